@@ -1,0 +1,158 @@
+import { bowl, isRejection, type Game, type Rejection } from './bowl'
+import type { Entry } from './entry'
+import { framesPerLine, type Format } from './formats'
+import type { Delivery } from './frame'
+import type { LineScore } from './line'
+import { pinSet, type PinSet } from './pins'
+
+/** Five-pin's letters for a first ball, by the pins that it leaves. Pins are numbered from the left. */
+const letterLeaves: readonly (readonly [letter: string, left: PinSet])[] = [
+  ['H', pinSet([1, 2, 4, 5])],
+  ['S', pinSet([1, 4, 5])],
+  ['S', pinSet([1, 2, 5])],
+  ['C', pinSet([4, 5])],
+  ['C', pinSet([1, 2])],
+  ['A', pinSet([1, 5])],
+  ['L', pinSet([1])],
+  ['R', pinSet([5])],
+]
+
+/** The five-pin letter that names this first ball, if one does. */
+export function letterFor(format: Format, { ball, rack }: Delivery): string | null {
+  if (format.sheet !== 'fivepin' || rack.attempt > 0) return null
+  return letterLeaves.find(([, left]) => left === ball.standing)?.[0] ?? null
+}
+
+/** A line as text: `81 6/ X (8)1 F/`. A missed frame is `.`, and a ball still owed is `?`. */
+export function printMarks(format: Format, { frames }: LineScore): string {
+  return frames
+    .map(({ deliveries, next, settled }, index) => {
+      const marks = deliveries.map((delivery) => printBall(format, delivery)).join('')
+      if (marks === '' && settled) return '.'
+      return next && (marks === '' || index < frames.length - 1) ? `${marks}?` : marks
+    })
+    .join(' ')
+}
+
+function printBall(format: Format, delivery: Delivery): string {
+  const { ball, clearance } = delivery
+  if (ball.foul) return ball.pins === 0 ? 'F' : `[F${ball.pins}]`
+  if (clearance === 'spare') return '/'
+  if (clearance === 'strike' || (clearance && ball.pins > 9)) return 'X'
+  if (ball.split) return `(${ball.pins})`
+  return (
+    letterFor(format, delivery) ?? (ball.pins > 9 ? `[${ball.pins}]` : ball.pins === 0 ? '-' : `${ball.pins}`)
+  )
+}
+
+const plainMarks = new Map<string, Entry>([
+  ...Array.from({ length: 10 }, (_, pins): [string, Entry] => [`${pins}`, { pins }]),
+  ...Array.from('-–—G', (mark): [string, Entry] => [mark, { pins: 0 }]),
+  ...Array.from('X×*', (mark): [string, Entry] => [mark, { pins: 'X' }]),
+  ['/', { pins: '/' }],
+  ['F', { pins: 0, foul: true }],
+])
+
+/** The entry that one upper-case character stands for in this format, if any. */
+export function entryForMark(format: Format, mark: string): Entry | undefined {
+  const plain = plainMarks.get(mark)
+  if (plain || format.sheet !== 'fivepin') return plain
+  const standing = letterLeaves.find(([letter]) => letter === mark)?.[1]
+  return standing === undefined ? undefined : { standing }
+}
+
+const longMark = /S(\d)|\((\d)\)|\[(F?)(\d\d?)\]/y
+
+/** The balls in marks that are run together, such as `(8)/X`. */
+export function parseMarks(format: Format, marks: string): Entry[] | Rejection {
+  const text = marks.toUpperCase()
+  const entries: Entry[] = []
+  for (let at = 0; at < text.length;) {
+    const single = entryForMark(format, text.charAt(at))
+    if (single) {
+      entries.push(single)
+      at++
+      continue
+    }
+    longMark.lastIndex = at
+    const [long, lettered, circled, foul, count] = longMark.exec(text) ?? []
+    if (!long) return { code: 'invalid-ball', message: `“${marks.slice(0, 20)}” is not a count or a mark.` }
+    entries.push(
+      count ? { pins: +count, foul: foul === 'F' } : { pins: Number(lettered ?? circled), split: true },
+    )
+    at += long.length
+  }
+  return entries
+}
+
+/** The words of a game's text, which spaces, commas, semicolons or bars may separate. */
+export function splitWords(text: string): string[] {
+  return text.split(/[\s,;|]+/).filter(Boolean)
+}
+
+const isNumber = (word: string): boolean => /^\d+$/.test(word)
+
+/** The balls in words that are one ball each: a whole count, or a mark. */
+export function parseCounts(format: Format, words: readonly string[]): Entry[] | Rejection {
+  const entries: Entry[] = []
+  for (const word of words) {
+    if (/^-\d/.test(word))
+      return { code: 'invalid-ball', message: `A ball cannot take ${word.slice(0, 20)} pins.` }
+    const balls = isNumber(word) ? [{ pins: Number(word) }] : parseMarks(format, word)
+    if (isRejection(balls)) return balls
+    entries.push(...balls)
+  }
+  return entries
+}
+
+/** Reads one game, finished or not, written as counts (`8 1 6 4 10`) or as marks (`81 6/ X`). */
+export function readGame(format: Format, text: string): Game | Rejection {
+  const words = splitWords(text)
+  if (!areCounts(format, words)) return readMarks(format, words)
+  const entries = parseCounts(format, words)
+  const game = isRejection(entries) ? entries : bowl(format, entries)
+  return isRejection(game) && areDigitFrames(format, words) ? readMarks(format, words) : game
+}
+
+/** Numbers alone are counts, and so are numbers that could each be a ball among lone marks. */
+function areCounts(format: Format, words: readonly string[]): boolean {
+  const couldBeBall = (word: string): boolean =>
+    word.length === 1 || (/^1\d$/.test(word) && Number(word) <= format.rackValue)
+  return words.every(couldBeBall) || words.every((word) => /^(\d+|F)$/i.test(word))
+}
+
+/** Ten open frames such as `81 72 63 …`, which hold no mark to tell them from counts. */
+function areDigitFrames(format: Format, words: readonly string[]): boolean {
+  const width = format.ballsPerFrame
+  if (words.length === 1) return words[0]?.length === width * framesPerLine
+  return words.length === framesPerLine && words.every((word) => word.length === width)
+}
+
+function readMarks(format: Format, words: readonly string[]): Game | Rejection {
+  const entries: Entry[] = []
+  const wordEnds: number[] = []
+  for (const word of words) {
+    const balls = parseMarks(format, word)
+    if (isRejection(balls)) return balls
+    for (const ball of balls) entries.push(ball)
+    wordEnds.push(entries.length)
+  }
+  const game = bowl(format, entries)
+  return isRejection(game) ? game : (straddledFrame(game, wordEnds) ?? game)
+}
+
+/** Catches a dropped mark: in `1 23 45`, the word `23` would end one frame and begin the next. */
+function straddledFrame({ line }: Game, wordEnds: readonly number[]): Rejection | null {
+  let start = 0
+  let word = 0
+  for (const [index, { balls }] of line.entries()) {
+    const end = start + balls.length
+    let splitInside = false
+    for (; (wordEnds[word] ?? end) < end; word++) splitInside ||= (wordEnds[word] ?? 0) > start
+    if (splitInside && wordEnds[word] !== end) {
+      return { code: 'invalid-ball', message: `Frame ${index + 1}: a ball is missing.` }
+    }
+    start = end
+  }
+  return null
+}
