@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { anyoneAtDesk, command, manager, query, refuse, type DeskEvent, type Services } from '../../ipc'
+import { formatIds, formats } from '../../scoring'
+import { preference } from '../../store'
+
+export const maxLanes = 128
+
+const laneCountMessage = `The number of lanes is from 1 to ${maxLanes}.`
+
+const fields = {
+  centreName: z
+    .string()
+    .trim()
+    .min(1, 'The centre needs a name.')
+    .max(60, 'A name is at most 60 characters.'),
+  address: z.string().trim().max(120, 'The address is at most 120 characters.'),
+  laneCount: z.int(laneCountMessage).min(1, laneCountMessage).max(maxLanes, laneCountMessage),
+  format: z.enum(formatIds),
+  paper: z.enum(['letter', 'a4']),
+  printer: z.string().max(200).nullable(),
+  theme: z.enum(['system', 'light', 'dark']),
+  cutOverHour: z.int().min(0).max(11),
+}
+
+export type CentreSettings = z.output<z.ZodObject<typeof fields>>
+
+const defaults: CentreSettings = {
+  centreName: 'Bowling centre',
+  address: '',
+  laneCount: 12,
+  format: 'tenpin',
+  paper: 'letter',
+  printer: null,
+  theme: 'system',
+  cutOverHour: 4,
+}
+
+const someFields = z.object(fields).partial()
+
+export function createSettings({ store, journal, announce }: Services) {
+  const saved = preference(store, 'centre', someFields.optional())
+  const get = (): CentreSettings => ({ ...defaults, ...saved.get() })
+  const view = () => ({
+    ...get(),
+    isSetUp: saved.get() !== undefined,
+    formats: formatIds.map((id) => ({ id, name: formats[id].name, sheet: formats[id].sheet })),
+  })
+
+  function save(patch: Partial<CentreSettings>): void {
+    const next = { ...get(), ...patch }
+    const stranded = store.get<{ lane: number }>(
+      'SELECT lane FROM stays WHERE toMs IS NULL AND lane > ?',
+      next.laneCount,
+    )
+    if (stranded) refuse('lane-busy', `Lane ${stranded.lane} is in use. Close it before removing it.`)
+    journal.record('settings', () => saved.set(next))
+    announce('settings')
+  }
+
+  const changed: DeskEvent<ReturnType<typeof view>> = {
+    topic: 'settings',
+    windows: ['desk', 'overhead', 'lounge'],
+    payload: view,
+  }
+
+  return {
+    get,
+    save,
+
+    /** The day that an instant counts toward, as YYYY-MM-DD. Before the cut-over it is still yesterday. */
+    businessDay(atMs: number): string {
+      const local = new Date(atMs)
+      const dayOfMonth = local.getDate() - (local.getHours() < get().cutOverHour ? 1 : 0)
+      return new Date(Date.UTC(local.getFullYear(), local.getMonth(), dayOfMonth)).toISOString().slice(0, 10)
+    },
+
+    calls: {
+      get: query({ input: z.void(), access: { ...anyoneAtDesk, windows: changed.windows }, run: view }),
+      save: command({ input: someFields, access: manager, run: save }),
+    },
+    events: { changed },
+  }
+}
+
+export type Settings = ReturnType<typeof createSettings>

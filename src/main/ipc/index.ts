@@ -1,0 +1,6 @@
+export * from './call'
+export * from './gate'
+export * from './news'
+export * from './refusal'
+export type * from './services'
+export type * from './shell'

@@ -1,0 +1,37 @@
+import type { Notice, WindowKind } from './call'
+
+export interface FileChoice {
+  readonly title: string
+  /** The suggested file name, without a folder. */
+  readonly name?: string
+  readonly extensions: readonly string[]
+}
+
+/** The hidden window in which a sheet is laid out. */
+export interface PrintWindow {
+  pdf(): Promise<Uint8Array>
+  /** Prints through the system's own spooler. Absent where PDFs go to CUPS instead. */
+  print?(job: { printer: string; copies: number; widthMm: number; heightMm: number }): Promise<void>
+  close(): void
+}
+
+/** All that features can see of the world outside the database. */
+export interface Shell {
+  /** Tells the window of that kind, if one is open. */
+  send(window: WindowKind, notice: Notice): void
+  openWindow(window: 'overhead' | 'lounge'): void
+  closeWindow(window: 'overhead' | 'lounge'): void
+  openPrintWindow(): Promise<PrintWindow>
+  /** The system's printers, by name. */
+  printers(): Promise<string[]>
+  /** Each of these gives null when the user cancels. */
+  chooseFileToSave(choice: FileChoice): Promise<string | null>
+  chooseFileToOpen(choice: FileChoice): Promise<string | null>
+  chooseFolder(title: string): Promise<string | null>
+  logError(context: string, error: unknown): void
+}
+
+export interface Clock {
+  /** Milliseconds since the epoch, UTC. */
+  now(): number
+}

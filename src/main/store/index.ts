@@ -1,0 +1,6 @@
+export type { Changes, RowChange, Table } from './changes'
+export * from './journal'
+export * from './names'
+export * from './open'
+export * from './preference'
+export type { SqlValue, Store } from './store'

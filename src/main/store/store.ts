@@ -1,0 +1,37 @@
+import type Database from 'better-sqlite3'
+
+export type SqlValue = string | number | null
+
+/** Values for `?` in order, or one object for `@name`. */
+type Parameters = SqlValue[] | [Readonly<Record<string, SqlValue>>]
+
+export interface Store {
+  readonly db: Database.Database
+  get<Row>(sql: string, ...parameters: Parameters): Row | undefined
+  all<Row>(sql: string, ...parameters: Parameters): Row[]
+  run(sql: string, ...parameters: Parameters): Database.RunResult
+  /** Runs `work` under BEGIN IMMEDIATE. When this returns, the change is on disk. */
+  transaction<Result>(work: () => Result): Result
+  close(): void
+}
+
+/** Each statement is prepared once, on first use, so SQL can stand where it is needed. */
+export function storeOn(db: Database.Database): Store {
+  const statements = new Map<string, Database.Statement>()
+  const transaction = db.transaction((work: () => unknown) => work())
+
+  function prepared(sql: string): Database.Statement {
+    const statement = statements.get(sql) ?? db.prepare(sql)
+    statements.set(sql, statement)
+    return statement
+  }
+
+  return {
+    db,
+    get: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).get(...parameters) as Row | undefined,
+    all: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).all(...parameters) as Row[],
+    run: (sql, ...parameters) => prepared(sql).run(...parameters),
+    transaction: <Result>(work: () => Result) => transaction.immediate(work) as Result,
+    close: () => db.close(),
+  }
+}
