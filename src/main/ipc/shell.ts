@@ -35,3 +35,6 @@ export interface Clock {
   /** Milliseconds since the epoch, UTC. */
   now(): number
 }
+
+/** The payload of the `menu` notice, which the desk window gets when a menu item acts on its page. */
+export type MenuAction = 'print' | 'find' | 'settings' | 'keys' | 'open-lane' | 'overhead'

@@ -1,4 +1,5 @@
 export type { Changes, RowChange, Table } from './changes'
+export * from './data-folder'
 export * from './journal'
 export * from './names'
 export * from './open'

@@ -1,0 +1,107 @@
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { startBrowser, startElectron, type Controls, type Host } from './hosts'
+import { shiftClock } from './shift-clock.cjs'
+
+/** The running app, driven alike on either host. */
+export function createDesk(hostName: string, scratchDir: string) {
+  const dataDir = join(scratchDir, 'data')
+  const controls: Controls = { delayMs: 0, clockOffsetMs: 0, env: {}, args: [] }
+  const pageErrors: string[] = []
+  let host: Host | undefined
+
+  async function stop(how: 'quit' | 'kill') {
+    const stopping = host
+    host = undefined
+    await stopping?.[how]()
+  }
+
+  async function shiftPages() {
+    await host.context.addInitScript(shiftClock, controls.clockOffsetMs)
+    for (const page of host.context.pages()) await page.evaluate(shiftClock, controls.clockOffsetMs)
+  }
+
+  const desk = {
+    dataDir,
+    scratchDir,
+    /** Exceptions that no page caught. Any at all fail the test. */
+    pageErrors,
+
+    /** The desk window. It is a new page after each start. */
+    get page() {
+      return host.page
+    },
+
+    /** For tests tagged @electron. */
+    get app() {
+      return host.app
+    },
+
+    get isRunning() {
+      return host !== undefined
+    },
+
+    /** `env` and `args` are kept for later starts. */
+    async start(launch: Partial<Pick<Controls, 'env' | 'args'>> = {}) {
+      Object.assign(controls, launch)
+      host = await (hostName === 'electron' ? startElectron : startBrowser)(dataDir, scratchDir, controls)
+      host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
+      host.context.setDefaultTimeout(20_000)
+      await host.page.waitForURL('**/index.html')
+      if (!controls.clockOffsetMs) return
+      await shiftPages()
+      await host.page.reload()
+    },
+
+    quit: () => stop('quit'),
+    kill: () => stop('kill'),
+
+    async restart(launch?: Partial<Pick<Controls, 'env' | 'args'>>) {
+      await desk.quit()
+      await desk.start(launch)
+    },
+
+    /**
+     * A call through the page's bridge, for seeding. It throws on a refusal. Its notices are passed on
+     * to the page, so the screen follows.
+     */
+    async call(name, input?) {
+      const answer = await host.page.evaluate(([name, input]) => window.desk.call(name, input), [name, input])
+      if (!answer.ok) throw new Error(`${name} was refused (${answer.code}): ${answer.message}`)
+      if (answer.notices.length > 0) await host.notify(answer.notices)
+      return answer.value
+    },
+
+    async delayCalls(ms: number) {
+      controls.delayMs = ms
+      await host.applyControls()
+    },
+
+    /** Sets the time in main and in every page, from where it runs on, across restarts too. */
+    async setClock(date: Date | string | number) {
+      controls.clockOffsetMs = new Date(date).getTime() - Date.now()
+      if (!host) return
+      await host.applyControls()
+      await shiftPages()
+    },
+
+    saveNextFileAs(name: string) {
+      const path = join(scratchDir, name)
+      host.chooseNext(path)
+      return path
+    },
+
+    /** Answers the next dialog that asks for a file or a folder. */
+    openNextFile: (path: string) => host.chooseNext(path),
+
+    /** Waits for a window of that kind. */
+    async window(kind: 'overhead' | 'lounge' | 'print') {
+      const find = () => host.context.pages().find((page) => page.url().endsWith(`/${kind}.html`))
+      await expect.poll(find, { message: `the ${kind} window opens` }).toBeDefined()
+      return find()
+    },
+  }
+  return desk
+}
+
+export type Desk = ReturnType<typeof createDesk>

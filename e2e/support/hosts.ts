@@ -1,0 +1,95 @@
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { _electron, type BrowserContext, type ElectronApplication, type Page } from '@playwright/test'
+
+export const root = resolve(__dirname, '../..')
+
+export interface Controls {
+  delayMs: number
+  clockOffsetMs: number
+  env: Record<string, string>
+  args: string[]
+}
+
+export interface Host {
+  page: Page
+  context: BrowserContext
+  app?: ElectronApplication
+  applyControls(): Promise<void>
+  /** Answers the next file dialog. With no answer waiting, a dialog is cancelled. */
+  chooseNext(path: string): void
+  /** Sends the desk window notices, as main would. */
+  notify(notices: unknown[]): Promise<void>
+  quit(): Promise<void>
+  kill(): Promise<void>
+}
+
+export async function startElectron(dataDir: string, scratchDir: string, controls: Controls): Promise<Host> {
+  const files = []
+  const write = (name, value) => writeFileSync(join(scratchDir, `${name}.json`), JSON.stringify(value))
+  write('controls', controls)
+  write('files', files)
+  const app = await _electron.launch({
+    args: ['-r', join(__dirname, 'instrument.cjs'), root, ...controls.args],
+    env: { ...process.env, ...controls.env, LANEDESK_DATA: dataDir, E2E_CONTROLS: scratchDir },
+  })
+  const child = app.process()
+  const exited = once(child, 'exit')
+  return {
+    app,
+    page: await app.firstWindow(),
+    context: app.context(),
+    async applyControls() {
+      write('controls', controls)
+      await app.evaluate(() => globalThis.applyControls())
+    },
+    chooseNext(path) {
+      files.push(path)
+      write('files', files)
+    },
+    async notify(notices) {
+      await app.evaluate(({ webContents }, notices) => {
+        const desk = webContents
+          .getAllWebContents()
+          .find((contents) => contents.getURL().endsWith('/index.html'))
+        for (const notice of notices) desk.send('notice', notice)
+      }, notices)
+    },
+    quit: () => app.close(),
+    async kill() {
+      // Playwright starts the app as the leader of its own process group; on Windows, under a shell.
+      process.kill(
+        process.platform === 'win32' ? await app.evaluate(() => process.pid) : -child.pid,
+        'SIGKILL',
+      )
+      await exited
+    },
+  }
+}
+
+export async function startBrowser(dataDir: string, _: string, controls: Controls): Promise<Host> {
+  const { startBrowserHost } = require(join(root, 'out/main/browser-host.js'))
+  const files = []
+  const choose = async () => files.shift() ?? null
+  const envBefore = process.env
+  process.env = { ...envBefore, ...controls.env }
+  const { page, context, close } = await startBrowserHost({
+    dataDir,
+    headless: { width: 1366, height: 768 },
+    clock: { now: () => Date.now() + controls.clockOffsetMs },
+    shell: { chooseFileToSave: choose, chooseFileToOpen: choose, chooseFolder: choose },
+    beforeCall: () => controls.delayMs && sleep(controls.delayMs),
+  })
+  const quit = () => close().finally(() => (process.env = envBefore))
+  return {
+    page,
+    context,
+    applyControls: async () => {},
+    chooseNext: (path) => files.push(path),
+    notify: (notices) => page.evaluate((notices) => notices.forEach(window.hostNotice), notices),
+    quit,
+    kill: quit,
+  }
+}

@@ -1,0 +1,32 @@
+// Loaded into Electron's main process ahead of the app, which therefore needs no test hooks.
+const { dialog, ipcMain } = require('electron')
+const { readFileSync } = require('node:fs')
+const { setTimeout: sleep } = require('node:timers/promises')
+const { shiftClock } = require('./shift-clock.cjs')
+
+// The test writes these files synchronously, so it has nothing to await.
+const read = (name) => JSON.parse(readFileSync(`${process.env.E2E_CONTROLS}/${name}.json`, 'utf8'))
+
+let delayMs = 0
+globalThis.applyControls = () => {
+  const controls = read('controls')
+  delayMs = controls.delayMs
+  if (controls.clockOffsetMs) shiftClock(controls.clockOffsetMs)
+}
+globalThis.applyControls()
+
+const handle = ipcMain.handle.bind(ipcMain)
+ipcMain.handle = (channel, handler) =>
+  handle(channel, (...args) => (delayMs ? sleep(delayMs).then(() => handler(...args)) : handler(...args)))
+
+let chosenCount = 0
+const nextFile = () => read('files')[chosenCount++]
+
+dialog.showSaveDialog = async () => {
+  const filePath = nextFile() ?? void chosenCount--
+  return { canceled: !filePath, filePath }
+}
+dialog.showOpenDialog = async () => {
+  const { canceled, filePath } = await dialog.showSaveDialog()
+  return { canceled, filePaths: [filePath] }
+}

@@ -1,0 +1,53 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+const mainEntries = Object.entries({
+  index: 'src/main/index.ts',
+  cli: 'src/main/cli/index.ts',
+  'browser-host': 'scripts/browser-host/index.ts',
+}).filter(([, file]) => existsSync(file))
+
+/** One page for each kind of window. */
+const pages = readdirSync('src/renderer')
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => resolve('src/renderer', name))
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node18',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: Object.fromEntries(mainEntries),
+        external: ['better-sqlite3', '@playwright/test'],
+        // Chunks lie beside the entries, so that __dirname is out/main in all of them.
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node18',
+      externalizeDeps: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].js' } },
+    },
+  },
+  renderer:
+    pages[0] === undefined
+      ? undefined
+      : {
+          plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
+          build: {
+            target: 'chrome114',
+            cssTarget: 'chrome114',
+            minify: true,
+            reportCompressedSize: false,
+            // The content security policy allows no data: fonts.
+            assetsInlineLimit: 0,
+            modulePreload: { polyfill: false },
+            rolldownOptions: { input: pages },
+          },
+        },
+})

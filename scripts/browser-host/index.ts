@@ -1,0 +1,118 @@
+import { execFile } from 'node:child_process'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { chromium, type BrowserContext, type Page } from '@playwright/test'
+import { openDesk } from '../../src/main/desk'
+import type { Clock, Gate, Shell, WindowKind } from '../../src/main/ipc'
+import { openLog } from '../../src/main/shell/log'
+import { pathOf, readPageFile } from '../../src/main/shell/pages'
+import { dataFolder } from '../../src/main/store'
+import { findBrowser } from './find-browser'
+import { askForPath, deliver, installBridge } from './page'
+
+export { findBrowser }
+
+export interface HostOptions {
+  readonly dataDir?: string
+  readonly clock?: Clock
+  /** A page of this size with no window, in place of a window on the screen. */
+  readonly headless?: { width: number; height: number }
+  /** Parts of the shell to use in place of the host's own. */
+  readonly shell?: Partial<Shell>
+  /** Awaited before each call reaches the gate. */
+  beforeCall?(): Promise<void>
+}
+
+export interface BrowserHost {
+  readonly context: BrowserContext
+  readonly page: Page
+  close(): Promise<void>
+}
+
+const origin = 'https://lanedesk.invalid'
+
+function launch(dataDir: string, headless: HostOptions['headless']): Promise<BrowserContext> {
+  const executablePath = findBrowser()
+  if (!executablePath) throw new Error('The browser host needs Chromium, Chrome or Edge, and found none.')
+  const isRoot = process.getuid?.() === 0
+  return chromium.launchPersistentContext(join(dataDir, 'browser-profile'), {
+    executablePath,
+    headless: Boolean(headless),
+    viewport: headless ?? null,
+    chromiumSandbox: !headless && !isRoot,
+    colorScheme: null,
+    args: [
+      '--disable-background-networking',
+      '--host-resolver-rules=MAP * ~NOTFOUND',
+      ...(headless ? [] : ['--app=data:text/html,', '--window-size=1366,800']),
+      ...(isRoot ? ['--test-type'] : []),
+    ],
+  })
+}
+
+async function cupsPrinters(): Promise<string[]> {
+  const { stdout } = await promisify(execFile)('lpstat', ['-e']).catch(() => ({ stdout: '' }))
+  return stdout.split('\n').filter(Boolean)
+}
+
+/** Runs the real desk in this process, and its real pages in an installed browser. It opens no port. */
+export async function startBrowserHost(options: HostOptions = {}): Promise<BrowserHost> {
+  const { dataDir = dataFolder(), clock = { now: () => Date.now() } } = options
+  const logError = openLog(dataDir)
+  const context = await launch(dataDir, options.headless)
+  const deskPage = context.pages()[0] ?? (await context.newPage())
+  const pages = new Map<WindowKind, Page>([['desk', deskPage]])
+
+  async function open(kind: WindowKind): Promise<Page> {
+    const page = await context.newPage()
+    pages.set(kind, page)
+    page.on('close', () => pages.get(kind) === page && pages.delete(kind))
+    await page.goto(origin + pathOf(kind))
+    return page
+  }
+
+  const ask = (title: string, name = ''): Promise<string | null> =>
+    deskPage.evaluate(askForPath, { title, suggestion: join(homedir(), name) })
+
+  // A page that is closing or reloading misses its notice, as it does in Electron.
+  const missed = (): void => undefined
+
+  const shell: Shell = {
+    logError,
+    send: (kind, notice) => void pages.get(kind)?.evaluate(deliver, notice).catch(missed),
+    openWindow: (kind) => void (pages.has(kind) || open(kind).catch((error) => logError(kind, error))),
+    closeWindow: (kind) => void pages.get(kind)?.close(),
+    async openPrintWindow() {
+      const page = await open('print')
+      return {
+        pdf: () => page.pdf({ preferCSSPageSize: true, printBackground: true }),
+        close: () => void page.close().catch(missed),
+      }
+    },
+    printers: cupsPrinters,
+    chooseFileToSave: ({ title, name }) => ask(title, name),
+    chooseFileToOpen: ({ title }) => ask(title),
+    chooseFolder: ask,
+    ...options.shell,
+  }
+
+  const desk = openDesk({ dataDir, shell, clock })
+  const gate: Gate = desk.call
+  const closed = new Promise<void>((resolve) => context.on('close', () => resolve(desk.close())))
+  deskPage.on('close', () => void context.close())
+
+  await context.exposeBinding('hostCall', async ({ page, frame }, name: string, input: unknown) => {
+    const [kind] = [...pages].find(([, known]) => known === page && frame === page.mainFrame()) ?? []
+    if (!kind) throw new Error('A call came from an unknown page')
+    await options.beforeCall?.()
+    return gate(kind, name, input)
+  })
+  await context.addInitScript(installBridge)
+  await context.route(`${origin}/**`, async (route) =>
+    route.fulfill(await readPageFile(route.request().url())),
+  )
+  await deskPage.goto(origin + pathOf('desk'))
+
+  return { context, page: deskPage, close: () => context.close().then(() => closed) }
+}

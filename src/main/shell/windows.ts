@@ -1,0 +1,46 @@
+import { join } from 'node:path'
+import { BrowserWindow, type BrowserWindowConstructorOptions, type IpcMainInvokeEvent } from 'electron'
+import type { Shell, WindowKind } from '../ipc'
+import { origin, webPreferences } from './lock-down'
+import { pathOf } from './pages'
+
+export const iconFile = join(__dirname, '../../resources/icon.png')
+
+/** The open windows: at most one of each kind. */
+export function createWindows(logError: Shell['logError']) {
+  const open = new Map<WindowKind, BrowserWindow>()
+
+  return {
+    get: (kind: WindowKind): BrowserWindow | undefined => open.get(kind),
+
+    /** A hidden, locked-down window with its page on the way. `loaded` never rejects. */
+    create(kind: WindowKind, options: BrowserWindowConstructorOptions) {
+      const window = new BrowserWindow({
+        title: 'Lanedesk',
+        icon: iconFile,
+        show: false,
+        ...options,
+        // Only the desk is in front, yet the others must keep drawing.
+        webPreferences: { ...webPreferences, backgroundThrottling: kind === 'desk' },
+      })
+      if (kind !== 'desk') window.removeMenu()
+      open.set(kind, window)
+      window.on('closed', () => open.get(kind) === window && open.delete(kind))
+      const loaded = window
+        .loadURL(origin + pathOf(kind))
+        .catch((error: unknown) => logError(`loading the ${kind} window`, error))
+      return { window, loaded }
+    },
+
+    /** The kind of window that sent a call, if it came from the top frame of that window's own page. */
+    kindOf({ sender, senderFrame }: IpcMainInvokeEvent): WindowKind | undefined {
+      if (!senderFrame || senderFrame.parent) return undefined
+      for (const [kind, window] of open) {
+        if (window.webContents === sender && senderFrame.url.startsWith(origin + pathOf(kind))) return kind
+      }
+      return undefined
+    },
+  }
+}
+
+export type Windows = ReturnType<typeof createWindows>

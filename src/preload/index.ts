@@ -1,0 +1,10 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import type { Notice } from '../main/ipc'
+import type { Bridge } from './bridge'
+
+const bridge: Bridge = {
+  call: (name, input) => ipcRenderer.invoke('call', name, input),
+  listen: (listener) => void ipcRenderer.on('notice', (_, notice: Notice) => listener(notice)),
+}
+
+contextBridge.exposeInMainWorld('desk', bridge)
