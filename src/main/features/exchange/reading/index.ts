@@ -1,0 +1,5 @@
+export type { DateOrder } from './dates'
+export * from './outcome'
+export * from './scores'
+export { bytesSource, fileSource, streamSource, type Source } from './source'
+export { readStream } from './stream'

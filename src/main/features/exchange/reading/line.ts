@@ -1,0 +1,115 @@
+import { isRejection, parseMarks, readGame, splitWords, type Format } from '../../../scoring'
+import { isDate } from './dates'
+import { readFrames } from './frames'
+import { isFault, quoted, type Fault, type Result } from './outcome'
+import { checked, totalOnly } from './totals'
+
+/** A line of a file that has a game a line, taken apart. */
+export interface LineParts {
+  readonly name: string
+  readonly date: string
+  readonly balls: string
+}
+
+const writtenDate =
+  /(?<![^\s,;|"(])(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4}|\d\d?[ -]\p{L}{3,9}\.?[ -]\d{4}|\p{L}{3,9}\.? \d\d?,? \d{4})([ T]\d\d?:\d\d(:\d\d)?( ?[AP]M)?)?(?![^\s,;|:")])/iu
+
+const numberedName = /^(player|bowler|lane|game|team) \d+$/i
+
+const isNumeric = (word: string): boolean => /^-?\d[\d.]*$/.test(word)
+
+export const isBalls = (format: Format, word: string): boolean =>
+  isNumeric(word) || !isRejection(parseMarks(format, word))
+
+/** Initials such as `FG`, and names such as `Carl` in five-pin, are made of marks. */
+const isNameMadeOfMarks = (word: string): boolean => /^[A-Z]{2,}$/i.test(word) && !/^X+$/i.test(word)
+
+/** How many of the words are the name: those before the first that could be balls. */
+function nameLength(format: Format, words: readonly string[]): number {
+  const start = words.findIndex(
+    (word) => /\d.*\/|^\d/.test(word) || (isBalls(format, word) && !isNameMadeOfMarks(word)),
+  )
+  const opensWithMarks = words[0] !== undefined && isNameMadeOfMarks(words[0]) && isBalls(format, words[0])
+  if (opensWithMarks && isWholeGame(format, words)) return 0
+  if (start <= 0) return start < 0 ? words.length : 0
+  // “Player 1”, “Sam G” and “Maria - ” end in a mark. Only a ball too many shows that it is not one.
+  const endsInMark =
+    /^[A-WYZ–—-]$/i.test(words[start] ?? '') || numberedName.test(`${words[start - 1]} ${words[start]}`)
+  const rest = words.slice(start)
+  return endsInMark && !isWholeGame(format, rest) && isWholeGame(format, rest.slice(1)) ? start + 1 : start
+}
+
+function isWholeGame(format: Format, words: readonly string[]): boolean {
+  const game = readGame(format, words.join(' '))
+  return !isRejection(game) && game.score.complete
+}
+
+const trimName = (name: string): string => name.replace(/^[\s,;|"(]+|[\s,;|:"–—-]+$/g, '')
+
+export function partLine(format: Format, line: string): LineParts {
+  const written = line.length < 1000 ? writtenDate.exec(line)?.[0] : undefined
+  const date = written && isDate(written) ? written : ''
+  const text = (date ? line.replace(`(${date})`, date).replace(date, ' ') : line).replace(
+    /["{}]|^\s*\[(?=\d+,)|(?<=, ?\d+)\]\s*$/g,
+    '',
+  )
+  // A colon, or a first field with a letter in it, says exactly where the name ends.
+  const [labelled, label = ''] =
+    /^([^:]*):/.exec(text) ?? /^([^,;|\t]*\p{L}{2}[^,;|\t]*)[,;|\t](?=[\s,;|]*[\dX(-])/iu.exec(text) ?? []
+  if (labelled?.endsWith(':') || (labelled && isOnlyName(format, label))) {
+    return { name: trimName(label), date, balls: text.slice(labelled.length) }
+  }
+  const words = splitWords(text)
+  let end = 0
+  for (const word of words.slice(0, nameLength(format, words))) end = text.indexOf(word, end) + word.length
+  return { name: trimName(text.slice(0, end)), date, balls: text.slice(end) }
+}
+
+/** `Player 1` is a name, where the first field of `Maria 8, 1, 6` holds a ball as well. */
+function isOnlyName(format: Format, field: string): boolean {
+  const words = splitWords(field)
+  return (
+    numberedName.test(field.trim()) ||
+    (words.length > 1 && words.every((word) => !isBalls(format, word) || /^[A-WYZ]$/i.test(word)))
+  )
+}
+
+/** One game in counts or marks, perhaps with its total after it. */
+export function readBalls(format: Format, text: string, stated: number | null = null): Result | Fault {
+  const game = readGame(format, text)
+  if (!isRejection(game)) return checked(game, stated)
+  const words = splitWords(text.replace(/=|->|\b(total|score)\b/gi, ' '))
+  const last = Number(/^\(?(\d{2,3})\)?$/.exec(words.at(-1) ?? '')?.[1])
+  const before = last >= 20 ? readGame(format, words.slice(0, -1).join(' ')) : game
+  // A two-digit word that is not the total is more likely a frame too many.
+  if (!isRejection(before) && before.score.complete && (last >= 100 || last === before.score.total)) {
+    return checked(before, stated ?? last)
+  }
+  const frames = /\d\s?[-/,+]\s?\d/.test(text) ? text.trim().split(text.includes('|') ? '|' : /\s+/) : []
+  const byFrame =
+    frames.length === 10 &&
+    readFrames(
+      format,
+      frames.map((frame) => frame.trim()),
+      { stated },
+    )
+  return byFrame && !isFault(byFrame) && byFrame.game?.score.complete ? byFrame : game
+}
+
+/** `Maria 154 171 139` is three totals. `Maria 81 72` could be two frames, so it is not. */
+function totalsIn(words: readonly string[]): string[] | null {
+  if (words.length > 7 || !words.every((word) => /^\d{2,4}$/.test(word) && Number(word) >= 20)) return null
+  const scores = words.map(Number)
+  if (scores.every((score) => score < 100 && Math.floor(score / 10) + (score % 10) <= 10)) return null
+  const sum = scores.slice(0, -1).reduce((pins, score) => pins + score, 0)
+  return scores.length > 2 && scores.at(-1) === sum ? words.slice(0, -1) : [...words]
+}
+
+export function readLine(format: Format, { name, date, balls }: LineParts): (Result | Fault)[] {
+  const words = splitWords(balls)
+  if (words.length === 0) {
+    return [{ code: 'invalid-ball', message: `${quoted(name || date)} has no counts or marks.` }]
+  }
+  const totals = name || date ? totalsIn(words) : null
+  return totals ? totals.map((total) => totalOnly(format, total)) : [readBalls(format, balls)]
+}
