@@ -1,3 +1,5 @@
+import { createFloor } from './features/floor'
+import { createLanes } from './features/lanes'
 import { createSettings } from './features/settings'
 import {
   createGate,
@@ -26,7 +28,9 @@ export interface Desk {
 
 function createFeatures(services: Services) {
   const settings = createSettings(services)
-  return { settings }
+  const lanes = createLanes(services, settings)
+  const floor = createFloor(services, settings, lanes)
+  return { settings, lanes, floor }
 }
 
 type DeskFeatures = ReturnType<typeof createFeatures>

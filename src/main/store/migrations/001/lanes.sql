@@ -12,6 +12,7 @@ CREATE TABLE visits (
   scoring TEXT NOT NULL CHECK (scoring IN ('live', 'paper')),
   plannedGames INTEGER, -- null when open-ended
   framesPerTurn INTEGER NOT NULL,
+  crossLanes INTEGER NOT NULL DEFAULT 0, -- 1 when its two squads change lanes each frame
   businessDay TEXT NOT NULL
 ) STRICT;
 

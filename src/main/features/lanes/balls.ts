@@ -1,0 +1,174 @@
+import { z } from 'zod'
+import { anyoneAtDesk, attendant, command, query, refuse, type Access } from '../../ipc'
+import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
+import { squadSubject, type LaneAction, type LanesContext } from './context'
+import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
+import { entry, frameIndex, id, onLane, place, type Place } from './inputs'
+import type { Bowler, Squad, SquadOnLane } from './reading'
+import { gamesTable, linesTable } from './rows'
+import { targetView, type TargetView } from './target-view'
+import { isGameOver, isMidTurn, whoIsUp } from './turns'
+
+/** Balls as they are thrown, and corrections to them. */
+export function createBalls({ act, read, journal }: LanesContext) {
+  function upOn(lane: number): { bowler: Bowler; squad: SquadOnLane; squads: SquadOnLane[] } {
+    const squads = read.pairOf(read.onLane(lane))
+    const bowler = whoIsUp(squads, lane)
+    const squad = squads.find(({ game }) => game.id === bowler?.gameId)
+    if (bowler && squad) return { bowler, squad, squads }
+    return squads.every(isGameOver)
+      ? refuse('game-over', 'The game is over. Press N for the next game, or C to close the lane.')
+      : refuse('nobody-up', `Nobody is up on lane ${lane}. The next ball is on the other lane of the pair.`)
+  }
+
+  function isLiveFrame(squad: Squad, bowler: Bowler, frame: number): boolean {
+    if (!squad.stay || frame !== liveFrame(bowler.rules, bowler.frames)) return false
+    const squads = read.pairOf({ ...squad, stay: squad.stay })
+    return squads.some(({ stay }) => whoIsUp(squads, stay.lane)?.id === bowler.id)
+  }
+
+  /** Writes the frames, and lets the usual order resume once a chosen bowler has had their turn. */
+  function save(action: LaneAction, squad: Squad, bowler: Bowler, frames: Line): void {
+    action.setFrames(bowler, frames)
+    action.onSquad(squad)
+    const after = { ...bowler, frames }
+    const movedOn =
+      nextBox(after).frame > nextBox(bowler).frame && !isMidTurn(after, squad.visit.framesPerTurn)
+    if (movedOn && squad.game.chosenLineId === bowler.id) {
+      action.update(gamesTable, squad.game.id, { chosenLineId: null })
+    }
+  }
+
+  /** The same edits serve the game on the lane and, recorded and marked, a game that is over. */
+  function corrections(kind: 'fix' | 'correction', access: Access) {
+    function find(lineId: number): { bowler: Bowler; squad: Squad } {
+      if (kind === 'fix') return read.inPlay(lineId)
+      const bowler = read.line(lineId)
+      if (bowler.frames.length === 0)
+        refuse('no-balls', `${bowler.name} has no balls in this game. Type it up instead.`)
+      return { bowler, squad: read.squadOf(bowler) }
+    }
+
+    function write(action: LaneAction, squad: Squad, bowler: Bowler, frames: Line): void {
+      save(action, squad, bowler, frames)
+      if (kind === 'correction' && encodeLine(frames) !== bowler.balls) {
+        action.update(linesTable, bowler.id, { corrected: 1 })
+      }
+    }
+
+    /** Answers with the ball that the frame now asks for, unless the frame is whole or live. */
+    function edit(at: Place, change: (bowler: Bowler, live: boolean) => Line): TargetView | null {
+      const { bowler, squad } = find(at.lineId)
+      const live = isLiveFrame(squad, bowler, at.frame)
+      const after = { ...bowler, frames: change(bowler, live) }
+      act(kind, (action) => {
+        write(action, squad, bowler, after.frames)
+        action.about({ lineId: bowler.id, frame: at.frame })
+      })
+      const balls = ballsIn(after, at.frame)
+      const asks = !live && readFrame(bowler.rules, at.frame, balls).next
+      return asks ? targetView(after, { frame: at.frame, position: balls.length }) : null
+    }
+
+    return {
+      replace: command({
+        input: place.extend({ entry }),
+        access,
+        run: (at) => edit(at, (bowler, live) => withBall(bowler, at, at.entry, live)),
+      }),
+      clear: command({
+        input: place,
+        access,
+        run: (at) => edit(at, (bowler, live) => withoutBall(bowler, at, live)),
+      }),
+      circle: command({
+        input: place,
+        access,
+        run: (at) => edit(at, (bowler) => withSplitToggled(bowler, at)),
+      }),
+
+      /** For a frame typed under the wrong name: the two bowlers exchange what that frame holds. */
+      swapFrame: command({
+        input: z.object({ lineId: id, otherLineId: id, frame: frameIndex }),
+        access,
+        run({ lineId, otherLineId, frame }) {
+          const { bowler, squad } = find(lineId)
+          const partner = read.line(otherLineId)
+          if (partner.gameId !== bowler.gameId || partner.id === bowler.id) {
+            refuse('other-game', 'A frame can only move to another bowler in the same game.')
+          }
+          act(kind, (action) => {
+            write(action, squad, bowler, withFrameOf(bowler, partner, frame, kind === 'fix'))
+            write(action, squad, partner, withFrameOf(partner, bowler, frame, kind === 'fix'))
+            action.about({ lineId, otherLineId, frame })
+          })
+        },
+      }),
+    }
+  }
+
+  const fix = corrections('fix', anyoneAtDesk)
+  const correct = corrections('correction', attendant)
+
+  return {
+    ball: command({
+      input: onLane.extend({ entry }),
+      access: anyoneAtDesk,
+      run({ lane, entry }) {
+        const { bowler, squad } = upOn(lane)
+        const box = nextBox(bowler)
+        act('ball', (action) => {
+          save(action, squad, bowler, withBall(bowler, box, entry, true))
+          action.about({ lineId: bowler.id, ...box })
+        })
+      },
+    }),
+
+    /** Circles the last first ball on the lane, or removes the circle. */
+    split: command({
+      input: onLane,
+      access: anyoneAtDesk,
+      run({ lane }) {
+        const { bowler: up, squads } = upOn(lane)
+        const last = journal.next(
+          squads.map(({ id }) => squadSubject(id)),
+          'undo',
+        )
+        const at =
+          last && ['ball', 'split'].includes(last.kind)
+            ? place.parse(last.detail)
+            : { lineId: up.id, ...nextBox(up) }
+        const { bowler, squad } = read.inPlay(at.lineId)
+        act('split', (action) => {
+          save(action, squad, bowler, withSplitToggled(bowler, at))
+          action.about(at)
+        })
+      },
+    }),
+
+    /** What a key would meet in this box. */
+    target: query({ input: place, access: anyoneAtDesk, run: (at) => targetView(read.line(at.lineId), at) }),
+
+    fixBall: fix.replace,
+    fixClear: fix.clear,
+    fixSplit: fix.circle,
+    fixFrame: fix.swapFrame,
+    correctBall: correct.replace,
+    correctClear: correct.clear,
+    correctSplit: correct.circle,
+    correctFrame: correct.swapFrame,
+  }
+}
+
+/** The bowler's frames, with one holding the other bowler's balls instead of its own. */
+function withFrameOf(bowler: Bowler, other: Bowler, frame: number, live: boolean): Line {
+  const { name, rules, frames } = bowler
+  if (frame > liveFrame(rules, frames) || (bowler.state === 'complete' && frames.length === 0)) {
+    refuse('not-reached', `${name} has not reached frame ${frame + 1}.`)
+  }
+  const balls = ballsIn(other, frame)
+  if (objectionToFrame(rules, frame, balls)) {
+    refuse('invalid-ball', `That frame cannot be scored as ${name}’s ${rules.name}.`)
+  }
+  return withFrame(rules, frames, frame, balls, live)
+}

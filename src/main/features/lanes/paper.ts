@@ -1,0 +1,159 @@
+import { z } from 'zod'
+import { attendant, command, refuse } from '../../ipc'
+import {
+  framesPerLine,
+  isRejection,
+  parseCounts,
+  perfectScore,
+  readFrame,
+  withFrame,
+  type Entry,
+  type Line,
+} from '../../scoring'
+import { squadSubject, type LanesContext } from './context'
+import { ballsIn, nextBox, withBall, withSplitToggled } from './edits'
+import { gameCount, id, laneNumber, newBowler, onLine, visitOptions } from './inputs'
+import type { Bowler } from './reading'
+import { linesTable, scoreColumns } from './rows'
+import type { Seating } from './seating'
+
+/** Typing up sheets that were scored with a pencil. Every key is saved, like a ball on a lane. */
+export function createPaper({ act, read, store, journal, clock, settings }: LanesContext, seating: Seating) {
+  /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
+  function typeUp(lineId: number, change: (bowler: Bowler) => { frames?: Line; total?: number | null }) {
+    const bowler = read.line(lineId)
+    const squad = read.squadOf(bowler)
+    const { frames = bowler.frames, total = bowler.pencilledTotal } = change(bowler)
+    const isTyping = bowler.source === 'paper' && journal.next([squadSubject(squad.id)], 'undo') !== undefined
+    const columns = scoreColumns(bowler.rules, frames, total)
+    const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
+    const isCorrection = isChanged && bowler.state === 'complete' && !isTyping
+    act(isCorrection ? 'correction' : 'paper', (action) => {
+      action.update(linesTable, lineId, {
+        ...columns,
+        ...(bowler.state === 'blank' && { source: 'paper' }),
+        ...(isCorrection && { corrected: 1 }),
+      })
+      action.onSquad(squad)
+      action.about({ lineId })
+    })
+  }
+
+  function entryFor({ rules }: Bowler, mark: string): Entry {
+    const entries = parseCounts(rules, [mark])
+    const entry = isRejection(entries) ? undefined : entries[0]
+    return entry ?? refuse('invalid-ball', `“${mark}” is not a mark in ${rules.name}.`)
+  }
+
+  return {
+    /** A visit for a sheet that the desk did not print. */
+    newSheet: command({
+      input: visitOptions.pick({ party: true, format: true }).extend({
+        day: z.iso.date('Choose the day on which it was bowled.'),
+        lane: laneNumber.nullable(),
+        games: gameCount,
+        bowlers: z.array(newBowler).min(1, 'A sheet needs a bowler.'),
+      }),
+      access: attendant,
+      run({ day, lane, games, bowlers, ...options }) {
+        if (day > settings.businessDay(clock.now())) refuse('future-day', 'That day has not come yet.')
+        return act('new-sheet', (action) => {
+          const visit = seating.addVisit(
+            action,
+            { ...options, scoring: 'paper', plannedGames: games, framesPerTurn: 1 },
+            day,
+          )
+          const squad = seating.addSquad(action, visit, null, bowlers)
+          for (const line of squad.bowlers) action.update(linesTable, line.id, { lane })
+          for (let game = 1; game < games; game++) seating.addGame(action, read.squad(squad.id))
+          return visit.id
+        })
+      },
+    }),
+
+    /** Gives a paper visit the rows that its blank sheet has: every planned game, on every lane. */
+    openSheet: command({
+      input: z.object({ visitId: id }),
+      access: attendant,
+      run({ visitId }) {
+        const { scoring, plannedGames } = read.visit(visitId)
+        const wanted = scoring === 'paper' ? (plannedGames ?? 1) : 1
+        act('open-sheet', (action) => {
+          for (const squad of store.all<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)) {
+            action.onSquad(read.squad(squad.id))
+            while (read.squad(squad.id).game.number < wanted) seating.addGame(action, read.squad(squad.id))
+          }
+        })
+      },
+    }),
+
+    addSheetGame: command({
+      input: z.object({ squadId: id }),
+      access: attendant,
+      run: ({ squadId }) => act('next-game', (action) => seating.addGame(action, read.squad(squadId))),
+    }),
+
+    addSheetBowler: command({
+      input: z.object({ squadId: id, bowler: newBowler }),
+      access: attendant,
+      run: ({ squadId, bowler }) =>
+        act('add-bowler', (action) => seating.addToEveryGame(action, read.squad(squadId), bowler)),
+    }),
+
+    /** The next ball of a row, as its mark is written on the sheet. */
+    typeMark: command({
+      input: onLine.extend({ mark: z.string().min(1).max(5) }),
+      access: attendant,
+      run: ({ lineId, mark }) =>
+        typeUp(lineId, (bowler) => {
+          const box = nextBox(bowler)
+          if (box.frame === framesPerLine) refuse('game-over', 'That row has all its balls.')
+          return { frames: withBall(bowler, box, entryFor(bowler, mark), true) }
+        }),
+    }),
+
+    typeSplit: command({
+      input: onLine,
+      access: attendant,
+      run: ({ lineId }) =>
+        typeUp(lineId, (bowler) => ({
+          frames: withSplitToggled(bowler, { frame: lastTyped(bowler), position: 2 }),
+        })),
+    }),
+
+    /** Takes back a row's last ball. */
+    typeBack: command({
+      input: onLine,
+      access: attendant,
+      run: ({ lineId }) =>
+        typeUp(lineId, (bowler) => {
+          const frame = lastTyped(bowler)
+          if (frame < 0) return { total: null }
+          const earlier = bowler.frames.slice(0, frame)
+          return {
+            frames: withFrame(bowler.rules, earlier, frame, ballsIn(bowler, frame).slice(0, -1), true),
+          }
+        }),
+    }),
+
+    /** The total as pencilled: a check on a row's balls, or the whole score of a row that has none. */
+    typeTotal: command({
+      input: onLine.extend({ total: z.int().min(0).nullable() }),
+      access: attendant,
+      run: ({ lineId, total }) =>
+        typeUp(lineId, ({ rules }) => {
+          const best = perfectScore(rules)
+          if (total !== null && total > best)
+            refuse('invalid-total', `${total} is more than a perfect ${best}.`)
+          return { total }
+        }),
+    }),
+  }
+}
+
+/** The last frame that holds a ball which someone typed, rather than a given strike; -1 for none. */
+function lastTyped({ rules, frames }: Bowler): number {
+  return frames.findLastIndex(
+    ({ balls }, index) => readFrame(rules, index, balls).deliveries[0]?.rack.given === false,
+  )
+}

@@ -1,0 +1,163 @@
+import { z } from 'zod'
+import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
+import { formats, objectionToLine, type FormatId } from '../../scoring'
+import { nameId } from '../../store'
+import type { LaneAction, LanesContext } from './context'
+import { bowlerOptions, laneNumber, newBowler, onLane, onLine, personName } from './inputs'
+import type { Bowler, Squad } from './reading'
+import { gamesTable, linesTable, scoreColumns, type LineRow } from './rows'
+import { requireFormatWithin, requireRoom, type Seating } from './seating'
+import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
+
+const present = ({ bowlers }: Squad): Bowler[] => bowlers.filter(({ presence }) => presence !== 'left')
+
+/** People coming and going during a game. None of this touches a ball. */
+export function createRoster({ act, read, store }: LanesContext, seating: Seating) {
+  /** One action about one bowler of the game on a lane. */
+  function onBowler(
+    kind: string,
+    lineId: number,
+    work: (action: LaneAction, bowler: Bowler, squad: Squad) => void,
+  ): void {
+    const { bowler, squad } = read.inPlay(lineId)
+    act(kind, (action) => {
+      action.about({ lineId, nameId: bowler.nameId })
+      work(action, bowler, squad)
+      action.onSquad(squad)
+    })
+  }
+
+  function stepAside(action: LaneAction, bowler: Bowler, { game }: Squad): void {
+    if (game.chosenLineId === bowler.id) action.update(gamesTable, game.id, { chosenLineId: null })
+  }
+
+  function rescored(bowler: Bowler, squad: Squad, format: FormatId): Partial<LineRow> {
+    requireFormatWithin(squad.visit, format)
+    if (objectionToLine(formats[format], bowler.frames)) {
+      const { name } = formats[format]
+      refuse('wrong-format', `${bowler.name}’s frames so far do not fit ${name}. Change it in the next game.`)
+    }
+    return { format, ...scoreColumns(formats[format], bowler.frames, bowler.pencilledTotal) }
+  }
+
+  return {
+    /** Passes over whoever is up, until they are chosen again. */
+    skip: command({
+      input: onLane,
+      access: anyoneAtDesk,
+      run({ lane }) {
+        const up =
+          whoIsUp(read.pairOf(read.onLane(lane)), lane) ?? refuse('game-over', 'Nobody is up to skip.')
+        onBowler('skip', up.id, (action, bowler, squad) => {
+          action.update(linesTable, bowler.id, { presence: 'skipped' })
+          stepAside(action, bowler, squad)
+        })
+      },
+    }),
+
+    /** Makes this bowler the next up, bringing them back if they were skipped or had left. */
+    choose: command({
+      input: onLine,
+      access: anyoneAtDesk,
+      run: ({ lineId }) =>
+        onBowler('choose', lineId, (action, bowler, squad) => {
+          if (!isBowling({ ...bowler, presence: 'here' }))
+            refuse('game-over', `${bowler.name} has finished this game.`)
+          if (bowler.presence === 'left') requireRoom(present(squad).length + 1)
+          action.update(linesTable, lineId, { presence: 'here' })
+          action.update(gamesTable, squad.game.id, { chosenLineId: lineId })
+        }),
+    }),
+
+    addBowler: command({
+      input: onLane.extend({ bowler: newBowler, catchUp: z.boolean().default(true) }),
+      access: attendant,
+      run({ lane, bowler, catchUp }) {
+        const squad = read.onLane(lane)
+        const frame = catchUp || isGameOver(squad) ? 0 : currentFrame(squad)
+        act('add-bowler', (action) => {
+          const lineId = seating.addBowler(action, squad, bowler, frame - (frame % squad.visit.framesPerTurn))
+          action.onSquad(squad)
+          action.about({ lineId, nameId: read.line(lineId).nameId })
+        })
+      },
+    }),
+
+    /** Balls already thrown stay on the sheet. Only a line with none is taken off it. */
+    removeBowler: command({
+      input: onLine,
+      access: attendant,
+      run: ({ lineId }) =>
+        onBowler('remove-bowler', lineId, (action, bowler, squad) => {
+          if (present(squad).every(({ id }) => id === lineId)) {
+            refuse('last-bowler', `${bowler.name} is the only bowler. Close the lane instead.`)
+          }
+          stepAside(action, bowler, squad)
+          if (bowler.state === 'blank') action.remove(linesTable, lineId)
+          else action.update(linesTable, lineId, { presence: 'left' })
+        }),
+    }),
+
+    /** The name holds for the bowler's whole visit; the rest from this game on. */
+    editBowler: command({
+      input: bowlerOptions.extend({ ...onLine.shape, name: personName.optional() }),
+      access: attendant,
+      run({ lineId, name, regularId, bumpers, handicap, format }) {
+        const bowler = read.line(lineId)
+        const squad = read.squadOf(bowler)
+        act('edit-bowler', (action) => {
+          const person = { nameId: name ? nameId(store, name) : bowler.nameId, regularId }
+          for (const { id, bowlerNo } of read.linesOfVisit(squad.visit.id)) {
+            if (bowlerNo === bowler.bowlerNo) action.update(linesTable, id, person)
+          }
+          action.update(linesTable, lineId, {
+            handicap,
+            ...(bumpers !== undefined && { bumpers: Number(bumpers) }),
+            ...(format && rescored(bowler, squad, format)),
+          })
+          action.onSquad(squad)
+          action.about({ lineId, nameId: person.nameId })
+        })
+      },
+    }),
+
+    reorder: command({
+      input: onLine.extend({ by: z.literal([-1, 1]) }),
+      access: attendant,
+      run: ({ lineId, by }) =>
+        onBowler('reorder', lineId, (action, bowler, { bowlers }) => {
+          const neighbour = bowlers[bowlers.findIndex(({ id }) => id === lineId) + by]
+          if (!neighbour) refuse('no-room', `${bowler.name} bowls ${by < 0 ? 'first' : 'last'} already.`)
+          action.update(linesTable, lineId, { position: neighbour.position })
+          action.update(linesTable, neighbour.id, { position: bowler.position })
+        }),
+    }),
+
+    /** Takes the game so far along. A free lane joins the visit; a lane left empty is closed. */
+    moveBowler: command({
+      input: onLine.extend({ to: laneNumber }),
+      access: attendant,
+      run: ({ lineId, to }) =>
+        onBowler('move-bowler', lineId, (action, bowler, squad) => {
+          if (squad.stay?.lane === to) refuse('same-lane', `${bowler.name} is on lane ${to} already.`)
+          if (squad.visit.crossLanes)
+            refuse('league', 'A league bowler stays with the team. Transfer the lane instead.')
+          const target = read.findOnLane(to) ?? seating.addSquad(action, squad.visit, to, [])
+          requireRoom(present(target).length + 1)
+          requireFormatWithin(target.visit, bowler.format)
+          stepAside(action, bowler, squad)
+          action.update(linesTable, lineId, {
+            lane: to,
+            visitId: target.visit.id,
+            gameId: target.game.id,
+            position: (target.bowlers.at(-1)?.position ?? 0) + 1,
+            bowlerNo:
+              target.visit.id === squad.visit.id ? bowler.bowlerNo : seating.nextBowlerNo(target.visit.id),
+          })
+          if (present(squad).every(({ id }) => id === lineId)) seating.leaveLane(action, squad)
+          action.onSquad(target)
+          action.about({ lineId, nameId: bowler.nameId, to })
+        }),
+    }),
+  }
+}

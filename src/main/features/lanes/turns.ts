@@ -1,0 +1,49 @@
+import { framesPerLine, liveFrame } from '../../scoring'
+import type { Bowler, Squad, SquadOnLane } from './reading'
+
+export const framesDone = ({ rules, frames }: Bowler): number => liveFrame(rules, frames)
+
+/** Has a ball still to throw. Owed balls and missed frames never take a turn. */
+export function isBowling(bowler: Bowler): boolean {
+  const isTotalOnly = bowler.state === 'complete' && bowler.frames.length === 0
+  return bowler.presence === 'here' && !isTotalOnly && framesDone(bowler) < framesPerLine
+}
+
+export const isGameOver = (squad: Squad): boolean => !squad.bowlers.some(isBowling)
+
+export function isMidTurn(bowler: Bowler, framesPerTurn: number): boolean {
+  const done = framesDone(bowler)
+  return done < bowler.frames.length || done % framesPerTurn !== 0
+}
+
+/**
+ * Who bowls next on a lane: whoever was chosen, else whoever is in the middle of a turn, else the
+ * first with the fewest frames done. `squads` is the lane's squad, or both of a league's pair.
+ */
+export function whoIsUp(squads: readonly SquadOnLane[], lane: number): Bowler | null {
+  const waiting = squads.flatMap((squad, side) =>
+    squad.bowlers
+      .filter((bowler) => isBowling(bowler) && laneOf(squads, side, bowler) === lane)
+      .map((bowler) => ({ bowler, squad })),
+  )
+  const first =
+    waiting.find(({ bowler, squad }) => bowler.id === squad.game.chosenLineId) ??
+    waiting.find(({ bowler, squad }) => isMidTurn(bowler, squad.visit.framesPerTurn)) ??
+    waiting.toSorted((a, b) => framesDone(a.bowler) - framesDone(b.bowler))[0]
+  return first?.bowler ?? null
+}
+
+/** On a pair, a team changes lanes each frame, and starts each game where it ended the last. */
+function laneOf(squads: readonly SquadOnLane[], side: number, bowler: Bowler): number | undefined {
+  const gamesPlayed = (squads[side]?.game.number ?? 1) - 1
+  return squads[(side + gamesPlayed + framesDone(bowler)) % squads.length]?.stay.lane
+}
+
+/** The frame that the squad as a whole has reached, from 0. */
+export function currentFrame(squad: Squad): number {
+  const bowling = squad.bowlers.filter(isBowling)
+  // Someone catching up does not put the others back.
+  const leader = Math.max(0, ...bowling.map(framesDone))
+  const inStep = bowling.map(framesDone).filter((done) => done >= leader - 2)
+  return bowling.length === 0 ? framesPerLine - 1 : Math.min(...inStep)
+}

@@ -1,0 +1,83 @@
+import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
+import type { Direction, JournalEntry } from '../../store'
+import { laneSubject, squadSubject, type LanesContext } from './context'
+import { describeEntry } from './describe'
+import { onLane, onLine } from './inputs'
+import type { Squad } from './reading'
+
+export function createUndo(context: LanesContext) {
+  const { journal, read, store, clock, settings, redraw } = context
+
+  /** What undo or redo would act on: the game now on the lane, and the lane's own comings and goings. */
+  const nextOn = (lane: number, squads: readonly Squad[], direction: Direction): JournalEntry | undefined =>
+    journal.next([laneSubject(lane), ...squads.map(({ id }) => squadSubject(id))], direction)
+
+  function step(entry: JournalEntry, direction: Direction): string {
+    const subjects = journal.subjectsOf(entry.id)
+    const before = direction === 'undo' ? describeEntry(store, entry) : null
+    redraw(subjects)
+    const obstacle = journal.step(entry, direction)
+    if (obstacle) refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${explain(obstacle)}.`)
+    redraw(subjects)
+    return before ?? describeEntry(store, entry)
+  }
+
+  function explain(obstacle: string): string {
+    const [kind, id] = obstacle.split(':')
+    if (kind === 'lane') return `lane ${id} has been used since`
+    const lane = kind === 'squad' && read.squad(Number(id)).stay?.lane
+    return lane ? `more has happened on lane ${lane} since` : 'the game has changed since'
+  }
+
+  const onLaneCommand = (direction: Direction) =>
+    command({
+      input: onLane,
+      access: anyoneAtDesk,
+      /** Answers with what it was, and with the lane that the game is on now. */
+      run({ lane }) {
+        const here = read.findOnLane(lane)
+        const entry = nextOn(lane, here ? read.pairOf(here) : [], direction)
+        if (!entry) refuse(`nothing-to-${direction}`, `There is nothing to ${direction} on lane ${lane}.`)
+        const what = step(entry, direction)
+        const now = store.get<{ lane: number }>(
+          'SELECT lane FROM stays WHERE squadId = ? AND toMs IS NULL',
+          here?.id ?? null,
+        )
+        return { what, lane: now?.lane ?? lane }
+      },
+    })
+
+  return {
+    nextOn,
+
+    /** Ends undo for the visits that closed before today, and prunes their plain balls from the journal. */
+    finalisePastVisits(): void {
+      const today = settings.businessDay(clock.now())
+      for (const subject of journal.openSubjects('squad:')) {
+        const last = store.get<{ toMs: number | null }>(
+          'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
+          Number(subject.split(':')[1]),
+        )
+        const endedMs = last ? last.toMs : journal.next([subject], 'undo')?.atMs
+        if (endedMs && settings.businessDay(endedMs) < today) journal.makeFinal(subject, 'ball')
+      }
+    },
+
+    calls: {
+      undo: onLaneCommand('undo'),
+      redo: onLaneCommand('redo'),
+
+      undoCorrection: command({
+        input: onLine,
+        access: attendant,
+        run({ lineId }) {
+          const entry = journal.next([squadSubject(read.squadOf(read.line(lineId)).id)], 'undo')
+          if (entry?.kind !== 'correction') refuse('nothing-to-undo', 'There is no correction to undo.')
+          return step(entry, 'undo')
+        },
+      }),
+    },
+  }
+}
+
+export type Undo = ReturnType<typeof createUndo>

@@ -1,0 +1,139 @@
+import { z } from 'zod'
+import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
+import { nameId } from '../../store'
+import type { LaneAction, LanesContext } from './context'
+import { gameCount, laneNumber, onLane, personName, type NewBowler, type VisitOptions } from './inputs'
+import type { Squad, SquadOnLane } from './reading'
+import { linesTable, outagesTable, visitsTable } from './rows'
+import type { Seating } from './seating'
+
+export interface Opening extends VisitOptions {
+  readonly squads: readonly { readonly lane: number; readonly bowlers: readonly NewBowler[] }[]
+  /** For a league's pair: its two squads change lanes each frame. */
+  readonly crossLanes?: boolean
+}
+
+const confirmable = onLane.extend({ confirmed: z.boolean().default(false) })
+
+const listOfNames = new Intl.ListFormat('en-GB')
+
+function askIfUnfinished(squads: readonly Squad[]): void {
+  const names = squads
+    .filter(({ visit }) => visit.scoring === 'live')
+    .flatMap(({ bowlers }) => bowlers)
+    .filter(({ presence, state }) => presence !== 'left' && state !== 'complete')
+    .map(({ name }) => name)
+  if (names.length === 0) return
+  const who = names.length > 3 ? `${names.length} bowlers` : listOfNames.format(names)
+  refuse('unfinished', `${who} ${names.length === 1 ? 'has' : 'have'} not finished this game.`)
+}
+
+/** A visit from opening to closing, and the lanes that it holds. */
+export function createVisits({ act, read, store, clock, settings }: LanesContext, seating: Seating) {
+  /** Opens a visit as part of an action, so that another feature's rows can be undone with it. */
+  function open(action: LaneAction, opening: Opening): number {
+    const visit = seating.addVisit(action, opening, settings.businessDay(clock.now()), opening.crossLanes)
+    for (const { lane, bowlers } of opening.squads) seating.addSquad(action, visit, lane, bowlers)
+    action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
+    return visit.id
+  }
+
+  function moveTo(action: LaneAction, squad: SquadOnLane, lane: number): void {
+    seating.takeLane(action, squad.id, lane)
+    for (const { id } of squad.bowlers) action.update(linesTable, id, { lane })
+    action.onSquad(squad)
+  }
+
+  const calls = {
+    nextGame: command({
+      input: confirmable,
+      access: anyoneAtDesk,
+      run({ lane, confirmed }) {
+        const squads = read.pairOf(read.onLane(lane))
+        if (!confirmed) askIfUnfinished(squads)
+        act('next-game', (action) => squads.forEach((squad) => seating.addGame(action, squad)))
+      },
+    }),
+
+    close: command({
+      input: confirmable.extend({ wholeVisit: z.boolean().default(false) }),
+      access: attendant,
+      run({ lane, confirmed, wholeVisit }) {
+        const here = read.onLane(lane)
+        const stays = wholeVisit || here.visit.crossLanes ? read.openStays(here.visit.id) : [here.stay]
+        const squads = stays.map(({ squadId }) => read.squad(squadId))
+        if (!confirmed) askIfUnfinished(squads)
+        act('close', (action) => {
+          for (const squad of squads) {
+            seating.leaveLane(action, squad)
+            action.onSquad(squad)
+          }
+          action.about({ lanes: stays.map((stay) => stay.lane).join(', ') })
+        })
+      },
+    }),
+
+    /** Moves a squad to another lane mid-game. If that lane is in use, the two swap. */
+    transfer: command({
+      input: z.object({ from: laneNumber, to: laneNumber }),
+      access: attendant,
+      run({ from, to }) {
+        if (from === to) refuse('same-lane', `They are on lane ${to} already.`)
+        const moving = read.onLane(from)
+        const other = read.findOnLane(to)
+        act(other ? 'swap' : 'transfer', (action) => {
+          seating.leaveLane(action, moving)
+          if (other) {
+            seating.leaveLane(action, other)
+            moveTo(action, other, from)
+          }
+          moveTo(action, moving, to)
+          action.about({ from, to })
+        })
+      },
+    }),
+
+    editVisit: command({
+      input: onLane.extend({ party: personName, plannedGames: gameCount.nullable() }),
+      access: attendant,
+      run({ lane, party, plannedGames }) {
+        const { visit } = read.onLane(lane)
+        act('edit-visit', (action) => {
+          action.update(visitsTable, visit.id, {
+            partyNameId: party ? nameId(store, party) : null,
+            plannedGames,
+          })
+          for (const { squadId } of read.openStays(visit.id)) action.onSquad({ id: squadId, visit })
+        })
+      },
+    }),
+
+    /** A party may stay on the lane while it is mended, or be transferred off it. */
+    takeOutOfService: command({
+      input: onLane.extend({ reason: z.string().trim().max(60, 'A reason is at most 60 characters.') }),
+      access: attendant,
+      run({ lane, reason }) {
+        if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+        if (read.outage(lane)) refuse('lane-out', `Lane ${lane} is out of service already.`)
+        act('out-of-service', (action) => {
+          action.insert(outagesTable, { lane, reason, fromMs: clock.now(), toMs: null })
+          action.onLane(lane)
+        })
+      },
+    }),
+
+    returnToService: command({
+      input: onLane,
+      access: attendant,
+      run({ lane }) {
+        const outage = read.outage(lane) ?? refuse('lane-in-service', `Lane ${lane} is in service.`)
+        act('in-service', (action) => {
+          action.update(outagesTable, outage.id, { toMs: Math.max(outage.fromMs, clock.now()) })
+          action.onLane(lane)
+        })
+      },
+    }),
+  }
+
+  return { open, calls }
+}
