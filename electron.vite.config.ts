@@ -5,6 +5,7 @@ import { defineConfig } from 'electron-vite'
 
 const mainEntries = Object.entries({
   index: 'src/main/index.ts',
+  worker: 'src/main/worker.ts',
   cli: 'src/main/cli/index.ts',
   'browser-host': 'scripts/browser-host/index.ts',
 }).filter(([, file]) => existsSync(file))

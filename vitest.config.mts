@@ -1,5 +1,13 @@
+import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
+const testWorker = resolve('src/main/store/tasks/worker-file.testing.ts')
+
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    testTimeout: 60_000,
+    globalSetup: testWorker,
+    alias: { './worker-file': testWorker },
+  },
 })

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Store } from '../store'
+import { storageFault } from '../store/faults'
 import type { Access, Answer, Call, Features, Refused, WindowKind } from './call'
 import type { News } from './news'
 import { Refusal, refuse } from './refusal'
@@ -49,6 +50,8 @@ function validate(schema: z.ZodType, input: unknown): unknown {
 
 function answerFor(error: unknown, name: string, shell: Shell): Refused {
   if (error instanceof Refusal) return { ok: false, code: error.code, message: error.message }
+  const fault = storageFault(error)
   shell.logError(name, error)
+  if (fault) return { ok: false, code: fault.code, message: fault.message }
   return { ok: false, code: 'bug', message: 'Something went wrong in Lanedesk. The details are in its log.' }
 }

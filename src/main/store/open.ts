@@ -1,31 +1,102 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { migrations } from './migrations'
+import { Refusal, refuse } from '../ipc/refusal'
+import { addBackup, backupsIn } from './backup'
+import { codeOf, withFiles } from './faults'
+import { backupsFolder, companionsOf, historyFile, putInPlace, removeDatabase } from './files'
+import { takeWriterLock } from './lock'
+import { finishRestore } from './restore'
+import { migrate, needsMigration, openToRead } from './schema'
 import { storeOn, type Store } from './store'
 
-/** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
-const applicationId = 0x4c616e65
+export interface StoreOptions {
+  /** Reads beside a running desk: takes no lock, and never creates, migrates or recovers. */
+  readonly readOnly?: boolean
+}
 
-export function openStore(dataDir: string): Store {
-  mkdirSync(dataDir, { recursive: true })
-  const db = new Database(join(dataDir, 'lanedesk.sqlite'), { timeout: 250 })
-  db.pragma('journal_mode = WAL')
-  // In WAL mode this build falls back to NORMAL, which can lose the last commits in a power cut.
-  db.pragma('synchronous = FULL')
+/** Opens the history in a data folder. Whatever stands in the way is thrown as a `Refusal`. */
+export function openStore(dataDir: string, { readOnly = false }: StoreOptions = {}): Store {
+  return withFiles('disk-unwritable', `The history in ${dataDir} cannot be opened`, () =>
+    readOnly ? openAsReader(dataDir) : openAsWriter(dataDir),
+  )
+}
+
+/** Whether there is a history. A folder that shows signs of having lost one is refused. */
+function hasHistory(dataDir: string): boolean {
+  const file = historyFile(dataDir)
+  if (existsSync(file)) return true
+  const hadOne =
+    backupsIn(backupsFolder(dataDir)).length > 0 || companionsOf(file).some((part) => existsSync(part))
+  return hadOne && refuse('history-missing', 'The history file is missing. Restore a backup.')
+}
+
+/** What a reader sees where the desk has never run. */
+export function emptyStore(): Store {
+  const db = new Database(':memory:')
   migrate(db)
-  db.pragma('foreign_keys = ON')
+  db.pragma('query_only = ON')
   return storeOn(db)
 }
 
-function migrate(db: Database.Database): void {
-  const version = db.pragma('user_version', { simple: true }) as number
-  for (const [index, sql] of migrations.entries()) {
-    if (index < version) continue
-    db.transaction(() => {
-      db.exec(sql)
-      db.pragma(`application_id = ${applicationId}`)
-      db.pragma(`user_version = ${index + 1}`)
-    }).immediate()
+function openAsReader(dataDir: string): Store {
+  if (!hasHistory(dataDir)) return emptyStore()
+  const db = openToRead(historyFile(dataDir))
+  if (!needsMigration(db)) return storeOn(db)
+  db.close()
+  throw new Refusal(
+    'history-older',
+    'The history is from an older Lanedesk. Open the desk once to upgrade it.',
+  )
+}
+
+/** Built under another name, so that a half-made history is never mistaken for a damaged one. */
+function createHistory(file: string): void {
+  const partial = `${file}.partial`
+  removeDatabase(partial)
+  const db = new Database(partial)
+  try {
+    db.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF')
+    migrate(db)
+  } finally {
+    db.close()
+  }
+  putInPlace(partial, file)
+}
+
+/** SQLite opens a protected file for reading without a word, and would never notice it being freed. */
+function requireWritable(db: Database.Database): void {
+  try {
+    db.exec('BEGIN IMMEDIATE; DELETE FROM preferences WHERE 0; ROLLBACK')
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error
+  }
+}
+
+function openAsWriter(dataDir: string): Store {
+  const release = takeWriterLock(dataDir)
+  const file = historyFile(dataDir)
+  let db: Database.Database | undefined
+  function close(): void {
+    db?.close()
+    release()
+  }
+  try {
+    finishRestore(dataDir)
+    if (hasHistory(dataDir)) openToRead(file).close()
+    else createHistory(file)
+    db = new Database(file, { timeout: 250 })
+    db.pragma('journal_mode = WAL')
+    // In WAL mode this build falls back to NORMAL, which can lose the last commits in a power cut.
+    db.pragma('synchronous = FULL')
+    if (needsMigration(db)) {
+      addBackup(db, dataDir, 'before-upgrade', Date.now())
+      migrate(db)
+    }
+    db.pragma('foreign_keys = ON')
+    requireWritable(db)
+    return { ...storeOn(db), close }
+  } catch (error) {
+    close()
+    throw error
   }
 }

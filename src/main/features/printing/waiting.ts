@@ -1,0 +1,19 @@
+import { Refusal } from '../../ipc'
+
+/** Gives up on work that never answers. The work is not retried, since it may yet be done. */
+export function within<Result>(ms: number, work: Promise<Result>, message: string): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Refusal('print-timeout', message)), ms)
+    work.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
+/** Returns a function that runs work after all the work given to it before. */
+export function oneAtATime() {
+  let last: Promise<unknown> = Promise.resolve()
+  return <Result>(work: () => Promise<Result>): Promise<Result> => {
+    const result = last.then(work)
+    last = result.catch(() => undefined)
+    return result
+  }
+}

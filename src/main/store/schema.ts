@@ -1,0 +1,53 @@
+import { statSync } from 'node:fs'
+import Database from 'better-sqlite3'
+import { refuse } from '../ipc/refusal'
+import { migrations } from './migrations'
+
+/** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
+const applicationId = 0x4c616e65
+
+export const versionOf = (db: Database.Database): number =>
+  db.pragma('user_version', { simple: true }) as number
+
+export const needsMigration = (db: Database.Database): boolean => versionOf(db) < migrations.length
+
+/** Opens a history or a backup for reading, and refuses any file that this version must not touch. */
+export function openToRead(file: string, subject = 'The history file'): Database.Database {
+  // SQLite would take an empty file for a new one, and delete the log beside it.
+  if (statSync(file).size === 0) refuse('history-damaged', `${subject} is empty.`)
+  const db = new Database(file, { readonly: true })
+  try {
+    if (db.pragma('application_id', { simple: true }) !== applicationId) {
+      refuse('history-foreign', `${subject} was not made by Lanedesk.`)
+    }
+    if (versionOf(db) > migrations.length) {
+      refuse('history-newer', `${subject} was made by a newer Lanedesk. Install that version to open it.`)
+    }
+    db.prepare('SELECT count(*) FROM sqlite_schema').get()
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}
+
+/** Brings a file up to date in one transaction, so a kill leaves it at the version it had. */
+export function migrate(db: Database.Database): void {
+  // A migration may rebuild a table, and this setting cannot change inside a transaction.
+  db.pragma('foreign_keys = OFF')
+  db.transaction(() => {
+    for (const sql of migrations.slice(versionOf(db))) db.exec(sql)
+    if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key')
+    db.pragma(`application_id = ${applicationId}`)
+    db.pragma(`user_version = ${migrations.length}`)
+  }).immediate()
+}
+
+/** What SQLite finds wrong with a file. `thorough` also compares every index with its table. */
+export function damageIn(db: Database.Database, thorough = false): string[] {
+  const found = db
+    .prepare(thorough ? 'PRAGMA integrity_check' : 'PRAGMA quick_check')
+    .pluck()
+    .all() as string[]
+  return found.filter((line) => line !== 'ok')
+}
