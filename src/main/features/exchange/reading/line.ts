@@ -14,6 +14,9 @@ export interface LineParts {
 const writtenDate =
   /(?<![^\s,;|"(])(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4}|\d\d?[ -]\p{L}{3,9}\.?[ -]\d{4}|\p{L}{3,9}\.? \d\d?,? \d{4})([ T]\d\d?:\d\d(:\d\d)?( ?[AP]M)?)?(?![^\s,;|:")])/iu
 
+/** A quick test that spares most lines the long pattern. */
+export const mightHoldDate = (line: string): boolean => line.length < 1000 && /(19|20)\d\d/.test(line)
+
 const numberedName = /^(player|bowler|lane|game|team) \d+$/i
 
 const isNumeric = (word: string): boolean => /^-?\d[\d.]*$/.test(word)
@@ -47,7 +50,7 @@ function isWholeGame(format: Format, words: readonly string[]): boolean {
 const trimName = (name: string): string => name.replace(/^[\s,;|"(]+|[\s,;|:"–—-]+$/g, '')
 
 export function partLine(format: Format, line: string): LineParts {
-  const written = line.length < 1000 ? writtenDate.exec(line)?.[0] : undefined
+  const written = mightHoldDate(line) ? writtenDate.exec(line)?.[0] : undefined
   const date = written && isDate(written) ? written : ''
   const text = (date ? line.replace(`(${date})`, date).replace(date, ' ') : line).replace(
     /["{}]|^\s*\[(?=\d+,)|(?<=, ?\d+)\]\s*$/g,

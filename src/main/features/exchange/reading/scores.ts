@@ -1,19 +1,60 @@
 import type { Format } from '../../../scoring'
-import type { DateOrder } from './dates'
-import { partLine, readLine } from './line'
-import { isFault, type Outcome } from './outcome'
+import { settleOrder, type DateCell, type DateOrder } from './dates'
+import { textSheet } from './delimited'
+import { isJson, jsonSheet } from './json'
+import { UnusableFile, type Outcome } from './outcome'
+import { planSheet, type Plan, type SheetChoice } from './plan'
+import { datesOf, readSheet } from './records'
 import type { Source } from './source'
-import { linesOf } from './text'
+import { workbookSheets } from './workbook'
+import { isZip } from './zip'
 
-export function readScores(source: Source, { format }: { format: Format; dateOrder?: DateOrder }) {
-  function* outcomes(): Generator<Outcome> {
-    for (const { number: row, text } of linesOf(source)) {
-      if (text.trim() === '') continue
-      const parts = partLine(format, text)
-      const about = { bowler: parts.name || null, date: null, minuteOfDay: null, lane: null, format }
-      for (const result of readLine(format, parts))
-        yield isFault(result) ? { row, ...result } : { row, ...about, ...result }
-    }
-  }
-  return { notes: [] as string[], outcomes: { [Symbol.iterator]: outcomes } }
+export interface ReadOptions {
+  /** For rows that do not name their own. */
+  readonly format: Format
+  readonly dateOrder?: DateOrder | null
+  readonly sheets?: readonly SheetChoice[]
 }
+
+export interface Scores {
+  readonly notes: readonly string[]
+  readonly dateOrder: DateOrder | null
+  /** Reads the file again each time, holding one row at once. */
+  readonly outcomes: Iterable<Outcome>
+}
+
+/** Works out the layout of each sheet. The kind of file is told from its bytes, never from its name. */
+export function planFile(source: Source, { format, sheets: choices }: ReadOptions): Plan[] {
+  const sheets = isZip(source)
+    ? workbookSheets(source)
+    : [isJson(source) ? jsonSheet(source) : textSheet(source)]
+  return sheets.map((sheet, index) => planSheet(sheet, format, choices?.[index]))
+}
+
+const isEmpty = ({ header, sample }: Plan): boolean => sample.length === 0 && !header?.rows.length
+
+export function readPlans(plans: readonly Plan[], { format, dateOrder }: ReadOptions): Scores {
+  const filled = plans.filter((plan) => !isEmpty(plan))
+  const usable = filled.filter(({ obstacle }) => !obstacle)
+  const worksheet = (plan: Plan): string | undefined => (filled.length > 1 ? plan.sheet.name : undefined)
+  const notesOn = (plan: Plan): string[] =>
+    (plan.obstacle ? [plan.obstacle] : plan.notes).map((note) =>
+      worksheet(plan) ? `Sheet “${plan.sheet.name}”${plan.obstacle ? ' was left out' : ''}: ${note}` : note,
+    )
+  if (filled.length === 0) throw new UnusableFile('empty', 'The file is empty.')
+  if (usable.length === 0) throw new UnusableFile('no-scores', filled.slice(0, 3).flatMap(notesOn).join(' '))
+
+  function* dates(): Generator<DateCell> {
+    for (const plan of usable) yield* datesOf(plan, format)
+  }
+  const order = dateOrder ?? settleOrder(dates())
+
+  function* outcomes(): Generator<Outcome> {
+    for (const plan of usable) yield* readSheet(plan, format, order, worksheet(plan))
+  }
+  return { notes: filled.flatMap(notesOn), dateOrder: order, outcomes: { [Symbol.iterator]: outcomes } }
+}
+
+/** Every game in a file, and every row that is not one. Throws `UnusableFile` if there is nothing to read. */
+export const readScores = (source: Source, options: ReadOptions): Scores =>
+  readPlans(planFile(source, options), options)

@@ -1,0 +1,109 @@
+import Papa from 'papaparse'
+import { findHeader } from './header-row'
+import { maxRowLength } from './outcome'
+import { headOf, type Row, type Sheet } from './sheet'
+import type { Source } from './source'
+import { linesOf, type TextLine } from './text'
+
+/** In order of preference. The last two are columns lined up with spaces. */
+const separators = ['\t', ';', ',', '|', '  ', ' ']
+
+/** How many lines a quoted cell may run over before its quote is taken for a stray one. */
+const maxLinesInRow = 30
+
+const separatorLine = /^"?sep=(.)"?[\s,;]*$/i
+const markdownFence = /^\s*(```|~~~)\w*\s*$/
+const ruledLine = /^(?=.*(---|===))[\s|+:=-]+$/
+
+function* contentOf(source: Source): Generator<TextLine> {
+  for (const line of linesOf(source)) {
+    if (!(line.number === 1 && separatorLine.test(line.text)) && !markdownFence.test(line.text)) yield line
+  }
+}
+
+/** The cells of one row; `open` if a quoted cell runs on, and `stray` if a quote is out of place. */
+function cellsOf(text: string, separator: string): string[] | 'open' | 'stray' {
+  if (separator.startsWith(' ')) return text.trim().split(separator === ' ' ? /\s+/ : /\s{2,}|\t/)
+  if (!text.includes('"')) return text.split(separator)
+  const closedUp = text.replace(new RegExp(`(^|[${separator}]) +"`, 'g'), '$1"').replace(/" +$/, '"')
+  const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter: separator, newline: '\n' })
+  if (errors.some(({ code }) => code === 'InvalidQuotes')) return 'stray'
+  return errors.length > 0 ? 'open' : (data[0] ?? [])
+}
+
+function* rowsOf(lines: Iterable<TextLine>, separator: string): Generator<Row> {
+  const waiting: TextLine[] = []
+  let taken = 0
+
+  /** Makes rows of the waiting lines. A quote that never closes costs its own line and no other. */
+  function* flush(isLast: boolean): Generator<Row> {
+    for (let first; (first = waiting[0]) && (taken < waiting.length || isLast);) {
+      const text =
+        ++taken === 1
+          ? first.text
+          : waiting
+              .slice(0, taken)
+              .map((line) => line.text)
+              .join(' ')
+      const cells = cellsOf(text, separator)
+      const canRunOn =
+        taken < maxLinesInRow && text.length < maxRowLength && !(isLast && taken >= waiting.length)
+      if (cells === 'open' && canRunOn) continue
+      if (typeof cells === 'string') {
+        yield {
+          number: first.number,
+          cells: [first.text],
+          flaw: 'A quotation mark is out of place or never closed.',
+        }
+      } else {
+        const trimmed = cells.map((cell) => cell.trim())
+        if (trimmed.some(Boolean) && !ruledLine.test(text)) yield { number: first.number, cells: trimmed }
+      }
+      waiting.splice(0, typeof cells === 'string' ? 1 : taken)
+      taken = 0
+    }
+  }
+
+  for (const line of lines) {
+    waiting.push(line)
+    yield* flush(false)
+  }
+  yield* flush(true)
+}
+
+/** The separator under which the header makes most sense, or else the one that most rows have. */
+function separatorOf(source: Source): string {
+  const [first] = linesOf(source)
+  const declared = separatorLine.exec(first?.text ?? '')?.[1]
+  if (declared && separators.includes(declared)) return declared
+  const head = headOf(nonBlank(source))
+  const ranked = separators.map((separator) => {
+    const rows = [...rowsOf(head, separator)]
+    const header = findHeader(rows)
+    const parted = rows.filter(({ cells }) => cells.length > 1).length / rows.length
+    if (!separator.startsWith(' '))
+      return { separator, rank: (header?.known ?? 0) + (parted > 0.5 ? 0.5 : 0) }
+    // Any title parts at its spaces, so here nearly every word has to be a column's name.
+    const isHeader = header && header.known >= Math.max(2, header.labels.length * 0.75)
+    return { separator, rank: isHeader ? header.known : 0 }
+  })
+  const best = ranked.reduce((one, other) => (other.rank > one.rank ? other : one))
+  const hasHeader = (each: typeof best): boolean => !each.separator.startsWith(' ') && each.rank >= 2
+  return (best.separator.startsWith(' ') ? ranked.find(hasHeader) : undefined)?.separator ?? best.separator
+}
+
+function* nonBlank(source: Source): Generator<TextLine> {
+  for (const line of contentOf(source)) if (/[^\s,;|"]/.test(line.text)) yield line
+}
+
+export function textSheet(source: Source): Sheet {
+  const separator = separatorOf(source)
+  return {
+    name: '',
+    isDelimited: true,
+    rows: () => rowsOf(contentOf(source), separator),
+    *lines() {
+      for (const { number, text } of nonBlank(source)) yield { number, cells: [text.trim()] }
+    },
+  }
+}

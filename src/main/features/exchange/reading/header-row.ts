@@ -1,0 +1,121 @@
+import { isDate } from './dates'
+import { suggestionFor, type Suggestion } from './labels'
+import type { Row } from './sheet'
+
+export interface Header {
+  /** The rows that it takes up: one, or two where groups stand above the columns. */
+  readonly rows: readonly Row[]
+  readonly labels: readonly string[]
+  readonly suggestions: readonly (Suggestion | null)[]
+  /** How many of the labels mean something. */
+  readonly known: number
+}
+
+/** How far down a header is looked for. */
+const maxRowsAbove = 40
+const maxColumns = 1000
+
+const isBallsOrNumber = (cell: string): boolean => /^[\dXF\s,.;|/()-]+$/i.test(cell) && /[\dX]/i.test(cell)
+
+/** Labels that are bare numbers counting up from 1 are games, frames or balls, by how many there are. */
+function suggestNumbers(labels: readonly string[], suggestions: (Suggestion | null)[]): void {
+  const columns: number[] = []
+  for (const [column, label] of labels.entries()) if (label === `${columns.length + 1}`) columns.push(column)
+  if (columns.length < 2) return
+  for (const [index, column] of columns.entries()) {
+    suggestions[column] =
+      columns.length >= 10 && columns.length <= 12
+        ? { meaning: 'frame', rank: 0, frame: index + 1 }
+        : { meaning: columns.length < 10 ? 'total' : 'ball', rank: 0, ordinal: index + 1 }
+  }
+}
+
+/** A frame's label that spans its balls leaves the labels after it blank, or repeats itself. */
+function spreadFrames(labels: readonly string[], suggestions: (Suggestion | null)[]): void {
+  const spans = suggestions.flatMap((suggestion, column) => {
+    if (suggestion?.meaning !== 'frame' || labels[column - 1] === labels[column]) return []
+    let width = 1
+    while (width < 3 && [labels[column], '', undefined].includes(labels[column + width])) width++
+    return [{ column, width, frame: suggestion.frame }]
+  })
+  if (spans.filter(({ width }) => width > 1).length < 5) return
+  for (const { column, width, frame } of spans) {
+    for (let box = 0; box < width; box++)
+      suggestions[column + box] = { meaning: 'ball', rank: 0, frame, ordinal: box + 1 }
+  }
+}
+
+export function headerFrom(rows: readonly Row[], labels: readonly string[]): Header {
+  const suggestions = labels.map(suggestionFor)
+  suggestNumbers(labels, suggestions)
+  spreadFrames(labels, suggestions)
+  return { rows, labels, suggestions, known: suggestions.filter(Boolean).length }
+}
+
+/** `Frame 1` above `1` and `2` is `Frame 1 1` and `Frame 1 2`. A group that adds nothing is left out. */
+function stacked(above: Row, below: Row): string[] {
+  let group = ''
+  return Array.from({ length: Math.max(above.cells.length, below.cells.length) }, (_, column) => {
+    const [own = '', label = ''] = [above.cells[column], below.cells[column]]
+    group = own || group
+    if (label === '') return own
+    const together = `${/^\d+$/.test(group) ? 'Frame ' : ''}${group} ${label}`
+    const suggestion = suggestionFor(together)
+    // The last frame's group runs on over the columns after it, which have labels of their own.
+    const isPastGroup =
+      suggestion?.meaning === 'ignore' && below.cells.filter((each) => each === label).length === 1
+    return suggestion && !suggestion.isDoubtful && !isPastGroup ? together : label
+  })
+}
+
+/** Whether it has a label that is not in doubt, and no cell that can only be data. */
+function isCredible({ labels, suggestions, known }: Header): boolean {
+  const holdsData = labels.some(
+    (label, column) => !suggestions[column] && (isBallsOrNumber(label) || isDate(label)),
+  )
+  const isSure = (column: number): boolean => /\p{L}/u.test(labels[column] ?? '') || known >= 10
+  const sure = suggestions.filter(
+    (suggestion, column) => suggestion && suggestion.rank < 100 && isSure(column),
+  )
+  return !holdsData && sure.length > 0 && !(labels.length === 1 && labels[0]?.includes(':'))
+}
+
+const holdsBalls = ({ cells }: Row): boolean =>
+  cells
+    .join(' ')
+    .split(/[\s,;|]+/)
+    .filter(isBallsOrNumber).length >= 10
+
+/** Whether the row can be the lower half of a header: words, or numbers that count balls or columns. */
+function isLabels({ cells }: Row): boolean {
+  const numbers = cells.filter((cell) => isBallsOrNumber(cell) || isDate(cell))
+  return /^(1,2,(3,)?){9,}$/.test(`${numbers.join()},`) || numbers.every((cell, at) => cell === `${at + 1}`)
+}
+
+function holdsScores(header: Header | null): boolean {
+  const isScore = (each: Suggestion | null): boolean =>
+    ['ball', 'frame', 'marks', 'total'].includes(each?.meaning ?? '')
+  return header !== null && header.known >= 2 && header.suggestions.some(isScore)
+}
+
+/** A ball that knows its frame counts double, so that two rows beat a lower row of `Ball 1`, `Ball 2`. */
+const worth = (header: Header | null): number =>
+  header ? header.known + header.suggestions.filter((each) => each?.frame && each.ordinal).length : 0
+
+/** The opening row, or pair of rows, that best reads as the names of columns. */
+export function findHeader(head: readonly Row[]): Header | null {
+  let best: Header | null = null
+  for (const [index, row] of head.slice(0, maxRowsAbove).entries()) {
+    if (row.cells.length > maxColumns) break
+    const single = headerFrom([row], row.cells)
+    if (isCredible(single) && worth(single) > worth(best)) best = single
+    const above = head[index - 1]
+    const double = above && isLabels(row) && headerFrom([above, row], stacked(above, row))
+    const completesBest: boolean = best?.rows[0] === above && row.cells.filter(Boolean).length >= 18
+    if (double && isCredible(double) && worth(double) + Number(completesBest) > worth(best)) best = double
+    // Past the first game there is no header to find, only the risk of passing games over.
+    const isData = holdsBalls(row) || (holdsScores(best) && row.cells.some(isBallsOrNumber))
+    if (isData && !best?.rows.includes(row)) break
+  }
+  return best
+}

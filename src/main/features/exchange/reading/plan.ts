@@ -1,0 +1,173 @@
+import { splitWords, type Format } from '../../../scoring'
+import { columnsOf, holdsScores, type Column } from './columns'
+import { notationOf, type Notation } from './frames'
+import { findHeader, headerFrom, type Header } from './header-row'
+import type { Meaning } from './labels'
+import { isBalls, partLine } from './line'
+import { headOf, type Row, type Sheet } from './sheet'
+
+export type Layout = 'table' | 'lines' | 'skip'
+
+/** What someone has said about a sheet, in place of what would be worked out. */
+export interface SheetChoice {
+  readonly layout?: Layout
+  readonly meanings?: readonly Meaning[]
+}
+
+/** How one sheet is to be read, worked out from its opening rows. */
+export interface Plan {
+  readonly sheet: Sheet
+  readonly layout: Layout
+  /** Why it is skipped. */
+  readonly obstacle: string | null
+  readonly header: Header | null
+  /** The number of the last row that is not data. */
+  readonly startsAfter: number
+  readonly columns: readonly Column[]
+  readonly sample: readonly Row[]
+  readonly notation: Notation | null
+  /** Columns that are written once for a group of rows, as under a merged cell. */
+  readonly carried: readonly Column[]
+  /** What was assumed, so that no guess is silent. */
+  readonly notes: readonly string[]
+}
+
+/** A first row of words above rows of numbers is a header, even if none of its labels is known. */
+function unknownHeader(format: Format, [first, ...rest]: readonly Row[]): Header | null {
+  const labels = first?.cells.filter(Boolean) ?? []
+  const isWords =
+    labels.length > 1 &&
+    labels.every((label) => /\p{L}/u.test(label) && !splitWords(label).every((word) => isBalls(format, word)))
+  const sameWidth = rest.filter(({ cells }) => cells.length === first?.cells.length)
+  return first && isWords && sameWidth.length > rest.length / 2 ? headerFrom([first], first.cells) : null
+}
+
+/** Whether some of the lines are mostly balls. One or two lines get the benefit of the doubt. */
+function couldBeGames(format: Format, lines: readonly Row[]): boolean {
+  const isMostlyBalls = ({ cells: [text = ''] }: Row): boolean => {
+    const { name, balls } = partLine(format, text)
+    const words = splitWords(balls)
+    return (
+      words.filter((word) => isBalls(format, word) || /^\d+[-/]\d/.test(word)).length >
+      Math.max(words.length / 2, splitWords(name).length - 3)
+    )
+  }
+  return lines.length < 3 || lines.filter(isMostlyBalls).length >= lines.length / 10
+}
+
+function layoutOf(
+  sheet: Sheet,
+  header: Header | null,
+  columns: readonly Column[],
+  rows: readonly Row[],
+): Layout {
+  const has = (wanted: Meaning): boolean => columns.some(({ meaning }) => meaning === wanted)
+  if (!header) {
+    const widths = new Set(rows.map(({ cells }) => cells.length))
+    const isRegular = widths.size <= 1 + rows.length / 10 || !sheet.isDelimited
+    return has('date') && holdsScores(columns) && isRegular ? 'table' : 'lines'
+  }
+  if (sheet.labels) return 'table'
+  // One label above games is a title as much as a header, and spaces part a game's balls as well as columns.
+  const labelCount = header.labels.filter(Boolean).length
+  const isRagged =
+    rows.filter(({ cells }) => cells.length > header.labels.length + 4).length > rows.length / 2
+  if (labelCount === 1)
+    return has('total') && rows.filter(({ cells }) => /^\d+$/.test(cells.join(''))).length > rows.length / 2
+      ? 'table'
+      : 'lines'
+  const onlyNamesAndBalls = header.suggestions.every(
+    (each, at) => !header.labels[at] || ['bowler', 'date', 'marks', 'total'].includes(each?.meaning ?? ''),
+  )
+  return isRagged && onlyNamesAndBalls ? 'lines' : 'table'
+}
+
+function obstacleTo(
+  layout: Layout,
+  format: Format,
+  { sheet, header, columns, sample }: Pick<Plan, 'sheet' | 'header' | 'columns' | 'sample'>,
+): string | null {
+  if (sample.length === 0) return header ? 'There is a header, but no games under it.' : 'It is empty.'
+  if (layout === 'lines')
+    return couldBeGames(format, headOf(sheet.lines())) ? null : 'It holds no counts, marks or scores.'
+  if (
+    header?.suggestions.some((each) => each?.meaning === 'frameNumber') &&
+    columns.every(({ frame }) => !frame) &&
+    sample.length > 1
+  ) {
+    return 'It has a row for each frame. Lanedesk reads tables that have a row for each game.'
+  }
+  if (holdsScores(columns)) return null
+  const labels = columns
+    .map(({ label }) => label)
+    .filter(Boolean)
+    .slice(0, 8)
+    .join(', ')
+    .slice(0, 200)
+  return `No column holds balls, frames or scores${labels ? ` (the columns are ${labels})` : ''}. Label one Score, Balls, Game 1 or Frame 1.`
+}
+
+const meaningWords: Partial<Record<Meaning, string>> = {
+  marks: 'whole games',
+  total: 'scores',
+  series: 'a series',
+  bowler: 'names',
+}
+
+function inferenceNote(columns: readonly Column[]): string {
+  const spans = [...new Set(columns.map(({ meaning }) => meaning))].map((meaning) => {
+    const [first, ...more] = columns
+      .filter((column) => column.meaning === meaning)
+      .map(({ index }) => index + 1)
+    return `${more.length ? `columns ${first} to ${more.at(-1)}` : `column ${first}`} as ${meaningWords[meaning] ?? `${meaning}s`}`
+  })
+  return `Going by their cells, read ${spans.join('; ')}.`
+}
+
+export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
+  const head = headOf(sheet.rows())
+  const header = sheet.labels
+    ? headerFrom([], sheet.labels)
+    : (findHeader(head) ?? unknownHeader(format, head))
+  const startsAfter = header?.rows.at(-1)?.number ?? 0
+  const rows = head.filter(({ number }) => number > startsAfter)
+  const notes: string[] = []
+  const columns = columnsOf(
+    format,
+    header,
+    rows.filter(({ flaw }) => !flaw),
+    notes,
+  )
+  const inferred = columns.filter(({ index, meaning }) => meaning !== 'ignore' && !header?.suggestions[index])
+  if (inferred.length > 0) notes.push(inferenceNote(inferred))
+  if (choice.meanings) notes.length = 0
+  for (const column of columns) column.meaning = choice.meanings?.[column.index] ?? column.meaning
+
+  const wanted = choice.layout ?? layoutOf(sheet, header, columns, rows)
+  const sample =
+    wanted === 'lines' ? headOf(sheet.lines()).filter(({ number }) => number > startsAfter) : rows
+  const isHidden = sheet.isHidden && !choice.layout
+  const obstacle = isHidden
+    ? 'It is hidden.'
+    : wanted === 'skip'
+      ? 'It was not chosen.'
+      : obstacleTo(wanted, format, { sheet, header, columns, sample })
+
+  const carried = columns.filter(({ index, meaning }) => {
+    const blanks = rows.filter(({ cells }) => !cells[index]).length
+    return (meaning === 'date' || meaning === 'bowler') && rows[0]?.cells[index] && blanks >= rows.length / 2
+  })
+  for (const { meaning } of carried) notes.push(`Where the ${meaning} is blank, the one above it was taken.`)
+  if (wanted !== 'table') notes.length = 0
+  const above = head
+    .filter(({ number }) => number < (header?.rows[0]?.number ?? 0))
+    .map(({ number }) => number)
+  if (above.length > 1)
+    notes.unshift(`Rows ${above[0]} to ${above.at(-1)}, above the header, were taken as a title.`)
+
+  const earlyFrames = columns
+    .filter(({ meaning, frame = 1 }) => meaning === 'frame' && frame < 10)
+    .slice(0, 9)
+  const notation = notationOf(rows.flatMap(({ cells }) => earlyFrames.map(({ index }) => cells[index] ?? '')))
+  return { sheet, layout: wanted, obstacle, header, startsAfter, columns, sample, notation, carried, notes }
+}
