@@ -1,14 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
-const mainEntries = Object.entries({
+const mainEntries = {
   index: 'src/main/index.ts',
   worker: 'src/main/worker.ts',
   cli: 'src/main/cli/index.ts',
   'browser-host': 'scripts/browser-host/index.ts',
-}).filter(([, file]) => existsSync(file))
+}
 
 /** One page for each kind of window. */
 const pages = readdirSync('src/renderer')
@@ -21,7 +21,7 @@ export default defineConfig({
       target: 'node18',
       externalizeDeps: false,
       rolldownOptions: {
-        input: Object.fromEntries(mainEntries),
+        input: mainEntries,
         external: ['better-sqlite3', '@playwright/test'],
         // Chunks lie beside the entries, so that __dirname is out/main in all of them.
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs'
 import { defineConfig } from '@playwright/test'
+import { hasElectron } from './scripts/set-up/host.mjs'
 
-const hasElectron = process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync('node_modules/electron/path.txt')
 // Kept in the environment, because the workers read this file again without the command line.
 process.env.E2E_HOST ??=
-  /--project[= ](\w+)/.exec(process.argv.join(' '))?.[1] ?? (hasElectron ? 'electron' : 'browser')
+  /--project[= ](\w+)/.exec(process.argv.join(' '))?.[1] ?? (hasElectron() ? 'electron' : 'browser')
 
 export default defineConfig({
   testDir: 'e2e',

@@ -6,7 +6,9 @@ import { shiftClock } from './shift-clock.cjs'
 /** The running app, driven alike on either host. */
 export function createDesk(hostName: string, scratchDir: string) {
   const dataDir = join(scratchDir, 'data')
-  const controls: Controls = { delayMs: 0, clockOffsetMs: 0, env: {}, args: [] }
+  // No test can reach the PC's real printers. One that prints starts a CUPS server on this socket.
+  const env = { CUPS_SERVER: join(scratchDir, 'cups.sock') }
+  const controls: Controls = { delayMs: 0, clockOffsetMs: 0, env, args: [] }
   const pageErrors: string[] = []
   let host: Host | undefined
 
@@ -43,7 +45,7 @@ export function createDesk(hostName: string, scratchDir: string) {
 
     /** `env` and `args` are kept for later starts. */
     async start(launch: Partial<Pick<Controls, 'env' | 'args'>> = {}) {
-      Object.assign(controls, launch)
+      Object.assign(controls, launch, { env: { ...controls.env, ...launch.env } })
       host = await (hostName === 'electron' ? startElectron : startBrowser)(dataDir, scratchDir, controls)
       host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
       host.context.setDefaultTimeout(20_000)

@@ -8,10 +8,8 @@ import type { Clock, Gate, Shell, WindowKind } from '../../src/main/ipc'
 import { openLog } from '../../src/main/shell/log'
 import { pathOf, readPageFile } from '../../src/main/shell/pages'
 import { dataFolder } from '../../src/main/store'
-import { findBrowser } from './find-browser'
+import { findBrowser } from './find-browser.mjs'
 import { askForPath, deliver, installBridge } from './page'
-
-export { findBrowser }
 
 export interface HostOptions {
   readonly dataDir?: string

@@ -3,8 +3,8 @@ import { delimiter, join } from 'node:path'
 
 const commands = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge']
 
-/** An installed Chromium, Chrome or Edge. */
-export function findBrowser(): string | undefined {
+/** An installed Chromium, Chrome or Edge. @returns {string | undefined} */
+export function findBrowser() {
   const { PATH = '', ProgramFiles = '', 'ProgramFiles(x86)': programFiles32 = '' } = process.env
   return [
     ...commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),

@@ -1,0 +1,66 @@
+/** What each part of src/main may import beside itself. */
+const below = /** @type {Record<string, string[]>} */ ({
+  scoring: [],
+  store: ['ipc/refusal'],
+  ipc: ['store'],
+  features: ['ipc', 'store', 'scoring'],
+  desk: ['features', 'ipc', 'store', 'scoring'],
+  worker: ['store'],
+  session: ['desk', 'features', 'ipc', 'store'],
+  shell: ['ipc', 'store'],
+  cli: ['desk', 'features', 'ipc', 'store', 'scoring'],
+  index: ['session', 'shell', 'cli', 'store'],
+})
+
+/** @param {string} path */
+export const featureOf = (path) => /^main\/features\/([^/]+)/.exec(path)?.[1]
+
+/** @param {string} path @param {string} folder */
+const isWithin = (path, folder) => path === folder || path.startsWith(`${folder}/`)
+
+/** Why `from` may not import a package, if it may not. Paths are from src/, without extensions.
+ * @param {string} from @param {string} name @returns {string | undefined} */
+export function packageProblem(from, name) {
+  if (isWithin(from, 'main/scoring')) return 'scoring imports nothing.'
+  const mayUseElectron = ['main/shell', 'main/index', 'preload'].some((folder) => isWithin(from, folder))
+  if (isWithin(name, 'electron') && !mayUseElectron) return 'Only the shell and the preload import electron.'
+  if (name.startsWith('node:') && !isWithin(from, 'main')) return 'A page has no Node.'
+  return undefined
+}
+
+/** Why `from` may not import `to`, if it may not.
+ * @param {string} from @param {string} to @param {boolean} typesOnly @returns {string | undefined} */
+export function importProblem(from, to, typesOnly) {
+  const [fromProcess, layer = ''] = from.split('/')
+  const [toProcess, toLayer] = to.split('/')
+  if (toProcess === '..') return undefined
+  if (fromProcess !== toProcess) {
+    if (fromProcess === 'main') return 'Main imports nothing from the pages.'
+    return typesOnly ? undefined : `The ${fromProcess} takes only types from ${toProcess}.`
+  }
+  if (fromProcess !== 'main') return undefined
+  if (layer !== toLayer && !below[layer]?.some((folder) => isWithin(to, `main/${folder}`))) {
+    return `${layer} may not import ${toLayer}.`
+  }
+  const feature = featureOf(to)
+  // The reader has an entry of its own, so that `lanedesk score` loads no SQLite.
+  const entries = [`main/features/${feature}`, 'main/features/exchange/reading']
+  if (feature && feature !== featureOf(from) && !entries.includes(to.replace(/\/index$/, ''))) {
+    return `Reach ${feature} through its index.ts.`
+  }
+  return undefined
+}
+
+/** A chain of imports that leads from one feature to another, if there is one.
+ * @param {Map<string, Set<string>>} imports @param {string} from @param {string} to
+ * @returns {string[] | undefined} */
+export function chainBetween(imports, from, to, seen = new Set()) {
+  if (from === to) return [to]
+  if (seen.has(from)) return undefined
+  seen.add(from)
+  for (const next of imports.get(from) ?? []) {
+    const rest = chainBetween(imports, next, to, seen)
+    if (rest) return [from, ...rest]
+  }
+  return undefined
+}
