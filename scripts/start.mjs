@@ -11,6 +11,6 @@ if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND
 
 if (hasElectron()) require('../bin/lanedesk.js')
 else
-  require('../out/main/browser-host.js')
+  require(resolve('out/main/browser-host.js'))
     .startBrowserHost()
     .catch((/** @type {Error} */ error) => fail(error.message))
