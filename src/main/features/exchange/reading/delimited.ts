@@ -5,8 +5,11 @@ import { headOf, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { linesOf, type TextLine } from './text'
 
-/** In order of preference. The last two are columns lined up with spaces. */
-const separators = ['\t', ';', ',', '|', '  ', ' ']
+/** In order of preference. */
+const separators = ['\t', ';', ',', '|']
+
+/** Columns that are only lined up, with or without spaces inside their cells. */
+const spacings = ['  ', ' ']
 
 /** How many lines a quoted cell may run over before its quote is taken for a stray one. */
 const maxLinesInRow = 30
@@ -79,17 +82,16 @@ function separatorOf(source: Source): string {
   const head = headOf(nonBlank(source))
   const ranked = separators.map((separator) => {
     const rows = [...rowsOf(head, separator)]
-    const header = findHeader(rows)
-    const parted = rows.filter(({ cells }) => cells.length > 1).length / rows.length
-    if (!separator.startsWith(' '))
-      return { separator, rank: (header?.known ?? 0) + (parted > 0.5 ? 0.5 : 0) }
-    // Any title parts at its spaces, so here nearly every word has to be a column's name.
-    const isHeader = header && header.known >= Math.max(2, header.labels.length * 0.75)
-    return { separator, rank: isHeader ? header.known : 0 }
+    const isUsual = rows.filter(({ cells }) => cells.length > 1).length > rows.length / 2
+    return { separator, rank: (findHeader(rows)?.known ?? 0) + (isUsual ? 0.5 : 0) }
   })
   const best = ranked.reduce((one, other) => (other.rank > one.rank ? other : one))
-  const hasHeader = (each: typeof best): boolean => !each.separator.startsWith(' ') && each.rank >= 2
-  return (best.separator.startsWith(' ') ? ranked.find(hasHeader) : undefined)?.separator ?? best.separator
+  // Any title parts at its spaces, so there nearly every word has to be a column's label.
+  const hasHeader = (spacing: string): boolean => {
+    const header = findHeader([...rowsOf(head, spacing)])
+    return header !== null && header.known >= Math.max(2, header.labels.length * 0.75)
+  }
+  return (best.rank < 2 && spacings.find(hasHeader)) || best.separator
 }
 
 function* nonBlank(source: Source): Generator<TextLine> {

@@ -46,7 +46,10 @@ function spreadFrames(labels: readonly string[], suggestions: (Suggestion | null
 }
 
 export function headerFrom(rows: readonly Row[], labels: readonly string[]): Header {
-  const suggestions = labels.map(suggestionFor)
+  // `7-2` labels a ball only among many like it.
+  const isBare = (label: string): boolean => /^\d+\W+\d$/.test(label)
+  const hasBareBalls = labels.filter(isBare).length >= 18
+  const suggestions = labels.map((label) => (isBare(label) && !hasBareBalls ? null : suggestionFor(label)))
   suggestNumbers(labels, suggestions)
   spreadFrames(labels, suggestions)
   return { rows, labels, suggestions, known: suggestions.filter(Boolean).length }
@@ -108,7 +111,9 @@ export function findHeader(head: readonly Row[]): Header | null {
   for (const [index, row] of head.slice(0, maxRowsAbove).entries()) {
     if (row.cells.length > maxColumns) break
     const single = headerFrom([row], row.cells)
-    if (isCredible(single) && worth(single) > worth(best)) best = single
+    // Bare numbers could as well be a game, unless the next row lines up under them.
+    const fits = /\p{L}/u.test(row.cells.join()) || head[index + 1]?.cells.length === row.cells.length
+    if (fits && isCredible(single) && worth(single) > worth(best)) best = single
     const above = head[index - 1]
     const double = above && isLabels(row) && headerFrom([above, row], stacked(above, row))
     const completesBest: boolean = best?.rows[0] === above && row.cells.filter(Boolean).length >= 18

@@ -151,7 +151,9 @@ function numberedSuggestion(words: string): Suggestion | null {
 }
 
 export function suggestionFor(label: string): Suggestion | null {
-  if (label === '' || label.length > 60) return null
+  // No label has more than two numbers, or a spare: those are somebody's balls.
+  if (label === '' || label.length > 60 || /(\d+\D+){2}\d|\/( |$)/.test(label.replace(' / ', ' ')))
+    return null
   const words = wordsOf(label.replace(/#\s*$/, ' no'))
   const exact = byName.get(words.replaceAll(' ', '')) ?? numberedSuggestion(words)
   if (exact) return exact.frame === undefined || (exact.frame >= 1 && exact.frame <= 12) ? exact : null

@@ -32,14 +32,21 @@ function nameLength(format: Format, words: readonly string[]): number {
   const start = words.findIndex(
     (word) => /\d.*\/|^\d/.test(word) || (isBalls(format, word) && !isNameMadeOfMarks(word)),
   )
-  const opensWithMarks = words[0] !== undefined && isNameMadeOfMarks(words[0]) && isBalls(format, words[0])
-  if (opensWithMarks && isWholeGame(format, words)) return 0
+  if (opensWithFrame(format, words)) return 0
   if (start <= 0) return start < 0 ? words.length : 0
   // “Player 1”, “Sam G” and “Maria - ” end in a mark. Only a ball too many shows that it is not one.
   const endsInMark =
     /^[A-WYZ–—-]$/i.test(words[start] ?? '') || numberedName.test(`${words[start - 1]} ${words[start]}`)
   const rest = words.slice(start)
   return endsInMark && !isWholeGame(format, rest) && isWholeGame(format, rest.slice(1)) ? start + 1 : start
+}
+
+/** `FF 9- X` opens with a frame, but `FG 8 1 6` with initials. */
+function opensWithFrame(format: Format, words: readonly string[]): boolean {
+  const rest = words.slice(1)
+  if (!isNameMadeOfMarks(words[0] ?? '') || !isBalls(format, words[0] ?? '')) return false
+  if (rest.length > 0 && rest.every((word) => /^(\d|1\d|F)$/i.test(word))) return false
+  return !isWholeGame(format, rest) && !isRejection(readGame(format, words.join(' ')))
 }
 
 function isWholeGame(format: Format, words: readonly string[]): boolean {
@@ -77,8 +84,18 @@ function isOnlyName(format: Format, field: string): boolean {
   )
 }
 
+/** Among frames `-1` is a miss and then one pin, but among counts it is a slip. */
+function negativeCount(text: string): string | undefined {
+  const words = /(^|[\s,])-\d/.test(text) ? splitWords(text) : []
+  const areCounts = words.every((word) => /^-?(\d|10)$/.test(word))
+  const couldBeFrames = words.length > 1 && words.every((word) => word.length === 2)
+  return areCounts && !couldBeFrames ? words.find((word) => word.startsWith('-')) : undefined
+}
+
 /** One game in counts or marks, perhaps with its total after it. */
 export function readBalls(format: Format, text: string, stated: number | null = null): Result | Fault {
+  const negative = negativeCount(text)
+  if (negative) return { code: 'invalid-ball', message: `A ball cannot take ${negative} pins.` }
   const game = readGame(format, text)
   if (!isRejection(game)) return checked(game, stated)
   const words = splitWords(text.replace(/=|->|\b(total|score)\b/gi, ' '))

@@ -34,12 +34,18 @@ export interface Plan {
 
 /** A first row of words above rows of numbers is a header, even if none of its labels is known. */
 function unknownHeader(format: Format, [first, ...rest]: readonly Row[]): Header | null {
+  const isWords = (label: string): boolean => {
+    const words = splitWords(label)
+    return (
+      /\p{L}/u.test(label) &&
+      words.length <= 5 &&
+      words.filter((word) => isBalls(format, word)).length <= words.length / 2
+    )
+  }
   const labels = first?.cells.filter(Boolean) ?? []
-  const isWords =
-    labels.length > 1 &&
-    labels.every((label) => /\p{L}/u.test(label) && !splitWords(label).every((word) => isBalls(format, word)))
   const sameWidth = rest.filter(({ cells }) => cells.length === first?.cells.length)
-  return first && isWords && sameWidth.length > rest.length / 2 ? headerFrom([first], first.cells) : null
+  const isHeader = first && labels.length > 1 && labels.every(isWords) && sameWidth.length > rest.length / 2
+  return isHeader ? headerFrom([first], first.cells) : null
 }
 
 /** Whether some of the lines are mostly balls. One or two lines get the benefit of the doubt. */
@@ -56,6 +62,7 @@ function couldBeGames(format: Format, lines: readonly Row[]): boolean {
 }
 
 function layoutOf(
+  format: Format,
   sheet: Sheet,
   header: Header | null,
   columns: readonly Column[],
@@ -71,7 +78,8 @@ function layoutOf(
   // One label above games is a title as much as a header, and spaces part a game's balls as well as columns.
   const labelCount = header.labels.filter(Boolean).length
   const isRagged =
-    rows.filter(({ cells }) => cells.length > header.labels.length + 4).length > rows.length / 2
+    rows.filter(({ cells }) => cells.filter(Boolean).length > header.labels.length + 4).length >
+    rows.length / 2
   if (labelCount === 1)
     return has('total') && rows.filter(({ cells }) => /^\d+$/.test(cells.join(''))).length > rows.length / 2
       ? 'table'
@@ -79,7 +87,7 @@ function layoutOf(
   const onlyNamesAndBalls = header.suggestions.every(
     (each, at) => !header.labels[at] || ['bowler', 'date', 'marks', 'total'].includes(each?.meaning ?? ''),
   )
-  return isRagged && onlyNamesAndBalls ? 'lines' : 'table'
+  return isRagged && onlyNamesAndBalls && couldBeGames(format, headOf(sheet.lines())) ? 'lines' : 'table'
 }
 
 function obstacleTo(
@@ -143,7 +151,7 @@ export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}
   if (choice.meanings) notes.length = 0
   for (const column of columns) column.meaning = choice.meanings?.[column.index] ?? column.meaning
 
-  const wanted = choice.layout ?? layoutOf(sheet, header, columns, rows)
+  const wanted = choice.layout ?? layoutOf(format, sheet, header, columns, rows)
   const sample =
     wanted === 'lines' ? headOf(sheet.lines()).filter(({ number }) => number > startsAfter) : rows
   const isHidden = sheet.isHidden && !choice.layout

@@ -117,7 +117,7 @@ const nameIn = (text: string): string =>
 
 function* outcomesOf(place: Place, draft: Draft, order: DateOrder | null): Generator<Outcome> {
   const bowler = nameIn(draft.name) || null
-  if (bowler && bowler.length > maxNameLength) {
+  if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength) {
     return yield {
       ...place,
       code: 'invalid-name',

@@ -6,9 +6,10 @@ import {
   type Format,
   type Game,
 } from '../../../scoring'
+import { readBallRun, readBoxes } from './boxes'
 import type { Column } from './columns'
 import type { DateOrder } from './dates'
-import { readBallRun, readBoxes, readFrames } from './frames'
+import { readFrames } from './frames'
 import type { Meaning } from './labels'
 import { readBalls } from './line'
 import { isComplete, isFault, type Fault, type Result } from './outcome'
@@ -18,8 +19,8 @@ import { checked, isNothing, readTotal, totalOnly, wholeNumber } from './totals'
 type Cells = readonly string[]
 
 /** The columns with this meaning, in the order that their labels give, or else as they stand. */
-function inOrder(columns: readonly Column[], wanted: Meaning): Column[] {
-  const found = columns.filter(({ meaning }) => meaning === wanted)
+function inOrder(columns: readonly Column[], ...wanted: Meaning[]): Column[] {
+  const found = columns.filter(({ meaning }) => wanted.includes(meaning))
   const place = ({ frame = 0, ordinal = 0 }: Column): number => frame * 100 + ordinal
   const places = new Set(found.map(place))
   return places.size === found.length && !places.has(0)
@@ -86,10 +87,7 @@ export function tableReader({ columns, notation }: Plan, dateOrder: DateOrder | 
       )
     : null
   const hasSeveralGames = balls.length + frames.length === 0 && Math.max(marks.length, totals.length) > 1
-  const games =
-    marks.length === totals.length
-      ? marks
-      : [...marks, ...totals].sort((one, other) => one.index - other.index)
+  const games = marks.length === totals.length ? marks : inOrder(columns, 'marks', 'total')
 
   const cellAt = (cells: Cells, column: Column | undefined): string => (column && cells[column.index]) ?? ''
   const scoreAt = (cells: Cells, column: Column | undefined): string =>
