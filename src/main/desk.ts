@@ -1,15 +1,25 @@
+import { createAccounts } from './features/accounts'
+import { createBilling } from './features/billing'
+import { createBookings } from './features/bookings'
+import { createBowlers } from './features/bowlers'
 import { createFloor } from './features/floor'
+import { createHistory } from './features/history'
 import { createLanes } from './features/lanes'
+import { createLeagues } from './features/leagues'
+import { createLounge } from './features/lounge'
+import { createPrinting } from './features/printing'
 import { createSettings } from './features/settings'
 import {
   createGate,
   createNews,
+  noSession,
   type CallsOf,
   type Clock,
   type EventsOf,
   type Features,
   type Gate,
   type Services,
+  type Session,
   type Shell,
 } from './ipc'
 import { createJournal, openStore } from './store'
@@ -18,6 +28,10 @@ export interface DeskOptions {
   readonly dataDir: string
   readonly shell: Shell
   readonly clock: Clock
+  readonly readOnly?: boolean
+  readonly session?: Session
+  /** For the command line, which acts as a manager without signing in. */
+  readonly asManager?: boolean
 }
 
 export interface Desk {
@@ -28,9 +42,17 @@ export interface Desk {
 
 function createFeatures(services: Services) {
   const settings = createSettings(services)
+  const accounts = createAccounts(services)
+  const printing = createPrinting(services, settings)
   const lanes = createLanes(services, settings)
-  const floor = createFloor(services, settings, lanes)
-  return { settings, lanes, floor }
+  const history = createHistory(services, settings, lanes)
+  const bowlers = createBowlers(services, settings, lanes)
+  const bookings = createBookings(services, settings, lanes)
+  const billing = createBilling(services, settings, lanes)
+  const leagues = createLeagues(services, { settings, lanes, bowlers, bookings })
+  const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
+  const lounge = createLounge(services, accounts, floor)
+  return { settings, accounts, printing, lanes, history, bowlers, bookings, billing, leagues, floor, lounge }
 }
 
 type DeskFeatures = ReturnType<typeof createFeatures>
@@ -38,26 +60,45 @@ export type DeskCalls = CallsOf<DeskFeatures>
 export type DeskEvents = EventsOf<DeskFeatures>
 
 /** Opens the history and puts the features together behind one gate. */
-export function openDesk({ dataDir, shell, clock }: DeskOptions): Desk {
-  const store = openStore(dataDir)
+export function openDesk(options: DeskOptions): Desk {
+  const { dataDir, shell, clock, readOnly = false, session = noSession, asManager = false } = options
+  const store = openStore(dataDir, { readOnly })
   const news = createNews(shell, (): Features => features)
-  const features = createFeatures({
+  const services: Services = {
     dataDir,
+    readOnly,
+    session,
     store,
     shell,
     clock,
     journal: createJournal(
       store,
       () => clock.now(),
-      () => null,
+      (): number | null => features.accounts.signedInId(),
     ),
     announce: news.announce,
+    requireRole(role) {
+      if (!asManager) features.accounts.requireRole(role)
+    },
     write(work) {
       const result = store.transaction(work)
       news.publish()
       return result
     },
+  }
+  let features: DeskFeatures
+  try {
+    features = createFeatures(services)
+  } catch (error) {
+    store.close()
+    throw error
+  }
+  const call = createGate({
+    features,
+    store,
+    news,
+    shell,
+    authorise: ({ role }) => services.requireRole(role),
   })
-  const call = createGate({ features, store, news, shell, authorise: () => undefined })
   return { call, features, close: () => store.close() }
 }

@@ -10,6 +10,8 @@ import {
   type Services,
 } from '../../ipc'
 import { preference } from '../../store'
+import type { Billing } from '../billing'
+import type { Bookings } from '../bookings'
 import {
   laneNumber,
   maxBowlers,
@@ -21,12 +23,14 @@ import {
   type PlaySummary,
   type SquadOnLane,
 } from '../lanes'
+import type { Leagues } from '../leagues'
 import { maxLanes, type Settings } from '../settings'
 import { spread, suggestLanes } from './suggest'
 
 export interface Tile {
   readonly lane: number
   readonly play: PlaySummary | null
+  readonly isLeague: boolean
   /** The reason, which may be blank, while the lane is out of service. */
   readonly outage: string | null
   /** On a free lane, the party that had it last. */
@@ -39,8 +43,16 @@ export interface FloorLane extends LaneView {
 
 const deskAndOverhead: Access = { windows: ['desk', 'overhead'], role: 'anyone' }
 
+interface FloorParts {
+  readonly settings: Settings
+  readonly lanes: Lanes
+  readonly bookings: Bookings
+  readonly billing: Billing
+  readonly leagues: Leagues
+}
+
 /** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
-export function createFloor({ store }: Services, settings: Settings, lanes: Lanes) {
+export function createFloor({ store }: Services, { settings, lanes, leagues }: FloorParts) {
   const selection = preference(store, 'selectedLane', laneNumber.default(1))
   const selectedLane = (): number => Math.min(selection.get(), settings.get().laneCount)
   const everyLane = (): number[] => Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)
@@ -50,6 +62,7 @@ export function createFloor({ store }: Services, settings: Settings, lanes: Lane
     return {
       lane,
       play: squad && lanes.summary(squad),
+      isLeague: squad !== null && leagues.isLeagueVisit(squad.visit.id),
       outage: lanes.read.outage(lane)?.reason ?? null,
       lastVisit: last ? { id: last.id, party: last.party } : null,
     }

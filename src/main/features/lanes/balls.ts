@@ -23,6 +23,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
 
   function isLiveFrame(squad: Squad, bowler: Bowler, frame: number): boolean {
     if (!squad.stay || frame !== liveFrame(bowler.rules, bowler.frames)) return false
+    if (ballsIn(bowler, frame).length > 0) return true
     const squads = read.pairOf({ ...squad, stay: squad.stay })
     return squads.some(({ stay }) => whoIsUp(squads, stay.lane)?.id === bowler.id)
   }

@@ -41,6 +41,7 @@ export interface SheetView {
   readonly squads: readonly {
     readonly id: number
     readonly lane: number
+    readonly team: string | null
     readonly lines: readonly LineView[]
   }[]
   /** Who is up on this lane. */
@@ -86,7 +87,7 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
     return {
       visitId: visit.id,
       squadId: squad.id,
-      party: visit.party,
+      party: squad.team ?? visit.party,
       firstName: bowlers[0]?.name ?? '',
       scoring: visit.scoring,
       headCount: bowlers.length,
@@ -117,7 +118,12 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
       formatName: formats[here.visit.format].name,
       bowlerFormats: formatsWithin(here.visit.format),
       visitLanes: read.openStays(here.visit.id).map(({ lane }) => lane),
-      squads: squads.map(({ id, stay, bowlers }) => ({ id, lane: stay.lane, lines: bowlers.map(lineView) })),
+      squads: squads.map(({ id, stay, team, bowlers }) => ({
+        team,
+        id,
+        lane: stay.lane,
+        lines: bowlers.map(lineView),
+      })),
       up: upOn(here.stay.lane),
       upAcross: upAcross && across ? { ...upAcross, lane: across } : null,
       isGameOver: squads.every(isGameOver),

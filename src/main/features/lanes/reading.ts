@@ -18,6 +18,7 @@ export interface Visit extends VisitRow {
 export interface Squad {
   readonly id: number
   readonly visit: Visit
+  readonly team: string | null
   /** Null once it has left its lane, or if it never had one. */
   readonly stay: StayRow | null
   readonly game: GameRow
@@ -46,15 +47,15 @@ export function createReading(store: Store) {
     )
 
   function squad(id: number): Squad {
-    const game = store.get<GameRow & { visitId: number }>(
-      `SELECT games.*, visitId FROM games JOIN squads ON squads.id = squadId
-       WHERE squadId = ? ORDER BY number DESC LIMIT 1`,
+    const game = store.get<GameRow & { visitId: number; team: string | null }>(
+      `SELECT games.*, visitId, text AS team FROM games JOIN squads ON squads.id = squadId
+       LEFT JOIN names ON names.id = teamNameId WHERE squadId = ? ORDER BY number DESC LIMIT 1`,
       id,
     )
     const visit = game && findVisit(game.visitId)
     if (!visit) refuse('not-found', 'That game is not in the history.')
     const stay = store.get<StayRow>('SELECT * FROM stays WHERE squadId = ? AND toMs IS NULL', id) ?? null
-    return { id, visit, stay, game, bowlers: lines('gameId = ? ORDER BY position', game.id) }
+    return { id, visit, team: game.team, stay, game, bowlers: lines('gameId = ? ORDER BY position', game.id) }
   }
 
   function findOnLane(lane: number): SquadOnLane | null {

@@ -69,16 +69,23 @@ export function createRoster({ act, read, store }: LanesContext, seating: Seatin
         }),
     }),
 
-    addBowler: command({
-      input: onLane.extend({ bowler: newBowler, catchUp: z.boolean().default(true) }),
+    addBowlers: command({
+      input: onLane.extend({ bowlers: z.array(newBowler).min(1), catchUp: z.boolean().default(true) }),
       access: attendant,
-      run({ lane, bowler, catchUp }) {
+      run({ lane, bowlers, catchUp }) {
         const squad = read.onLane(lane)
         const frame = catchUp || isGameOver(squad) ? 0 : currentFrame(squad)
         act('add-bowler', (action) => {
-          const lineId = seating.addBowler(action, squad, bowler, frame - (frame % squad.visit.framesPerTurn))
+          for (const bowler of bowlers) {
+            const lineId = seating.addBowler(
+              action,
+              read.onLane(lane),
+              bowler,
+              frame - (frame % squad.visit.framesPerTurn),
+            )
+            action.about({ lineId, nameId: read.line(lineId).nameId })
+          }
           action.onSquad(squad)
-          action.about({ lineId, nameId: read.line(lineId).nameId })
         })
       },
     }),

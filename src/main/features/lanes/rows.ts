@@ -23,6 +23,7 @@ export interface VisitRow {
 export interface SquadRow {
   id: number
   visitId: number
+  teamNameId: number | null
 }
 
 export interface StayRow {

@@ -122,8 +122,17 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
       return read.visit(action.insert(visitsTable, { ...row, crossLanes: Number(crossLanes) }))
     },
 
-    addSquad(action: LaneAction, visit: Visit, lane: number | null, bowlers: readonly NewBowler[]): Squad {
-      const id = action.insert(squadsTable, { visitId: visit.id })
+    addSquad(
+      action: LaneAction,
+      visit: Visit,
+      lane: number | null,
+      bowlers: readonly NewBowler[],
+      team?: string,
+    ): Squad {
+      const id = action.insert(squadsTable, {
+        visitId: visit.id,
+        teamNameId: team ? nameId(store, team) : null,
+      })
       action.insert(gamesTable, { squadId: id, number: 1, chosenLineId: null })
       action.onSquad({ id, visit })
       if (lane !== null) takeLane(action, id, lane)

@@ -8,7 +8,11 @@ import { linesTable, outagesTable, visitsTable } from './rows'
 import type { Seating } from './seating'
 
 export interface Opening extends VisitOptions {
-  readonly squads: readonly { readonly lane: number; readonly bowlers: readonly NewBowler[] }[]
+  readonly squads: readonly {
+    readonly lane: number
+    readonly bowlers: readonly NewBowler[]
+    readonly team?: string
+  }[]
   /** For a league's pair: its two squads change lanes each frame. */
   readonly crossLanes?: boolean
 }
@@ -33,7 +37,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
   /** Opens a visit as part of an action, so that another feature's rows can be undone with it. */
   function open(action: LaneAction, opening: Opening): number {
     const visit = seating.addVisit(action, opening, settings.businessDay(clock.now()), opening.crossLanes)
-    for (const { lane, bowlers } of opening.squads) seating.addSquad(action, visit, lane, bowlers)
+    for (const { lane, bowlers, team } of opening.squads) seating.addSquad(action, visit, lane, bowlers, team)
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
     return visit.id
   }

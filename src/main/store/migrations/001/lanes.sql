@@ -22,7 +22,8 @@ CREATE INDEX visitsByDay ON visits (businessDay);
 -- Those of a visit who bowl together. A squad keeps its games when it changes lane.
 CREATE TABLE squads (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  visitId INTEGER NOT NULL REFERENCES visits
+  visitId INTEGER NOT NULL REFERENCES visits,
+  teamNameId INTEGER REFERENCES names
 ) STRICT;
 
 CREATE INDEX squadsByVisit ON squads (visitId);

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer'
+  import Redo from '@lucide/svelte/icons/redo-2'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import Wrench from '@lucide/svelte/icons/wrench'
+  import type { Component } from 'svelte'
+  import type { Tile } from '../../../main/features/floor'
+  import KeysStatus from '../../keypad/KeysStatus.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { timeOf } from '../../ui/locale'
+  import { press, printSelected } from './commands'
+  import { dialog, dialogKeys } from './dialogs.svelte'
+  import { floor } from './floor.svelte'
+  import FreeLane from './FreeLane.svelte'
+  import LiveSheet from './LiveSheet.svelte'
+  import { gameTitle, partyTitle } from './tile-text'
+
+  /** What other features show under a lane's sheet, such as a league's points. */
+  const strips = import.meta.glob<Component<{ tile: Tile }>>('../*/*.lane.svelte', {
+    eager: true,
+    import: 'default',
+  })
+
+  const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
+
+  const about = $derived(
+    tile.play && sheet
+      ? [
+          partyTitle(tile.play),
+          sheet.formatName,
+          gameTitle(tile.play),
+          `since ${timeOf(tile.play.sinceMs)}`,
+        ].join(' · ')
+      : '',
+  )
+</script>
+
+{#snippet keyButton(label: string, key: string)}
+  <Button {key} onclick={() => press(key) || (dialog.open = dialogKeys[key] ?? null)}>{label}</Button>
+{/snippet}
+
+<section class="card grow" aria-label="Lane {tile.lane}">
+  {#if sheet}
+    <header class="row">
+      <h2>Lane {tile.lane}</h2>
+      <p class="muted grow clip">
+        {#if tile.outage !== null}<b class="out">Out of service ·</b>{/if}
+        {about}
+      </p>
+      <Button
+        icon={Wrench}
+        key="U"
+        label={tile.outage === null ? 'Take out of service' : 'Return to service'}
+        onclick={() => (dialog.open = { kind: 'outage' })}
+      />
+      <Button icon={Printer} key="Ctrl P" onclick={printSelected}>Print</Button>
+      {@render keyButton('Close lane', 'C')}
+    </header>
+    <LiveSheet {sheet} />
+    {#each Object.entries(strips) as [path, Strip] (path)}<Strip {tile} />{/each}
+  {:else}
+    <FreeLane {tile} />
+  {/if}
+
+  <div class="row">
+    {#if floor.question}
+      <div class="question row grow" role="alertdialog" aria-label={floor.question.text}>
+        <p class="grow">{floor.question.text}</p>
+        <Button key="Esc" onclick={() => press('Escape')}>Cancel</Button>
+        <Button key="Enter" variant="primary" onclick={() => press('Enter')}>{floor.question.accept}</Button>
+      </div>
+    {:else}
+      <KeysStatus
+        keys={floor.keys}
+        onkey={press}
+        onmove={floor.lines.length > 1 ? () => (dialog.open = { kind: 'move-frame' }) : undefined}
+      >
+        {lastEntry ? `Saved: ${lastEntry}` : ''}
+      </KeysStatus>
+      <Button icon={Undo} key="Ctrl Z" disabled={!lastEntry} onclick={() => press('Ctrl Z')}>Undo</Button>
+      <Button icon={Redo} key="Ctrl Y" label="Redo" disabled={!canRedo} onclick={() => press('Ctrl Y')} />
+    {/if}
+  </div>
+
+  {#if sheet}
+    <footer class="row">
+      {@render keyButton('Skip', 'K')}
+      {@render keyButton('Who’s next', 'B')}
+      {@render keyButton('Add bowler', 'A')}
+      {@render keyButton('Edit bowler', 'E')}
+      {@render keyButton('Transfer', 'T')}
+      {@render keyButton('Visit', 'V')}
+      {@render keyButton('Results', 'R')}
+      <span class="grow"></span>
+      {@render keyButton('Next game', 'N')}
+    </footer>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.375rem;
+    padding-block: 0.625rem;
+  }
+  h2 {
+    white-space: nowrap;
+  }
+  .out {
+    color: var(--danger);
+  }
+  footer {
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+  .question {
+    padding-left: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--warning-soft);
+  }
+  .question p {
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

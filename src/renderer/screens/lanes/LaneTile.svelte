@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Tile } from '../../../main/features/floor'
+  import { tileText } from './tile-text'
+
+  interface Props {
+    tile: Tile
+    size: 'full' | 'compact' | 'tiny'
+    isSelected: boolean
+    onclick: () => void
+  }
+
+  let { tile, size, isSelected, onclick }: Props = $props()
+  const text = $derived(tileText(tile))
+  const inWords = $derived(
+    [`Lane ${tile.lane}`, text.title, text.status, text.detail].filter(Boolean).join(', '),
+  )
+</script>
+
+<button
+  class={[text.tone, size]}
+  aria-label={inWords}
+  aria-current={isSelected}
+  title={inWords}
+  tabindex={isSelected ? 0 : -1}
+  {onclick}
+>
+  <span class="top clip"><b>{tile.lane}</b>{size === 'tiny' ? text.brief : text.title}</span>
+  {#if size === 'full'}
+    <span class="status clip">{text.status}</span>
+    <span class="muted clip">{text.detail}</span>
+  {:else if size === 'compact'}
+    <span class="status clip">
+      {text.tone === 'busy' && tile.play ? `G${tile.play.gameNumber} · ${text.brief}` : text.status}
+    </span>
+  {/if}
+  {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
+</button>
+
+<style>
+  button {
+    --tone: var(--accent);
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    height: 4.75rem;
+    padding: 0.3rem 0.55rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.625rem;
+    background: var(--surface);
+    font-size: var(--text-xs);
+    line-height: 1.0625rem;
+    text-align: left;
+  }
+  .compact {
+    height: 3rem;
+    padding: 0.15rem 0.45rem;
+    line-height: 1rem;
+  }
+  .tiny {
+    height: 2rem;
+    padding: 0.2rem 0 0 0.3rem;
+    border-radius: var(--radius);
+  }
+  [aria-current='true'] {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .top {
+    font-size: var(--text-sm);
+    font-weight: 600;
+    line-height: 1.4rem;
+  }
+  b {
+    margin-right: 0.3em;
+    color: var(--ink);
+    font-size: var(--text-lg);
+  }
+  :is(.compact, .tiny) b {
+    font-size: var(--text-md);
+  }
+  .tiny .top {
+    color: var(--muted);
+    font-size: 0.6875rem;
+    font-weight: 400;
+    text-overflow: clip;
+  }
+  .bar {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    height: 4px;
+    background: var(--tone);
+  }
+  .free {
+    --tone: var(--success);
+    border-style: dashed;
+    border-color: var(--line-strong);
+    background: none;
+  }
+  .league {
+    --tone: var(--league);
+  }
+  .finished {
+    --tone: var(--success);
+    background: var(--success-soft);
+  }
+  :is(.free, .finished) .status {
+    color: var(--tone);
+    font-weight: 600;
+  }
+  .out {
+    background: repeating-linear-gradient(
+      135deg,
+      var(--page) 0 6px,
+      var(--sunken) 6px 9px,
+      var(--line) 9px 10px
+    );
+  }
+  .out .status {
+    font-weight: 600;
+  }
+</style>

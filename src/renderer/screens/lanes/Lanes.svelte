@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import Search from '@lucide/svelte/icons/search'
+  import { onMount } from 'svelte'
+  import { centre } from '../../centre.svelte'
+  import { on } from '../../client.svelte'
+  import { isArrow } from '../../keypad/cursor'
+  import { navigation, type ScreenParams } from '../../navigation.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { isTyping, keyName } from '../../ui/keys'
+  import { timeOf, weekdayOf } from '../../ui/locale'
+  import Screen from '../../ui/Screen.svelte'
+  import { press, printSelected } from './commands'
+  import { dialog, dialogKeys } from './dialogs.svelte'
+  import { floor } from './floor.svelte'
+  import LaneDialogs from './LaneDialogs.svelte'
+  import LanePanel from './LanePanel.svelte'
+  import SidePanel from './SidePanel.svelte'
+  import { houseSummary } from './tile-text'
+  import Tiles from './Tiles.svelte'
+
+  /** `params.dialog` may be `open`. */
+  let { params }: { params: ScreenParams } = $props()
+
+  let nowMs = $state(Date.now())
+  let work: HTMLElement
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = keyName(event)
+    const pressesButton = key === 'Enter' && event.target instanceof HTMLButtonElement
+    if (isTyping(event) || pressesButton || document.querySelector('dialog[open]')) return
+    if (event.repeat && !isArrow(key)) return
+    if (key === 'Ctrl P') printSelected()
+    else if (dialogKeys[key]) dialog.open = dialogKeys[key]
+    else if (!press(key)) return
+    event.preventDefault()
+  }
+
+  /** After a click the keys belong to the sheet again, so that Enter cannot press the button twice. */
+  function onclickcapture({ detail, target }: MouseEvent): void {
+    if (detail > 0 && target instanceof Element && !target.closest('dialog, input, select')) work.focus()
+  }
+
+  onMount(() => {
+    work.focus()
+    dialog.open = params.dialog === 'open' ? { kind: 'open' } : null
+    // Estimates and countdowns move with the clock.
+    const ticking = setInterval(() => {
+      nowMs = Date.now()
+      floor.queue.add(() => floor.load())
+    }, 20_000)
+    const stopListening = on('menu', (action) => action === 'print' && printSelected())
+    return () => {
+      clearInterval(ticking)
+      stopListening()
+    }
+  })
+</script>
+
+<svelte:window {onkeydown} {onclickcapture} />
+
+<Screen title={centre.centreName} subtitle="{weekdayOf(nowMs)} {timeOf(nowMs)} · {houseSummary(floor.tiles)}">
+  {#snippet actions()}
+    <Button icon={Search} key="Ctrl F" onclick={() => navigation.go('history')}>Find a game</Button>
+    <Button icon={Plus} key="O" variant="primary" onclick={() => (dialog.open = { kind: 'open' })}>
+      Open a lane
+    </Button>
+  {/snippet}
+  <Tiles />
+  <div class="work" tabindex="-1" bind:this={work}>
+    <LanePanel />
+    {#if floor.selected.sheet}<SidePanel sheet={floor.selected.sheet} />{/if}
+  </div>
+</Screen>
+<LaneDialogs />
+
+<style>
+  .work {
+    display: flex;
+    flex: 1;
+    gap: 0.625rem;
+    min-height: 0;
+    outline: 0;
+  }
+</style>

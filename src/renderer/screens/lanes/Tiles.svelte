@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { floor } from './floor.svelte'
+  import LaneTile from './LaneTile.svelte'
+
+  const count = $derived(floor.tiles.length)
+  // The tiles keep to about the same height whatever the house, so the sheet and keypad stay in view.
+  const size = $derived(count <= 16 ? 'full' : count <= 36 ? 'compact' : 'tiny')
+  const rows = $derived(Math.min(5, Math.ceil(count / { full: 8, compact: 12, tiny: 20 }[size])))
+</script>
+
+<div role="group" aria-label="Lanes" class={size} style:--columns={Math.max(6, Math.ceil(count / rows))}>
+  {#each floor.tiles as tile (tile.lane)}
+    <LaneTile
+      {tile}
+      {size}
+      isSelected={tile.lane === floor.lane}
+      onclick={() => floor.queue.add(() => floor.select(tile.lane))}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: var(--space-1);
+  }
+  .full {
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,70 @@
+import type { FloorLane, Tile } from '../../../main/features/floor'
+import type { LineView } from '../../../main/features/lanes'
+import { call, on } from '../../client.svelte'
+import { BallKeys } from '../../keypad/ball-keys.svelte'
+import { createQueue } from '../../ui/queue'
+
+/** A question that Enter answers. It lives in the queue's order, so keys typed ahead reach it. */
+export interface Question {
+  readonly text: string
+  readonly accept: string
+  run(): Promise<unknown>
+}
+
+/** What the Lanes screen shows. It outlives the screen, so coming back to it costs nothing. */
+class Floor {
+  tiles = $state.raw<readonly Tile[]>([])
+  selected = $state.raw<FloorLane>() as FloorLane
+  question = $state.raw<Question | null>(null)
+
+  /** One queue orders balls, lane changes and openings, however fast they are typed. */
+  readonly queue = createQueue()
+
+  readonly keys = new BallKeys({
+    lines: () => this.lines,
+    live: { lane: () => this.lane, up: () => this.selected.sheet?.up ?? null },
+  })
+
+  get lane(): number {
+    return this.selected.tile.lane
+  }
+
+  get lines(): readonly LineView[] {
+    return this.selected.sheet?.squads.flatMap(({ lines }) => lines) ?? []
+  }
+
+  async load(): Promise<void> {
+    const answer = await call('floor.get')
+    if (!answer.ok) return this.keys.refuse(answer.message)
+    this.tiles = answer.value.tiles
+    this.selected = answer.value.selected
+  }
+
+  show(lane: FloorLane): void {
+    this.selected = lane
+    this.question = null
+    this.keys.reset()
+  }
+
+  async select(lane: number): Promise<void> {
+    const answer = await call('floor.select', { lane })
+    if (answer.ok) this.show(answer.value)
+    else this.abandon(answer.message)
+  }
+
+  /** Keys typed ahead were meant for a lane that could not be reached, so they must not land on this one. */
+  abandon(reason: string): void {
+    const dropped = this.queue.clear()
+    this.keys.refuse(dropped > 0 ? `${reason} The keys typed after that were not used.` : reason)
+  }
+
+  take(changed: readonly FloorLane[]): void {
+    this.tiles = this.tiles.map((tile) => changed.find((each) => each.tile.lane === tile.lane)?.tile ?? tile)
+    this.selected = changed.find(({ tile }) => tile.lane === this.lane) ?? this.selected
+  }
+}
+
+export const floor = new Floor()
+
+on('floor.changed', (changed) => floor.take(changed))
+on('settings.changed', () => floor.queue.add(() => floor.load()))

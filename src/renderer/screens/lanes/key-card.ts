@@ -1,0 +1,61 @@
+/** Every key of the desk, as the Keys dialog and the printed card list them. */
+export const keyCard: readonly {
+  readonly heading: string
+  readonly keys: readonly (readonly [keys: string[], does: string])[]
+}[] = [
+  {
+    heading: 'Balls',
+    keys: [
+      [['0–9'], 'Pins for the bowler who is up'],
+      [['X', '*'], 'Strike'],
+      [['/'], 'Spare'],
+      [['-'], 'Miss'],
+      [['F'], 'Foul'],
+      [['S'], 'Circle the last first ball as a split'],
+      [['1–5', 'Enter'], 'Five-pin: the pins left standing'],
+    ],
+  },
+  {
+    heading: 'Mistakes',
+    keys: [
+      [['Backspace', 'Ctrl Z'], 'Undo on this lane'],
+      [['Ctrl Y'], 'Redo'],
+      [['Arrows'], 'Move to any ball; a key replaces it'],
+      [['Backspace'], 'While correcting: clear that ball'],
+      [['M'], 'While correcting: move the frame'],
+      [['Esc'], 'Back to the live ball'],
+    ],
+  },
+  {
+    heading: 'Bowlers',
+    keys: [
+      [['K'], 'Skip whoever is up'],
+      [['B'], 'Choose who bowls next, or bring back'],
+      [['A'], 'Add a bowler'],
+      [['E'], 'Rename, reorder, move or remove'],
+      [['R'], 'Results so far'],
+    ],
+  },
+  {
+    heading: 'Lanes',
+    keys: [
+      [['O'], 'Open a lane'],
+      [['L', '+'], 'Go to a lane: its number, then Enter'],
+      [['Page Up', 'Page Down'], 'Previous and next busy lane'],
+      [['T'], 'Transfer or swap'],
+      [['V'], 'Party name and number of games'],
+      [['U'], 'Out of service, and back'],
+      [['N'], 'Next game'],
+      [['C'], 'Close the lane'],
+    ],
+  },
+  {
+    heading: 'Anywhere',
+    keys: [
+      [['Ctrl P'], 'Print'],
+      [['Ctrl F'], 'Find a game'],
+      [['Alt 1–9'], 'The screens, from the top'],
+      [['?', 'F1'], 'These keys'],
+    ],
+  },
+]

@@ -1,0 +1,16 @@
+/** The lanes in text such as `5`, `9-11` or `3, 4`; null if it is anything else. */
+export function parseLanes(text: string): number[] | null {
+  const lanes: number[] = []
+  for (const part of text
+    .replace(/\s*[-–]\s*/g, '-')
+    .split(/[\s,]+/)
+    .filter(Boolean)) {
+    const [, from, to = from] = /^(\d{1,3})(?:-(\d{1,3}))?$/.exec(part) ?? []
+    if (!from || Number(to) < Number(from)) return null
+    for (let lane = Number(from); lane <= Number(to); lane++) lanes.push(lane)
+  }
+  return lanes.length > 0 ? lanes : null
+}
+
+/** One lane takes a party of up to twelve. A larger one is spread at six a lane. */
+export const lanesNeeded = (headCount: number): number => (headCount <= 12 ? 1 : Math.ceil(headCount / 6))

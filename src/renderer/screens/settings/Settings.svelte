@@ -1,0 +1,68 @@
+<!-- @component Gathers every `.panel.svelte` under screens. `params.panel` is the title of the one to show. -->
+<script lang="ts">
+  import type { Component } from 'svelte'
+  import type { ScreenParams } from '../../navigation.svelte'
+  import Screen from '../../ui/Screen.svelte'
+
+  let { params }: { params: ScreenParams } = $props()
+
+  const panels = Object.values(
+    import.meta.glob<{ default: Component; title: string; order: number }>('../*/*.panel.svelte', {
+      eager: true,
+    }),
+  ).sort((a, b) => a.order - b.order)
+
+  let current = $derived(panels.find(({ title }) => title === params.panel) ?? panels[0])
+</script>
+
+<Screen title="Settings">
+  <div class="layout">
+    <nav aria-label="Settings">
+      {#each panels as panel (panel.title)}
+        <button aria-current={panel === current ? 'page' : undefined} onclick={() => (current = panel)}>
+          {panel.title}
+        </button>
+      {/each}
+    </nav>
+    {#if current}
+      <section class="card stack" aria-label={current.title}>
+        <h2>{current.title}</h2>
+        <current.default />
+      </section>
+    {/if}
+  </div>
+</Screen>
+
+<style>
+  .layout {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 12rem minmax(0, 1fr);
+    gap: var(--space-3);
+    min-height: 0;
+  }
+  nav {
+    display: grid;
+    align-content: start;
+    gap: 2px;
+  }
+  button {
+    padding: 0.625rem var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    font-weight: 600;
+    text-align: left;
+  }
+  button:hover,
+  [aria-current] {
+    border-color: var(--line);
+    background: var(--surface);
+  }
+  [aria-current] {
+    color: var(--accent);
+  }
+  section {
+    padding: 1.25rem;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import KeyCard from '../screens/lanes/KeyCard.svelte'
+  import type { Paper } from './document'
+  import Pages from './Pages.svelte'
+
+  let { paper }: { data: null; paper: Paper } = $props()
+</script>
+
+<Pages
+  {paper}
+  title="Keys at the desk"
+  legend="Letters work in either case, and the number pad with or without Num Lock."
+  blocks={[0]}
+>
+  {#snippet block()}<div><KeyCard columns={2} /></div>{/snippet}
+</Pages>
+
+<style>
+  div {
+    --key-ground: none;
+    font-size: 14px;
+  }
+</style>
