@@ -8,7 +8,7 @@ import type { Shell } from './shell'
 
 interface GateParts {
   readonly features: Features
-  readonly store: Store
+  readonly store: Pick<Store, 'transaction'>
   readonly news: News
   readonly shell: Shell
   /** Refuses when whoever is at the window lacks the role. */

@@ -38,3 +38,12 @@ export interface Clock {
 
 /** The payload of the `menu` notice, which the desk window gets when a menu item acts on its page. */
 export type MenuAction = 'print' | 'find' | 'settings' | 'keys' | 'open-lane' | 'overhead'
+
+/** What the desk's window can show. */
+export type DeskPage = 'desk' | 'recovery'
+
+/** A shell as the session sees it. */
+export interface Host extends Shell {
+  /** Loads the desk's window afresh, and closes those that showed the desk before it. */
+  showPage(page: DeskPage): void
+}

@@ -27,7 +27,7 @@ function hasHistory(dataDir: string): boolean {
   if (existsSync(file)) return true
   const hadOne =
     backupsIn(backupsFolder(dataDir)).length > 0 || companionsOf(file).some((part) => existsSync(part))
-  return hadOne && refuse('history-missing', 'The history file is missing. Restore a backup.')
+  return hadOne && refuse('history-missing', 'The history file is missing.')
 }
 
 /** What a reader sees where the desk has never run. */

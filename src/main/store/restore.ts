@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { Refusal } from '../ipc/refusal'
+
 import { addBackup, backupsIn, fileStamp, verify } from './backup'
-import { storageFault } from './faults'
+
 import {
   backupsFolder,
   companionsOf,
@@ -15,7 +15,7 @@ import {
 } from './files'
 import { createJournal } from './journal'
 import { takeWriterLock } from './lock'
-import { migrate, openToRead } from './schema'
+import { ifReadable, migrate, openToRead } from './schema'
 import { storeOn } from './store'
 
 /** More visits than any centre has between two daily backups. */
@@ -35,20 +35,6 @@ export function finishRestore(dataDir: string): void {
 
 const countersOf = (db: Database.Database): Counters =>
   new Map(db.prepare('SELECT name, seq FROM sqlite_sequence').raw().all() as [string, number][])
-
-/** Reads a file, or gives undefined when it is missing, damaged or not ours to read. */
-function ifReadable<Result>(file: string, read: (db: Database.Database) => Result): Result | undefined {
-  let db: Database.Database | undefined
-  try {
-    db = existsSync(file) ? openToRead(file) : undefined
-    return db && read(db)
-  } catch (error) {
-    if (error instanceof Refusal || storageFault(error)?.code === 'history-damaged') return undefined
-    throw error
-  } finally {
-    db?.close()
-  }
-}
 
 /** Keeps the history as a backup or, if it cannot be read, byte for byte. Returns where. */
 function keepHistory(dataDir: string, atMs: number): string | null {

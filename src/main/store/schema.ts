@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { refuse } from '../ipc/refusal'
+import { Refusal, refuse } from '../ipc/refusal'
+import { storageFault } from './faults'
 import { migrations } from './migrations'
 
 /** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
@@ -28,6 +29,23 @@ export function openToRead(file: string, subject = 'The history file'): Database
   } catch (error) {
     db.close()
     throw error
+  }
+}
+
+/** Reads a file, or gives undefined when it is missing, damaged or not ours to read. */
+export function ifReadable<Result>(
+  file: string,
+  read: (db: Database.Database) => Result,
+): Result | undefined {
+  let db: Database.Database | undefined
+  try {
+    db = existsSync(file) ? openToRead(file) : undefined
+    return db && read(db)
+  } catch (error) {
+    if (error instanceof Refusal || storageFault(error)?.code === 'history-damaged') return undefined
+    throw error
+  } finally {
+    db?.close()
   }
 }
 

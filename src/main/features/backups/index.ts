@@ -1,0 +1,69 @@
+import { isAbsolute, relative } from 'node:path'
+import { z } from 'zod'
+import { anyoneAtDesk, job, manager, query, Refusal, refuse, type DeskEvent, type Services } from '../../ipc'
+import { runTask, storageFault } from '../../store'
+import type { Settings } from '../settings'
+import { checkHistory } from './check'
+import type isDamaged from './damage.task'
+import { createKeeper, type BackupStatus } from './keeper'
+import { createRestoring } from './restoring'
+import { saveBackup } from './save'
+
+export type { CheckReport } from './check'
+export { default as inspectBackup, type Inspection } from './inspect.task'
+export type { BackupStatus } from './keeper'
+export { default as restoreHistory } from './restore.task'
+export { createRestoring, type ListedBackup, type RestoringParts } from './restoring'
+
+export function createBackups(services: Services, settings: Settings) {
+  const { dataDir, store, shell, session } = services
+  // Sent without a transaction, since the news may be that nothing can be written.
+  const keeper = createKeeper(services, settings, () =>
+    shell.send('desk', { name: 'backups.changed', payload: null }),
+  )
+  const changed: DeskEvent<null> = { topic: 'backups', windows: ['desk'], payload: () => null }
+
+  /** A job that answers with the status once it is done. */
+  const upkeep = (access: typeof manager, work: () => Promise<void>) =>
+    job({
+      input: z.void(),
+      access,
+      async run(): Promise<BackupStatus> {
+        if (session.isDemo) refuse('demo', 'The demo centre is not backed up.')
+        await work()
+        return keeper.status()
+      },
+    })
+
+  async function chooseSecondFolder(): Promise<void> {
+    const folder = await shell.chooseFolder('A second folder for backups')
+    if (!folder) return
+    const fromData = relative(dataDir, folder)
+    if (!fromData.startsWith('..') && !isAbsolute(fromData)) {
+      refuse('bad-folder', 'Choose a folder outside the data folder, best of all on another disk.')
+    }
+    await keeper.useSecondFolder(folder)
+  }
+
+  return {
+    keepUp: keeper.keepUp,
+    check: () => checkHistory(store),
+    saveAs: (file: string) => saveBackup(store, file),
+
+    /** Has the worker read through the whole file. */
+    isDamaged: (): Promise<boolean> =>
+      runTask<typeof isDamaged>('backups/damage', undefined, { store }).catch((error: unknown) => {
+        const code = (error instanceof Refusal ? error : storageFault(error))?.code
+        return code === 'history-damaged' || Promise.reject(error)
+      }),
+
+    calls: {
+      ...createRestoring(services, null),
+      status: query({ input: z.void(), access: anyoneAtDesk, run: keeper.status }),
+      backUpNow: upkeep(anyoneAtDesk, keeper.backUpNow),
+      chooseSecondFolder: upkeep(manager, chooseSecondFolder),
+      dropSecondFolder: upkeep(manager, () => keeper.useSecondFolder(null)),
+    },
+    events: { changed },
+  }
+}
