@@ -1,0 +1,65 @@
+import { refuse } from '../../ipc'
+import { fold, nameId, type Changes, type Store, type Table } from '../../store'
+
+export interface RegularRow {
+  id: number
+  nameId: number
+  status: 'active' | 'merged' | 'erased'
+}
+
+export const regularsTable: Table<RegularRow> = { name: 'regulars' }
+
+export interface Regular {
+  readonly id: number
+  readonly name: string
+}
+
+/** With enough to tell two regulars of one name apart. */
+export interface ListedRegular extends Regular {
+  readonly lastDay: string | null
+}
+
+const withNames = 'FROM regulars JOIN names ON names.id = nameId'
+const selectActive = `SELECT regulars.id, text AS name ${withNames} WHERE status = 'active'`
+
+/** Finds and adds regulars. Merged and erased ones are found only by `nameOf`. */
+export function createRegulars(store: Store) {
+  const find = (id: number): Regular | undefined =>
+    store.get<Regular>(`${selectActive} AND regulars.id = ?`, id)
+
+  const lastDay = (id: number): string | null =>
+    store.get<{ businessDay: string }>(
+      `SELECT businessDay FROM visibleLines WHERE regularId = ? ORDER BY businessDay DESC LIMIT 1`,
+      id,
+    )?.businessDay ?? null
+
+  return {
+    find,
+    get: (id: number): Regular => find(id) ?? refuse('not-found', 'That bowler is not a regular any more.'),
+    list: (): Regular[] => store.all<Regular>(`${selectActive} ORDER BY folded, regulars.id`),
+
+    nameOf: (id: number): string =>
+      store.get<Regular>(`SELECT text AS name ${withNames} WHERE regulars.id = ?`, id)?.name ?? '',
+
+    /** Everyone of this name, whatever its case and accents. Someone must still say which, if any, is meant. */
+    named: (name: string): Regular[] => store.all<Regular>(`${selectActive} AND folded = ?`, fold(name)),
+
+    /** Those with this text in their name; first, those with a word that starts with it. */
+    search: (text: string, limit: number): ListedRegular[] =>
+      store
+        .all<Regular>(
+          `${selectActive} AND instr(folded, @text)
+           ORDER BY instr(' ' || folded, ' ' || @text) = 0, folded, regulars.id LIMIT @limit`,
+          { text: fold(text), limit },
+        )
+        .map((regular) => ({ ...regular, lastDay: lastDay(regular.id) })),
+
+    /** Adds a regular as part of the caller's action. Announce the topic `regulars` with it. */
+    create(action: Changes, name: string): number {
+      if (!name) refuse('bad-input', 'A regular needs a name.')
+      return action.insert(regularsTable, { nameId: nameId(store, name) })
+    },
+  }
+}
+
+export type Regulars = ReturnType<typeof createRegulars>
