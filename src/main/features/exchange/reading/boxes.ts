@@ -42,6 +42,11 @@ export function fit(
 
 /** Bowls entries that are already parted into frames, so that a slip cannot shift the later ones. */
 export function bowlFrames(format: Format, frames: readonly (readonly Entry[])[]): Game | Fault {
+  const asWritten = bowl(format, ([] as Entry[]).concat(...frames))
+  const linesUp =
+    !isRejection(asWritten) &&
+    frames.every((frame, index) => frame.length === (asWritten.line[index]?.balls.length ?? 0))
+  if (linesUp) return asWritten
   const begun = frames.findLastIndex((frame) => frame.length > 0) + 1
   const entries: Entry[] = []
   for (const [index, written] of frames.slice(0, begun).entries()) {

@@ -33,8 +33,8 @@ function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
     if (contents.suit('total') && !(meaning === 'marks' && !isDoubtful)) return 'total'
   }
   if (meaning === 'time' && contents.suit('date')) return 'ignore'
-  // An export's first lines may all be totals, which have no detail.
-  if (meaning === 'detail' && contents.isEmpty) return meaning
+  // These are often blank for hundreds of rows, and a wrong guess at them loses nothing.
+  if (['detail', 'time', 'lane'].includes(meaning) && contents.isEmpty) return meaning
   return !isDoubtful || contents.suit(meaning) ? meaning : 'ignore'
 }
 

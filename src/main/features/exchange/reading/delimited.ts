@@ -16,7 +16,7 @@ const maxLinesInRow = 30
 
 const separatorLine = /^"?sep=(.)"?[\s,;]*$/i
 const markdownFence = /^\s*(```|~~~)\w*\s*$/
-const ruledLine = /^(?=.*(---|===))[\s|+:=-]+$/
+const ruledLine = /^(?=[\s|+:=-]+$).*(---|===)/
 
 function* contentOf(source: Source): Generator<TextLine> {
   for (const line of linesOf(source)) {

@@ -4,6 +4,8 @@ export const maxFileBytes = 256 * 1024 * 1024
 export const maxRowLength = 64 * 1024
 export const maxNameLength = 60
 
+export const tooLargeMessage = 'The file is larger than the limit of 256 MB.'
+
 /** The whole file cannot be used. One bad row is a `RejectedRow` instead. */
 export class UnusableFile extends Error {
   constructor(

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import { maxFileBytes, UnusableFile } from './outcome'
+import { maxFileBytes, tooLargeMessage, UnusableFile } from './outcome'
 
 /** A file's bytes. They can be read again, which is how a large file is read without being held. */
 export interface Source {
@@ -10,8 +10,7 @@ export interface Source {
 
 export const chunkBytes = 64 * 1024
 
-const tooLarge = (): UnusableFile =>
-  new UnusableFile('too-large', 'The file is larger than the limit of 256 MB.')
+const tooLarge = (): UnusableFile => new UnusableFile('too-large', tooLargeMessage)
 
 export function bytesSource(bytes: Uint8Array): Source {
   if (bytes.length > maxFileBytes) throw tooLarge()

@@ -129,7 +129,8 @@ export function tableReader({ columns, notation }: Plan, dateOrder: DateOrder | 
     const stated = total ? readTotal(format, total) : null
     if (stated !== null && typeof stated !== 'number') return readEither(format, total, 'total', null)
     const visible = visibleBalls(format, cells, whole, stated)
-    if (cellAt(cells, detail)) return withDetail(format, cellAt(cells, detail), stated, visible)
+    if (cellAt(cells, detail).startsWith('{'))
+      return withDetail(format, cellAt(cells, detail), stated, visible)
     return visible ?? (stated === null ? null : { game: null, total: stated })
   }
 

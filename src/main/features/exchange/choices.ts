@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { formatIds } from '../../scoring'
+import { id, personName } from '../lanes'
+import { meanings } from './reading/labels'
+
+/** What someone has said about a file, beyond what the file says itself. */
+export const importChoices = z.object({
+  format: z.enum(formatIds),
+  dateOrder: z.enum(['dmy', 'mdy']).nullish(),
+  /** For games that have no name, or no date, of their own. */
+  bowler: personName.optional(),
+  date: z.iso.date('A date is written like 2026-03-06.').optional(),
+  sheets: z
+    .array(
+      z.object({
+        layout: z.enum(['table', 'lines', 'skip']).optional(),
+        meanings: z.array(z.enum(meanings)).optional(),
+      }),
+    )
+    .optional(),
+  /** Names in the file that have been confirmed to be these regulars. */
+  regulars: z.array(z.object({ name: z.string(), regularId: id })).optional(),
+})
+
+export type ImportChoices = z.output<typeof importChoices>
+
+/** A dropped file has no path, so it comes as its bytes. */
+export type ImportFile = { readonly name: string } & (
+  { readonly path: string } | { readonly bytes: Uint8Array }
+)
+
+export interface ImportOrder {
+  readonly file: ImportFile
+  readonly choices: ImportChoices
+}
+
+export interface ImportCounts {
+  imported: number
+  duplicates: number
+  rejected: number
+}

@@ -1,0 +1,180 @@
+import { basename } from 'node:path'
+import { z } from 'zod'
+import { anyoneAtDesk, command, job, manager, query, refuse, type Services } from '../../ipc'
+import { runTask } from '../../store'
+import { id } from '../lanes'
+import { importChoices, type ImportChoices, type ImportFile, type ImportOrder } from './choices'
+import type readForImport from './import.task'
+import { createLedger, linesPerWrite } from './ledger'
+import type previewImport from './preview.task'
+import type { Progress, Watch } from './progress'
+import type { RejectedRow } from './reading'
+import { maxFileBytes, tooLargeMessage } from './reading/outcome'
+import type saveRejected from './rejected.task'
+import { chooseFileToSave } from './saving'
+
+export interface ImportOptions extends Watch {
+  readonly dryRun?: boolean
+  /** Larger is faster, where no lane is waiting on the history. */
+  readonly batchSize?: number
+  onRejected?(rows: readonly RejectedRow[]): void | Promise<void>
+}
+
+/** Leaves the desk's start to the lanes. */
+const sweepAfterMs = 2000
+
+export function createImporting(services: Services, progress: Progress) {
+  const { store, shell } = services
+  const ledger = createLedger(services)
+  let chosen: ImportFile | undefined
+  let isImporting = false
+  let sweeping = Promise.resolve()
+
+  /** One sweep at a time. What a failed one leaves is out of sight, and the next takes it. */
+  function sweep(): Promise<void> {
+    sweeping = sweeping
+      .then(() => (store.db.open ? ledger.sweep() : undefined))
+      .catch((error: unknown) => shell.logError('exchange.sweep', error))
+    return sweeping
+  }
+
+  if (!services.readOnly) setTimeout(() => isImporting || void sweep(), sweepAfterMs).unref()
+
+  function refuseWhileImporting(): void {
+    if (isImporting) refuse('import-under-way', 'An import is under way. Wait for it, or cancel it.')
+  }
+
+  /** Imports all of a file's new games, or on any failure none. */
+  async function importFile(order: ImportOrder, options: ImportOptions = {}) {
+    const { dryRun, batchSize = linesPerWrite, onRejected, ...watch } = options
+    refuseWhileImporting()
+    isImporting = true
+    let importId: number | undefined
+    try {
+      // A sweep takes every unpublished import for an abandoned one, so none may start beside this.
+      if (!dryRun) await sweep()
+      const { notes, ...counts } = await runTask<typeof readForImport>(
+        'exchange/import',
+        { ...order, batchSize },
+        {
+          ...watch,
+          store,
+          async onBatch({ lines, rejected }) {
+            if (lines.length > 0 && !dryRun) ledger.add((importId ??= ledger.begin(order.file.name)), lines)
+            if (rejected.length > 0) await onRejected?.(rejected)
+          },
+        },
+      )
+      if (importId !== undefined) ledger.publish(importId, counts)
+      return { ...counts, notes, importId: importId ?? null }
+    } finally {
+      isImporting = false
+      if (!dryRun) void sweep()
+    }
+  }
+
+  function choose(file: ImportFile): { name: string } {
+    refuseWhileImporting()
+    chosen = file
+    return { name: file.name }
+  }
+
+  const orderFor = (choices: ImportChoices): ImportOrder => ({
+    file: chosen ?? refuse('no-file', 'Choose a file first.'),
+    choices,
+  })
+
+  const onImport = z.object({ importId: id })
+
+  return {
+    importFile,
+    /** Resolves once the lines of abandoned imports have gone. */
+    swept: (): Promise<void> => sweeping,
+
+    // The page never names a path: it can only speak of the file that the user last chose or dropped.
+    calls: {
+      chooseFile: job({
+        input: z.void(),
+        access: manager,
+        async run() {
+          const extensions = ['csv', 'tsv', 'txt', 'xlsx', 'json']
+          const path = await shell.chooseFileToOpen({ title: 'Import games', extensions })
+          return path === null ? null : choose({ name: basename(path), path })
+        },
+      }),
+      dropFile: job({
+        input: z.object({
+          name: z.string().max(255),
+          bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= maxFileBytes, tooLargeMessage),
+        }),
+        access: manager,
+        run: async (file) => choose(file),
+      }),
+      closeFile: job({
+        input: z.void(),
+        access: anyoneAtDesk,
+        async run() {
+          if (!isImporting) progress.cancel('import')
+          chosen = undefined
+        },
+      }),
+      preview: job({
+        input: importChoices,
+        access: manager,
+        run(choices) {
+          refuseWhileImporting()
+          return progress.track('import', (watch) =>
+            runTask<typeof previewImport>('exchange/preview', orderFor(choices), { ...watch, store }),
+          )
+        },
+      }),
+      saveRejected: job({
+        input: importChoices,
+        access: manager,
+        async run(choices) {
+          const order = orderFor(choices)
+          const path = await chooseFileToSave(shell, 'Save the rejected rows', 'Rejected rows', [
+            'csv',
+            'xlsx',
+          ])
+          if (path) await runTask<typeof saveRejected>('exchange/rejected', { ...order, path }, { store })
+          return path
+        },
+      }),
+      import: job({
+        input: importChoices,
+        access: manager,
+        run(choices) {
+          refuseWhileImporting()
+          if (
+            choices.regulars?.some(
+              ({ regularId }) =>
+                !store.get("SELECT 1 FROM regulars WHERE id = ? AND status = 'active'", regularId),
+            )
+          ) {
+            refuse('no-regular', 'One of those regulars is no longer there. Choose the file again.')
+          }
+          return progress.track('import', (watch) => importFile(orderFor(choices), watch))
+        },
+      }),
+      imports: query({ input: z.void(), access: anyoneAtDesk, run: ledger.list }),
+      undoImport: command({
+        input: onImport,
+        access: manager,
+        run({ importId }) {
+          // The running import has counted on these lines as its duplicates.
+          refuseWhileImporting()
+          ledger.undo(importId)
+        },
+      }),
+      putBackImport: command({
+        input: onImport,
+        access: manager,
+        run({ importId }) {
+          refuseWhileImporting()
+          ledger.putBack(importId)
+        },
+      }),
+    },
+  }
+}

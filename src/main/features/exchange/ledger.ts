@@ -1,0 +1,119 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { refuse, type Services } from '../../ipc'
+import { nameId, type SqlValue, type Table } from '../../store'
+import type { LineRow } from '../lanes'
+import type { ImportCounts } from './choices'
+
+export interface ImportRow extends ImportCounts {
+  id: number
+  fileName: string
+  atMs: number
+  state: 'writing' | 'published' | 'undone' | 'cleared'
+}
+
+const importsTable: Table<ImportRow> = { name: 'imports' }
+
+export const importedColumns = [
+  'regularId',
+  'format',
+  'businessDay',
+  'minuteOfDay',
+  'lane',
+  'balls',
+  'pencilledTotal',
+  'state',
+  'total',
+  'firstBalls',
+  'firstBallPins',
+  'strikes',
+  'spareTries',
+  'spares',
+  'singlePinTries',
+  'singlePins',
+  'splitTries',
+  'splitsMade',
+  'clean',
+] as const satisfies readonly (keyof LineRow)[]
+
+const insertLine = `INSERT INTO lines (source, importId, nameId, ${importedColumns.join(', ')})
+  VALUES ('import', ?, ?${', ?'.repeat(importedColumns.length)})`
+
+/** Few enough lines that a ball keyed in meanwhile is not kept waiting. */
+export const linesPerWrite = 150
+
+/** The record of imports, and every write to their lines. */
+export function createLedger({ store, journal, clock, announce, write }: Services) {
+  function setState(id: number, kind: string, patch: Partial<ImportRow>): void {
+    journal.record(kind, (action) => {
+      action.update(importsTable, id, patch)
+      action.describe({ detail: { importId: id } })
+    })
+    announce('imports')
+    announce('history')
+  }
+
+  const stateOf = (id: number): ImportRow['state'] | undefined =>
+    store.get<ImportRow>('SELECT state FROM imports WHERE id = ?', id)?.state
+
+  /** Removes some of the import's lines, and returns whether there may be more. */
+  function clearSome(id: number): boolean {
+    const sql = 'DELETE FROM lines WHERE id IN (SELECT id FROM lines WHERE importId = ? LIMIT ?)'
+    if (store.run(sql, id, linesPerWrite).changes > 0) return true
+    store.run("DELETE FROM imports WHERE id = ? AND state = 'writing'", id)
+    return false
+  }
+
+  return {
+    list: (): ImportRow[] =>
+      store.all<ImportRow>(
+        `SELECT id, fileName, atMs, state, imported, duplicates, rejected FROM imports
+         WHERE state <> 'writing' ORDER BY id DESC`,
+      ),
+
+    /** Starts an import that nobody can see yet. */
+    begin: (fileName: string): number =>
+      write(() =>
+        Number(
+          store.run('INSERT INTO imports (fileName, atMs) VALUES (?, ?)', fileName, clock.now())
+            .lastInsertRowid,
+        ),
+      ),
+
+    add(id: number, lines: readonly (readonly [string, SqlValue[]])[]): void {
+      write(() => {
+        for (const [name, values] of lines) store.run(insertLine, id, nameId(store, name), ...values)
+      })
+    },
+
+    publish(id: number, counts: ImportCounts): void {
+      write(() => {
+        // Put back after this, an undone import could bring in the same games a second time.
+        store.run("UPDATE imports SET state = 'cleared' WHERE state = 'undone'")
+        setState(id, 'import', { ...counts, state: 'published' })
+      })
+    },
+
+    undo(id: number): void {
+      if (stateOf(id) !== 'published') refuse('not-imported', 'That import has been undone already.')
+      setState(id, 'import-undone', { state: 'undone' })
+    },
+
+    putBack(id: number): void {
+      if (stateOf(id) !== 'undone')
+        refuse('not-undone', 'That import can no longer be put back. Import its file again.')
+      setState(id, 'import-put-back', { state: 'published' })
+    },
+
+    /** Removes, a batch at a time, the lines of imports that were cut short or cleared. None may be under way. */
+    async sweep(): Promise<void> {
+      const leftovers = store.all<{ id: number }>(
+        `SELECT id FROM imports
+         WHERE state = 'writing' OR (state = 'cleared' AND EXISTS (SELECT 1 FROM lines WHERE importId = imports.id))`,
+      )
+      for (const { id } of leftovers) {
+        do await nextTurn()
+        while (store.db.open && write(() => clearSome(id)))
+      }
+    },
+  }
+}

@@ -1,0 +1,32 @@
+import { extname } from 'node:path'
+import type { Shell } from '../../ipc'
+import type { FileTable } from './writing/table'
+
+export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase()
+
+/** Asks where to save. A name that ends in none of the extensions is given the first. */
+export async function chooseFileToSave(
+  shell: Shell,
+  title: string,
+  name: string,
+  extensions: readonly string[],
+): Promise<string | null> {
+  const safeName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim()
+  const path = await shell.chooseFileToSave({ title, name: `${safeName}.${extensions[0]}`, extensions })
+  return path === null || extensions.includes(extensionOf(path)) ? path : `${path}.${extensions[0]}`
+}
+
+/**
+ * For a job: asks where to save a table, and writes it as xlsx or CSV with no text run as a formula.
+ * Gives the path, or null if the user cancels. It writes on this thread, so keep it to a report's size.
+ */
+export async function saveTable(
+  shell: Shell,
+  name: string,
+  table: FileTable,
+  kind?: 'csv' | 'xlsx',
+): Promise<string | null> {
+  const path = await chooseFileToSave(shell, `Export ${table.title}`, name, kind ? [kind] : ['xlsx', 'csv'])
+  if (path) (await import('./writing')).writeTable(path, table)
+  return path
+}

@@ -1,0 +1,22 @@
+import Papa from 'papaparse'
+import type { Cell, FileTable } from './table'
+
+/** A spreadsheet runs text that starts with one of these. The reader takes the apostrophe off again. */
+const formulaStart = /^['\s]*[=+@-]/
+
+function field(cell: Cell): string | number {
+  if (typeof cell === 'string') return formulaStart.test(cell) ? `'${cell}` : cell
+  return typeof cell === 'number' ? cell : (cell?.day ?? '')
+}
+
+/** Where the list separator is a semicolon, an unquoted one would start a new cell, and so a formula. */
+const needsQuotes = (value: unknown): boolean => typeof value === 'string' && /[;\t]/.test(value)
+
+const record = (cells: readonly Cell[]): string =>
+  `${Papa.unparse([cells.map(field)], { quotes: needsQuotes })}\r\n`
+
+/** CSV as Excel wants it: UTF-8 with a byte-order mark, and CRLF. */
+export function* csvOf({ columns, rows }: FileTable): Generator<string> {
+  yield `\ufeff${record(columns.map(({ label }) => label))}`
+  for (const row of rows) yield record(row)
+}
