@@ -60,13 +60,14 @@
 <div class={['keys', { few: isFivePin }]} role="group" aria-label="Keypad">
   {#each keys as { key, caption, isPossible, isMain } (key)}
     <button
+      type="button"
       class={{ main: isMain, miss: key === '-' }}
       tabindex="-1"
-      aria-label={caption}
       disabled={!isPossible}
       onclick={() => onkey(key)}
     >
-      {key === '-' ? '–' : key}{#if caption}<small>{caption}</small>{/if}
+      {key === '-' ? '–' : key}
+      {#if caption}<small>{caption}</small>{/if}
     </button>
   {/each}
 </div>

@@ -45,22 +45,23 @@
   {#each isFivePin ? vee : triangle as [column, row], index (index)}
     {const pin = $derived(index + 1)}
     <button
+      type="button"
       class={['pin', looks(pin)]}
       style:--column={column}
       style:--row={row}
       tabindex={isFivePin ? -1 : 0}
-      aria-label="Pin {pin}"
+      aria-label={isFivePin ? undefined : `Pin ${pin}`}
       aria-pressed={marked.includes(pin)}
       disabled={target.standingPins?.includes(pin) === false}
       onclick={() => onmark(pin)}
     >
-      {#if isFivePin}{target.pinValues[index]}<small>key {pin}</small>{:else}{pin}{/if}
+      {#if isFivePin}{target.pinValues[index]} <small>key {pin}</small>{:else}{pin}{/if}
     </button>
   {/each}
   {#if marked.length > 0}
     <span class="corner left"><Button onclick={() => onkey('Escape')}>Clear</Button></span>
     <span class="corner">
-      <Button variant="primary" aria-label="Confirm the pins" onclick={() => onkey('Enter')}>Enter</Button>
+      <Button variant="primary" onclick={() => onkey('Enter')}>Enter</Button>
     </span>
   {:else}
     <p class="corner left">Tap the pins<br />left standing</p>

@@ -34,9 +34,11 @@
       {const classes = $derived(['box', { cleared: box?.clearance, cursor: box?.position === cursor }])}
       {#if box && onpick}
         <button
+          type="button"
           class={classes}
           tabindex="-1"
-          aria-label="Frame {index + 1}, ball {box.position + 1}"
+          aria-label="Frame {index + 1}, ball {box.position + 1}: {box.mark || 'to come'} {box.footnote ??
+            ''}"
           aria-current={box.position === cursor}
           onclick={() => onpick(box.position)}
         >
@@ -84,6 +86,7 @@
   }
   .box:first-child {
     flex-grow: 1;
+    border-bottom: 1px solid transparent;
   }
   .cleared {
     color: var(--mark-ink);

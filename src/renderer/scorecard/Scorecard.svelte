@@ -46,13 +46,16 @@
 
 {#snippet nameOf(row: ScorecardRow)}
   {const notes = $derived([highlights[row.id], ...notesOn(row, format)].filter(Boolean).join(' · '))}
-  <span class={['name', { long: row.name.length > 16, longest: row.name.length > 34 }]}>
+  <span class={['name', { long: row.name.length > 16, longest: /\S{15}|.{35}/.test(row.name) }]}>
     {row.name}{row.corrected ? ' †' : ''}
   </span>
   {#if notes}<small class="notes">{notes}</small>{/if}
 {/snippet}
 
-<table aria-label={label} class={{ paper: onPaper }}>
+<table
+  aria-label={label}
+  class={{ paper: onPaper, roomy: onPaper && rows.some(({ name }) => name.length > 24) }}
+>
   <thead>
     <tr>
       <th scope="col" class="names clip">{heading}<span class="visually-hidden">Bowler</span></th>
@@ -75,7 +78,9 @@
       >
         <th scope="row">
           {#if onname}
-            <button class="who" title={row.name} onclick={() => onname(row)}>{@render nameOf(row)}</button>
+            <button type="button" class="who" title={row.name} onclick={() => onname(row)}>
+              {@render nameOf(row)}
+            </button>
           {:else}
             <div class="who">{@render nameOf(row)}</div>
           {/if}
@@ -153,6 +158,7 @@
     font-size: 0.95em;
     font-weight: 600;
     overflow-wrap: anywhere;
+    word-break: var(--name-break, normal);
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--name-lines, 2);
     line-clamp: var(--name-lines, 2);
@@ -194,7 +200,10 @@
   .paper {
     --rule: 1px solid #000;
     --mark-ink: #000;
-    --name-lines: 4;
+    --name-lines: 5;
+  }
+  .roomy {
+    --name-width: 19%;
   }
   .paper tbody th {
     border-left: var(--rule);
@@ -204,7 +213,7 @@
     border-left: 0;
   }
   .paper .longest {
-    font-size: 0.68em;
+    font-size: 0.72em;
   }
   .paper .notes {
     white-space: normal;

@@ -8,12 +8,17 @@ export interface ScorecardRow extends ScorecardView, Partial<Omit<LineView, keyo
 
 export const bowlerColour = (bowlerNo: number): string => `var(--bowler-${bowlerNo % 12})`
 
+/** By how much a paper sheet's own total is above what its balls score. */
+export const pencilDifference = ({ pencilledTotal, total }: ScorecardRow): number =>
+  (pencilledTotal ?? total) - total
+
 /** The small print under a name. `format` is the visit's own, which goes without saying. */
 export function notesOn(row: ScorecardRow, format?: string): string[] {
   return [
     row.presence === 'skipped' && 'skipped',
     row.presence === 'left' && 'left',
     format !== undefined && row.format !== undefined && row.format !== format && row.formatName,
+    pencilDifference(row) !== 0 && `pencilled ${row.pencilledTotal}`,
     row.bumpers && 'bumpers',
     row.handicap && `handicap ${row.handicap}`,
     row.penalty && `fouls −${row.penalty}`,

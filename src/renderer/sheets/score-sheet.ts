@@ -39,7 +39,8 @@ export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): Scor
 
   const blocks = squads.flatMap(({ id, lanes, games }) => {
     const shown = blank ? blankGames(visit, games, blank) : bowledGames(games, gameId)
-    const series = blank || gameId ? [] : bowlers.filter((bowler) => bowler.squadId === id)
+    const hasResult = shown.some(({ lines }) => lines.some(({ state }) => state === 'complete'))
+    const series = gameId || !hasResult ? [] : bowlers.filter((bowler) => bowler.squadId === id)
     const gameBlocks = shown.flatMap(({ number, lines }) =>
       inRuns(lines, gameRowsPerBlock).map(
         (rows) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const,

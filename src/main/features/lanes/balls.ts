@@ -10,7 +10,7 @@ import { targetView, type TargetView } from './target-view'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
 
 /** Balls as they are thrown, and corrections to them. */
-export function createBalls({ act, read, journal }: LanesContext) {
+export function createBalls({ act, read, journal, requireRightToCorrect }: LanesContext) {
   function upOn(lane: number): { bowler: Bowler; squad: SquadOnLane; squads: SquadOnLane[] } {
     const squads = read.pairOf(read.onLane(lane))
     const bowler = whoIsUp(squads, lane)
@@ -45,6 +45,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
     function find(lineId: number): { bowler: Bowler; squad: Squad } {
       if (kind === 'fix') return read.inPlay(lineId)
       const bowler = read.line(lineId)
+      requireRightToCorrect(bowler)
       if (bowler.frames.length === 0)
         refuse('no-balls', `${bowler.name} has no balls in this game. Type it up instead.`)
       return { bowler, squad: read.squadOf(bowler) }

@@ -61,7 +61,12 @@ export function createContext(services: Services, settings: Settings) {
     return result
   }
 
-  return { ...services, settings, read, act, redraw }
+  /** Changing a game of an earlier day takes a manager. */
+  function requireRightToCorrect({ businessDay }: Bowler): void {
+    if (businessDay < settings.businessDay(services.clock.now())) services.requireRole('manager')
+  }
+
+  return { ...services, settings, read, act, redraw, requireRightToCorrect }
 }
 
 export type LanesContext = ReturnType<typeof createContext>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { attendant, command, refuse } from '../../ipc'
+import { attendant, command, query, refuse } from '../../ipc'
 import {
   framesPerLine,
   isRejection,
@@ -17,8 +17,13 @@ import type { Bowler } from './reading'
 import { linesTable, scoreColumns } from './rows'
 import type { Seating } from './seating'
 
+const untypedListedForMs = 14 * 24 * 60 * 60_000
+
 /** Typing up sheets that were scored with a pencil. Every key is saved, like a ball on a lane. */
-export function createPaper({ act, read, store, journal, clock, settings }: LanesContext, seating: Seating) {
+export function createPaper(
+  { act, read, store, journal, clock, settings, requireRightToCorrect }: LanesContext,
+  seating: Seating,
+) {
   /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
   function typeUp(lineId: number, change: (bowler: Bowler) => { frames?: Line; total?: number | null }) {
     const bowler = read.line(lineId)
@@ -28,6 +33,7 @@ export function createPaper({ act, read, store, journal, clock, settings }: Lane
     const columns = scoreColumns(bowler.rules, frames, total)
     const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
     const isCorrection = isChanged && bowler.state === 'complete' && !isTyping
+    if (isCorrection) requireRightToCorrect(bowler)
     act(isCorrection ? 'correction' : 'paper', (action) => {
       action.update(linesTable, lineId, {
         ...columns,
@@ -46,7 +52,22 @@ export function createPaper({ act, read, store, journal, clock, settings }: Lane
   }
 
   return {
-    /** A visit for a sheet that the desk did not print. */
+    /** The latest paper sheets of which nothing has been typed up. */
+    untypedSheets: query({
+      input: z.void(),
+      access: attendant,
+      run: () =>
+        store.all<{ id: number; party: string | null; businessDay: string; lane: number | null }>(
+          `SELECT visits.id, text AS party, businessDay, (SELECT min(lane) FROM lines WHERE visitId = visits.id) AS lane
+           FROM visits LEFT JOIN names ON names.id = partyNameId
+           WHERE scoring = 'paper' AND NOT crossLanes AND businessDay >= ?
+             AND NOT EXISTS (SELECT 1 FROM lines WHERE visitId = visits.id AND (state != 'blank' OR hidden))
+           ORDER BY visits.id DESC LIMIT 50`,
+          settings.businessDay(clock.now() - untypedListedForMs),
+        ),
+    }),
+
+    /** A visit for a sheet that was not handed out with a lane. */
     newSheet: command({
       input: visitOptions.pick({ party: true, format: true }).extend({
         day: z.iso.date('Choose the day on which it was bowled.'),

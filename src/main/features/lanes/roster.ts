@@ -12,7 +12,7 @@ import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
 const present = ({ bowlers }: Squad): Bowler[] => bowlers.filter(({ presence }) => presence !== 'left')
 
 /** People coming and going during a game. None of this touches a ball. */
-export function createRoster({ act, read, store }: LanesContext, seating: Seating) {
+export function createRoster({ act, read, store, requireRightToCorrect }: LanesContext, seating: Seating) {
   /** One action about one bowler of the game on a lane. */
   function onBowler(
     kind: string,
@@ -112,6 +112,7 @@ export function createRoster({ act, read, store }: LanesContext, seating: Seatin
       run({ lineId, name, regularId, bumpers, handicap, format }) {
         const bowler = read.line(lineId)
         const squad = read.squadOf(bowler)
+        if (!squad.stay && bowler.source !== 'paper') requireRightToCorrect(bowler)
         act('edit-bowler', (action) => {
           const person = { nameId: name ? nameId(store, name) : bowler.nameId, regularId }
           for (const { id, bowlerNo } of read.linesOfVisit(squad.visit.id)) {

@@ -71,7 +71,9 @@ export function createUndo(context: LanesContext) {
         input: onLine,
         access: attendant,
         run({ lineId }) {
-          const entry = journal.next([squadSubject(read.squadOf(read.line(lineId)).id)], 'undo')
+          const bowler = read.line(lineId)
+          context.requireRightToCorrect(bowler)
+          const entry = journal.next([squadSubject(read.squadOf(bowler).id)], 'undo')
           if (entry?.kind !== 'correction') refuse('nothing-to-undo', 'There is no correction to undo.')
           return step(entry, 'undo')
         },

@@ -11,8 +11,17 @@
 
   let { tile, size, isSelected, onclick }: Props = $props()
   const text = $derived(tileText(tile))
+  const shown = $derived(
+    {
+      full: [text.title, text.status, text.detail],
+      compact: [text.title, tile.play?.frameNumber && !tile.play.isGameOver ? text.brief : text.status],
+      tiny: [text.brief],
+    }[size],
+  )
   const inWords = $derived(
-    [`Lane ${tile.lane}`, text.title, text.status, text.detail].filter(Boolean).join(', '),
+    [...new Set([`Lane ${tile.lane}`, ...shown, text.title, text.status, text.detail])]
+      .filter(Boolean)
+      .join(', '),
   )
 </script>
 
@@ -24,15 +33,9 @@
   tabindex={isSelected ? 0 : -1}
   {onclick}
 >
-  <span class="top clip"><b>{tile.lane}</b>{size === 'tiny' ? text.brief : text.title}</span>
-  {#if size === 'full'}
-    <span class="status clip">{text.status}</span>
-    <span class="muted clip">{text.detail}</span>
-  {:else if size === 'compact'}
-    <span class="status clip">
-      {text.tone === 'busy' && tile.play ? `G${tile.play.gameNumber} · ${text.brief}` : text.status}
-    </span>
-  {/if}
+  <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
+  <span class="status clip">{shown[1]}</span>
+  <span class="muted clip">{shown[2]}</span>
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
 </button>
 
@@ -73,7 +76,7 @@
     line-height: 1.4rem;
   }
   b {
-    margin-right: 0.3em;
+    margin-right: 0.1em;
     color: var(--ink);
     font-size: var(--text-lg);
   }

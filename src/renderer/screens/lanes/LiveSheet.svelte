@@ -57,6 +57,7 @@
   }
   .crowded .rows {
     --name-lines: 1;
+    --name-break: break-all;
     --name-width: 20%;
   }
   .correcting {

@@ -27,7 +27,7 @@
   let party = $state(start.party ?? '')
   let plannedGames = $state(start.plannedGames ?? null)
   let scoring = $state(start.scoring ?? 'live')
-  let format = $state(start.format ?? centre.format)
+  let format = $derived(start.format ?? centre.format)
   let twoFramesATurn = $state(start.framesPerTurn === 2)
   let bumpers = $state(start.bowlers?.[0]?.bumpers ?? false)
   let laneText = $state(Array.isArray(start.lanes) ? start.lanes.join(', ') : '')

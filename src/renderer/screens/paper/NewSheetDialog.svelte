@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { centre } from '../../centre.svelte'
+  import { call } from '../../client.svelte'
+  import { navigation } from '../../navigation.svelte'
+  import FormatField from '../../scorecard/FormatField.svelte'
+  import NameList from '../../scorecard/NameList.svelte'
+  import type { Named } from '../../scorecard/names'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import { dayOf } from '../../ui/locale'
+
+  let { onclose }: { onclose: () => void } = $props()
+
+  const today = dayOf(Date.now() - centre.cutOverHour * 3_600_000)
+  let bowlers = $state.raw<Named[]>([])
+  const draft = $state({
+    party: '',
+    day: today,
+    lane: null as number | null,
+    games: 1,
+    format: centre.format,
+  })
+
+  async function onaccept() {
+    const answer = await call('lanes.newSheet', {
+      ...draft,
+      bowlers: bowlers.length > 0 ? bowlers : [{ name: '' }],
+    })
+    if (answer.ok) navigation.go('paper', { visitId: answer.value })
+    return answer
+  }
+</script>
+
+<Dialog title="New sheet" accept="Start" {onaccept} {onclose} widthRem={38}>
+  <NameList label="Bowlers" bind:bowlers />
+  <div class="columns">
+    <Field label="Day"><input type="date" required max={today} bind:value={draft.day} /></Field>
+    <Field label="Games"><input type="number" required min="1" max="30" bind:value={draft.games} /></Field>
+    <FormatField bind:value={draft.format} />
+  </div>
+  <div class="columns">
+    <Field label="Party name"><input maxlength="60" placeholder="Optional" bind:value={draft.party} /></Field>
+    <Field label="Lane">
+      <input type="number" min="1" max="128" placeholder="Optional" bind:value={draft.lane} />
+    </Field>
+  </div>
+</Dialog>

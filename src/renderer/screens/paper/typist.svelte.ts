@@ -1,0 +1,123 @@
+import type { LineView, Place, VisitView } from '../../../main/features/lanes'
+import { call, type Answer } from '../../client.svelte'
+import { placesIn } from '../../keypad/cursor'
+import { pencilDifference } from '../../scorecard/rows'
+import { createQueue } from '../../ui/queue'
+import { soundRefusal } from '../../ui/tone'
+
+export const isTypistKey = (key: string): boolean =>
+  key.length === 1 || ['Enter', 'Backspace', 'ArrowUp', 'ArrowDown'].includes(key)
+
+/** The box that a row's next ball goes in, or null once it has them all. */
+function nextPlace(line: LineView): Place | null {
+  const place = placesIn(line).at(-1)
+  const isEmpty = place && line.frames[place.frame]?.boxes.some((box) => box?.mark === '')
+  return isEmpty ? place : null
+}
+
+/** Typing up one sheet, for someone whose eyes are on the paper rather than the screen. */
+export class Typist {
+  visit = $state.raw<VisitView>()
+  mode = $state<'balls' | 'totals'>('balls')
+  /** The digits of a total being typed, or null while keys are balls. */
+  total = $state<string | null>(null)
+  /** Why the row is halted. Until Backspace or Enter, no key is taken. */
+  halt = $state<string | null>(null)
+  remark = $state('')
+  #lineId = $state<number>()
+  /** Five-pin has no count of 1, so a 1 waits for the second digit of 10 to 13. */
+  #tens = ''
+
+  readonly queue = createQueue()
+
+  constructor(private readonly visitId: number) {}
+
+  /** Game by game for balls; for totals, each bowler's series in turn. */
+  get rows(): LineView[] {
+    const lines = this.visit?.squads.flatMap(({ games }) => games.flatMap((game) => game.lines)) ?? []
+    return this.mode === 'totals' ? lines.sort((a, b) => a.bowlerNo - b.bowlerNo) : lines
+  }
+
+  get row(): LineView | undefined {
+    return this.rows.find(({ id }) => id === this.#lineId)
+  }
+
+  get cursor(): Place | null {
+    return this.row && this.mode === 'balls' && this.total === null ? nextPlace(this.row) : null
+  }
+
+  async open(): Promise<void> {
+    if (!(await this.apply(call('lanes.openSheet', { visitId: this.visitId })))) return
+    this.#lineId = (this.rows.find(({ state }) => state !== 'complete') ?? this.rows[0])?.id
+  }
+
+  /** Waits for a change and draws it, or halts on its refusal. */
+  async apply(change: Promise<Answer>): Promise<boolean> {
+    const changed = await change
+    const answer = changed.ok ? await call('lanes.visit', { visitId: this.visitId }) : changed
+    if (answer.ok) this.visit = answer.value
+    else this.#stop(answer.message)
+    return answer.ok
+  }
+
+  async goTo(lineId: number | undefined): Promise<void> {
+    this.halt = null
+    this.#tens = ''
+    if (await this.#saveTotal()) this.#lineId = lineId ?? this.#lineId
+  }
+
+  async press(key: string): Promise<unknown> {
+    const { row } = this
+    if (!row) return
+    if (this.halt) return key === 'Backspace' || key === 'Enter' ? (this.halt = null) : soundRefusal()
+    const index = this.rows.indexOf(row)
+    if (key === 'Enter' || key === 'ArrowDown') return this.goTo(this.rows[index + 1]?.id)
+    if (key === 'ArrowUp') return this.goTo(this.rows[index - 1]?.id)
+    if (key === 'Backspace') return this.#back(row)
+    if (key === ' ' || key === ',') return
+    if (key === '=') return (this.total ??= '')
+    if (/\d/.test(key) && !this.cursor) return (this.total = ((this.total ?? '') + key).slice(0, 4))
+    if (this.mode === 'totals' || this.total !== null) return this.#stop('A total is digits, then Enter.')
+    return this.#mark(row, key)
+  }
+
+  #mark({ id: lineId, sheet }: LineView, key: string): unknown {
+    if (sheet === 'fivepin' && key === '1' && !this.#tens) return (this.#tens = key)
+    const mark = this.#tens + key
+    this.#tens = ''
+    const isCircle = mark === 'S' && sheet !== 'fivepin'
+    return this.apply(
+      isCircle ? call('lanes.typeSplit', { lineId }) : call('lanes.typeMark', { lineId, mark }),
+    )
+  }
+
+  #back({ id: lineId }: LineView): unknown {
+    if (this.#tens) return (this.#tens = '')
+    if (this.total !== null) return (this.total = this.total.slice(0, -1) || null)
+    return this.apply(
+      this.mode === 'totals'
+        ? call('lanes.typeTotal', { lineId, total: null })
+        : call('lanes.typeBack', { lineId }),
+    )
+  }
+
+  async #saveTotal(): Promise<boolean> {
+    const { row, total } = this
+    this.total = null
+    if (!row || total === null) return true
+    // An `=` with no digits takes a pencilled total off again.
+    if (!(await this.apply(call('lanes.typeTotal', { lineId: row.id, total: total ? Number(total) : null }))))
+      return false
+    const saved = this.row ?? row
+    const difference = pencilDifference(saved)
+    this.remark = difference
+      ? `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
+      : ''
+    return true
+  }
+
+  #stop(reason: string): void {
+    this.halt = reason
+    soundRefusal()
+  }
+}
