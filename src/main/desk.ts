@@ -1,12 +1,16 @@
 import { createAccounts } from './features/accounts'
+import { createBackups } from './features/backups'
 import { createBilling } from './features/billing'
 import { createBookings } from './features/bookings'
 import { createBowlers } from './features/bowlers'
+import { createDemo } from './features/demo'
+import { createExchange } from './features/exchange'
 import { createFloor } from './features/floor'
 import { createHistory } from './features/history'
 import { createLanes } from './features/lanes'
 import { createLeagues } from './features/leagues'
 import { createLounge } from './features/lounge'
+import { createOverhead } from './features/overhead'
 import { createPrinting } from './features/printing'
 import { createSettings } from './features/settings'
 import {
@@ -43,7 +47,8 @@ export interface Desk {
 function createFeatures(services: Services) {
   const settings = createSettings(services)
   const accounts = createAccounts(services)
-  const printing = createPrinting(services, settings)
+
+  const backups = createBackups(services, settings)
   const lanes = createLanes(services, settings)
   const history = createHistory(services, settings, lanes)
   const bowlers = createBowlers(services, settings, lanes)
@@ -51,8 +56,24 @@ function createFeatures(services: Services) {
   const billing = createBilling(services, settings, lanes)
   const leagues = createLeagues(services, { settings, lanes, bowlers, bookings })
   const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
-  const lounge = createLounge(services, accounts, floor)
-  return { settings, accounts, printing, lanes, history, bowlers, bookings, billing, leagues, floor, lounge }
+
+  return {
+    settings,
+    accounts,
+    backups,
+    lanes,
+    history,
+    bowlers,
+    bookings,
+    billing,
+    leagues,
+    floor,
+    printing: createPrinting(services, settings),
+    exchange: createExchange(services, settings),
+    overhead: createOverhead(services, settings),
+    lounge: createLounge(services, accounts, floor),
+    demo: createDemo(services, settings),
+  }
 }
 
 type DeskFeatures = ReturnType<typeof createFeatures>
@@ -75,6 +96,7 @@ export function openDesk(options: DeskOptions): Desk {
       store,
       () => clock.now(),
       (): number | null => features.accounts.signedInId(),
+      (): number | null => features.accounts.managerId(),
     ),
     announce: news.announce,
     requireRole(role) {
@@ -93,12 +115,13 @@ export function openDesk(options: DeskOptions): Desk {
     store.close()
     throw error
   }
-  const call = createGate({
+  const gate = createGate({
     features,
     store,
     news,
     shell,
     authorise: ({ role }) => services.requireRole(role),
   })
+  const call: Gate = (window, name, input) => features.accounts.during(name, () => gate(window, name, input))
   return { call, features, close: () => store.close() }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import { navigation, type ScreenEntry } from './navigation.svelte'
+  import StaffButton from './screens/accounts/StaffButton.svelte'
 
   let { screens, onkeys }: { screens: readonly (ScreenEntry & { id: string })[]; onkeys: () => void } =
     $props()
@@ -19,6 +20,7 @@
     </button>
   {/each}
   <button title="?" onclick={onkeys}><Keyboard size={20} />Keys</button>
+  <StaffButton />
 </nav>
 
 <style>

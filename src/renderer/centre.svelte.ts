@@ -7,8 +7,11 @@ export const centre = $state({} as Settings)
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)')
 
+let fixedTheme: 'dark' | undefined
+
 function applyTheme(): void {
-  const isDark = centre.theme === 'system' ? prefersDark.matches : centre.theme === 'dark'
+  const theme = fixedTheme ?? centre.theme
+  const isDark = theme === 'system' ? prefersDark.matches : theme === 'dark'
   document.documentElement.dataset.theme = isDark ? 'dark' : 'light'
 }
 
@@ -17,7 +20,8 @@ function take(settings: Settings): void {
   applyTheme()
 }
 
-export async function loadCentre(): Promise<void> {
+export async function loadCentre(theme?: 'dark'): Promise<void> {
+  fixedTheme = theme
   const answer = await call('settings.get')
   if (!answer.ok) throw new Error(answer.message)
   take(answer.value)

@@ -25,6 +25,8 @@ type Row = Omit<JournalEntry, 'detail' | 'changes'> & { detail: string; changes:
 
 export type Direction = 'undo' | 'redo'
 
+type Guard = (entry: JournalEntry, direction: Direction) => void
+
 const parsed = (row: Row): JournalEntry => ({
   ...row,
   detail: JSON.parse(row.detail) as Detail,
@@ -32,7 +34,14 @@ const parsed = (row: Row): JournalEntry => ({
 })
 
 /** The record of every action, and undo that survives a restart. Use it inside a transaction. */
-export function createJournal(store: Store, now: () => number, accountId: () => number | null) {
+export function createJournal(
+  store: Store,
+  now: () => number,
+  accountId: () => number | null,
+  managerId: () => number | null = () => null,
+) {
+  const guards: Guard[] = []
+
   const subjectsOf = (entryId: number): string[] =>
     store
       .all<{ subject: string }>('SELECT subject FROM journalSubjects WHERE entryId = ?', entryId)
@@ -66,6 +75,9 @@ export function createJournal(store: Store, now: () => number, accountId: () => 
   return {
     subjectsOf,
 
+    /** Lets a feature refuse an undo or a redo that would break a rule of its own. */
+    guard: (check: Guard): void => void guards.push(check),
+
     /** Runs one user action, and writes its one entry. */
     record<Result>(kind: string, work: (action: Action) => Result): Result {
       const made: RowChange[] = []
@@ -79,9 +91,11 @@ export function createJournal(store: Store, now: () => number, accountId: () => 
       if (made.length === 0 && subjects.size > 0) return result
       for (const subject of subjects) abandon(top(subject, 'redo'))
       const { lastInsertRowid } = store.run(
-        'INSERT INTO journal (atMs, accountId, kind, visitId, detail, changes) VALUES (?, ?, ?, ?, ?, ?)',
+        `INSERT INTO journal (atMs, accountId, managerId, kind, visitId, detail, changes)
+         VALUES (?, ?, ?, ?, ?, ?, ?)`,
         now(),
         accountId(),
+        managerId(),
         about.kind ?? kind,
         about.visitId ?? null,
         JSON.stringify(about.detail ?? {}),
@@ -109,6 +123,7 @@ export function createJournal(store: Store, now: () => number, accountId: () => 
     step(entry: JournalEntry, direction: Direction): string | null {
       const busy = subjectsOf(entry.id).find((subject) => top(subject, direction) !== entry.id)
       if (busy) return busy
+      for (const guard of guards) guard(entry, direction)
       for (const change of direction === 'undo' ? reversed(entry.changes) : entry.changes) {
         if (!stillApplies(store, change)) return change.table
         applyChange(store, change)

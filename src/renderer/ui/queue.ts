@@ -23,6 +23,8 @@ export function createQueue() {
       if (!isRunning) void drain()
     },
 
+    isRunning: (): boolean => isRunning,
+
     /** Forgets the tasks that have not begun, and says how many there were. */
     clear: (): number => waiting.splice(0).length,
   }

@@ -71,7 +71,7 @@ export function createRoster({ act, read, store, requireRightToCorrect }: LanesC
 
     addBowlers: command({
       input: onLane.extend({ bowlers: z.array(newBowler).min(1), catchUp: z.boolean().default(true) }),
-      access: attendant,
+      access: anyoneAtDesk,
       run({ lane, bowlers, catchUp }) {
         const squad = read.onLane(lane)
         const frame = catchUp || isGameOver(squad) ? 0 : currentFrame(squad)

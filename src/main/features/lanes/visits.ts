@@ -80,7 +80,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
     /** Moves a squad to another lane mid-game. If that lane is in use, the two swap. */
     transfer: command({
       input: z.object({ from: laneNumber, to: laneNumber }),
-      access: attendant,
+      access: anyoneAtDesk,
       run({ from, to }) {
         if (from === to) refuse('same-lane', `They are on lane ${to} already.`)
         const moving = read.onLane(from)

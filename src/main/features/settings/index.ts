@@ -37,12 +37,13 @@ const defaults: CentreSettings = {
 
 const someFields = z.object(fields).partial()
 
-export function createSettings({ store, journal, announce }: Services) {
+export function createSettings({ store, journal, session, announce }: Services) {
   const saved = preference(store, 'centre', someFields.optional())
   const get = (): CentreSettings => ({ ...defaults, ...saved.get() })
   const view = () => ({
     ...get(),
     isSetUp: saved.get() !== undefined,
+    isDemo: session.isDemo,
     formats: formatIds.map((id) => ({ id, name: formats[id].name, sheet: formats[id].sheet })),
   })
 

@@ -55,6 +55,7 @@ export const keyCard: readonly {
       [['Ctrl P'], 'Print'],
       [['Ctrl F'], 'Find a game'],
       [['Alt 1–9'], 'The screens, from the top'],
+      [['Alt S'], 'Sign in or out, once there are accounts'],
       [['?', 'F1'], 'These keys'],
     ],
   },

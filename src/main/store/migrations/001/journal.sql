@@ -2,7 +2,8 @@
 CREATE TABLE journal (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   atMs INTEGER NOT NULL,
-  accountId INTEGER,
+  accountId INTEGER, -- who was signed in
+  managerId INTEGER, -- the manager on whose word it was done, if it needed one
   kind TEXT NOT NULL,
   visitId INTEGER,
   detail TEXT NOT NULL, -- JSON: the ids and numbers that describe the action
@@ -11,6 +12,7 @@ CREATE TABLE journal (
 ) STRICT;
 
 CREATE INDEX journalCorrections ON journal (visitId) WHERE kind = 'correction';
+CREATE INDEX journalProtected ON journal (id) WHERE managerId IS NOT NULL;
 
 -- The undo stacks. An entry stands on the stack of everything it touched, until it is final.
 CREATE TABLE journalSubjects (

@@ -102,3 +102,4 @@ CREATE TABLE lines (
 
 CREATE INDEX linesByGame ON lines (gameId) WHERE gameId IS NOT NULL;
 CREATE INDEX linesByVisit ON lines (visitId) WHERE visitId IS NOT NULL;
+CREATE INDEX linesByImport ON lines (importId) WHERE importId IS NOT NULL;

@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { anyoneAtDesk, job, type Services } from '../../ipc'
+
+import type { Settings } from '../settings'
+
+/** A made-up centre to look around, in a database of its own. */
+export function createDemo(services: Services, settings: Settings) {
+  const { session, write } = services
+  return {
+    /** Fills an empty history. The session calls this on the demo's own desk. */
+    async fill(): Promise<void> {
+      const { fillDemo } = await import('./fill')
+      write(() => fillDemo(services, settings))
+    },
+
+    calls: {
+      open: job({ input: z.void(), access: anyoneAtDesk, run: () => session.openDemo() }),
+      leave: job({ input: z.void(), access: anyoneAtDesk, run: () => session.reopen() }),
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { anyoneAtDesk, attendant, command, query, type DeskEvent, type Services } from '../../ipc'
+import { preference } from '../../store'
+import { laneNumber } from '../lanes'
+import { maxLanes, type Settings } from '../settings'
+
+const laneList = z.array(laneNumber).max(maxLanes)
+
+/** The read-only scoreboard for a second display: whether it is on, and which lanes it shows. */
+export function createOverhead({ store, shell, announce }: Services, settings: Settings) {
+  const saved = preference(
+    store,
+    'overhead',
+    z.object({ isOn: z.boolean(), lanes: laneList }).default({ isOn: false, lanes: [1, 2] }),
+  )
+
+  function get(): ReturnType<typeof saved.get> {
+    const { isOn, lanes } = saved.get()
+    return { isOn, lanes: lanes.filter((lane) => lane <= settings.get().laneCount) }
+  }
+
+  function change(patch: Partial<ReturnType<typeof get>>): void {
+    saved.set({ ...get(), ...patch })
+    announce('overhead')
+  }
+
+  const changed: DeskEvent<null> = { topic: 'overhead', windows: ['desk', 'overhead'], payload: () => null }
+
+  return {
+    calls: {
+      get: query({ input: z.void(), access: { ...anyoneAtDesk, windows: changed.windows }, run: get }),
+
+      choose: command({
+        input: z.object({ lanes: laneList }),
+        access: attendant,
+        run: ({ lanes }) => change({ lanes: [...new Set(lanes)].sort((a, b) => a - b) }),
+      }),
+
+      show: command({
+        input: z.void(),
+        access: attendant,
+        run() {
+          change({ isOn: true })
+          shell.openWindow('overhead')
+        },
+      }),
+
+      hide: command({
+        input: z.void(),
+        access: attendant,
+        run() {
+          change({ isOn: false })
+          shell.closeWindow('overhead')
+        },
+      }),
+
+      /** Brings it back after a restart, once the desk itself is on screen. */
+      resume: query({
+        input: z.void(),
+        access: anyoneAtDesk,
+        run() {
+          if (get().isOn) shell.openWindow('overhead')
+        },
+      }),
+    },
+    events: { changed },
+  }
+}
