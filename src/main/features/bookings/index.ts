@@ -1,9 +1,23 @@
-import type { Services } from '../../ipc'
-import type { Lanes } from '../lanes'
+import type { DeskEvent, Services } from '../../ipc'
 import type { Settings } from '../settings'
+import { createCalls } from './calls'
+import { createDiary } from './diary'
+import { createReading } from './reading'
 
-export function createBookings(_services: Services, _settings: Settings, _lanes: Lanes) {
-  return { calls: {} }
+export * from './calendar'
+export type { NewBooking } from './diary'
+export { businessDay, headCount, lengthMinutes, partyName, period, type Slot } from './inputs'
+export { bookingsTable, type Booking } from './reading'
+
+/** The diary of lanes kept for parties and leagues. No lane is ever held twice. */
+export function createBookings(services: Services, settings: Settings, _lanes?: unknown) {
+  const read = createReading(services.store)
+  const diary = createDiary(services, settings, read)
+  services.journal.guard(diary.guardStep)
+
+  const changed: DeskEvent<null> = { topic: 'bookings', windows: ['desk'], payload: () => null }
+
+  return { ...diary, read, calls: createCalls(services, settings, read, diary), events: { changed } }
 }
 
 export type Bookings = ReturnType<typeof createBookings>

@@ -10,22 +10,20 @@ import {
   type Services,
 } from '../../ipc'
 import { preference } from '../../store'
-import type { Billing } from '../billing'
-import type { Bookings } from '../bookings'
 import {
   laneNumber,
   maxBowlers,
   newBowler,
   onLane,
   visitOptions,
-  type Lanes,
   type LaneView,
   type PlaySummary,
   type SquadOnLane,
 } from '../lanes'
-import type { Leagues } from '../leagues'
-import { maxLanes, type Settings } from '../settings'
+import { maxLanes } from '../settings'
+import type { FloorParts } from './parts'
 import { spread, suggestLanes } from './suggest'
+import { createWaiting } from './waiting'
 
 export interface Tile {
   readonly lane: number
@@ -43,16 +41,11 @@ export interface FloorLane extends LaneView {
 
 const deskAndOverhead: Access = { windows: ['desk', 'overhead'], role: 'anyone' }
 
-interface FloorParts {
-  readonly settings: Settings
-  readonly lanes: Lanes
-  readonly bookings: Bookings
-  readonly billing: Billing
-  readonly leagues: Leagues
-}
-
 /** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
-export function createFloor({ store }: Services, { settings, lanes, leagues }: FloorParts) {
+export function createFloor(services: Services, parts: FloorParts) {
+ const { store } = services
+ const { settings, lanes, leagues } = parts
+ const waiting = createWaiting(services, parts)
   const selection = preference(store, 'selectedLane', laneNumber.default(1))
   const selectedLane = (): number => Math.min(selection.get(), settings.get().laneCount)
   const everyLane = (): number[] => Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)
@@ -85,7 +78,13 @@ export function createFloor({ store }: Services, { settings, lanes, leagues }: F
   }
 
   return {
+    /** The waiting list as the public may see it. The topic `waiting` announces who joins and leaves. */
+    publicWaitingList: (): { firstName: string; startsAtMs: number | null }[] =>
+      waiting.list().map(({ name, start }) => ({ firstName: name.split(' ')[0] ?? '', startsAtMs: start?.atMs ?? null })),
+
     calls: {
+      ...waiting.calls,
+
       get: query({
         input: z.void(),
         access: deskAndOverhead,

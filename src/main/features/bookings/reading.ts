@@ -1,0 +1,97 @@
+import { refuse } from '../../ipc'
+import { fold, type Store, type Table } from '../../store'
+import { minuteMs, minuteOfDay, type Span } from './calendar'
+import type { Details, Slot } from './inputs'
+
+export interface BookingRow {
+  id: number
+  kind: 'party' | 'league'
+  status: 'booked' | 'arrived' | 'no-show' | 'cancelled'
+  seriesId: number | null
+  contactId: number
+  headCount: number | null
+  lanes: string
+  businessDay: string
+  fromMs: number
+  toMs: number
+  visitId: number | null
+}
+
+export interface HoldRow extends Span {
+  id: number
+  bookingId: number
+  lane: number
+}
+
+export const bookingsTable: Table<BookingRow> = { name: 'bookings' }
+export const holdsTable: Table<HoldRow> = { name: 'holds' }
+
+export interface Booking extends Omit<BookingRow, 'lanes' | 'businessDay'>, Slot, Details {}
+
+const selectBookings = `SELECT bookings.*, text AS name, phone, note FROM bookings
+  JOIN contacts ON contacts.id = contactId JOIN names ON names.id = nameId`
+
+function toBooking({ lanes, businessDay, ...row }: BookingRow & Details): Booking {
+  return {
+    ...row,
+    lanes: JSON.parse(lanes) as number[],
+    day: businessDay,
+    startMinute: minuteOfDay(row.fromMs),
+    minutes: (row.toMs - row.fromMs) / minuteMs,
+  }
+}
+
+export function createReading(store: Store) {
+  const where = (condition: string, ...values: (string | number)[]): Booking[] =>
+    store.all<BookingRow & Details>(`${selectBookings} WHERE ${condition}`, ...values).map(toBooking)
+
+  const find = (id: number): Booking | undefined => where('bookings.id = ?', id)[0]
+
+  return {
+    find,
+    get: (id: number): Booking =>
+      find(id) ?? refuse('not-found', 'That booking is not in the diary any more.'),
+
+    onDay: (day: string): Booking[] => where('businessDay = ? ORDER BY fromMs, bookings.id', day),
+
+    /** The weeks of a repeat that are still to come after this one. */
+    laterWeeks: ({ seriesId, fromMs }: Booking): Booking[] =>
+      seriesId ? where("seriesId = ? AND fromMs > ? AND status = 'booked' ORDER BY fromMs", seriesId, fromMs) : [],
+
+    /** From this day on, by any part of the name or of the phone number. */
+    search: (text: string, fromDay: string): Booking[] =>
+      where(
+        'businessDay >= ? AND (instr(folded, ?) OR instr(phone, ?)) ORDER BY fromMs LIMIT 30',
+        fromDay,
+        fold(text),
+        text,
+      ),
+
+    /** The first booking on a lane that is still expected, and that overlaps the span. */
+    nextOn: (lane: number, { fromMs, toMs }: Span): Booking | undefined =>
+      where(
+        `bookings.id = (SELECT bookingId FROM holds JOIN bookings AS held ON held.id = bookingId
+           WHERE lane = ? AND holds.toMs > ? AND status = 'booked' ORDER BY holds.toMs LIMIT 1)
+         AND fromMs < ?`,
+        lane,
+        fromMs,
+        toMs,
+      )[0],
+
+    holdsOf: (bookingId: number): HoldRow[] =>
+      store.all<HoldRow>('SELECT * FROM holds WHERE bookingId = ?', bookingId),
+
+    /** The bookings that have a lane during a span: by a hold, or by having checked in and being on it. */
+    holders: (lane: number, { fromMs, toMs }: Span): number[] =>
+      store
+        .all<{ id: number }>(
+          `SELECT bookingId AS id FROM holds WHERE lane = @lane AND toMs > @fromMs AND fromMs < @toMs
+           UNION SELECT bookings.id FROM stays JOIN squads ON squads.id = squadId JOIN bookings USING (visitId)
+           WHERE lane = @lane AND stays.toMs IS NULL AND bookings.toMs > @fromMs AND bookings.fromMs < @toMs`,
+          { lane, fromMs, toMs },
+        )
+        .map(({ id }) => id),
+  }
+}
+
+export type Reading = ReturnType<typeof createReading>

@@ -1,0 +1,14 @@
+import type { Billing } from '../billing'
+import type { Bookings } from '../bookings'
+import type { Lanes } from '../lanes'
+import type { Leagues } from '../leagues'
+import type { Settings } from '../settings'
+
+/** The features that the floor stands on. */
+export interface FloorParts {
+  readonly settings: Settings
+  readonly lanes: Lanes
+  readonly bookings: Bookings
+  readonly billing: Billing
+  readonly leagues: Leagues
+}
