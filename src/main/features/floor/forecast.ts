@@ -22,9 +22,10 @@ export interface Start {
 const usualGames = 2
 const msPerLine = 10 * minuteMs
 
-/** How long a party is likely to keep its lanes. */
+/** How long a party is likely to keep its lanes. One that has not said gets an hour at least. */
 export function likelyLengthMs(headCount: number, laneCount: number, games: number | null = null): number {
-  return Math.ceil(Math.max(1, headCount) / laneCount) * (games ?? usualGames) * msPerLine
+  const gameMs = Math.ceil(Math.max(1, headCount) / laneCount) * msPerLine
+  return games ? games * gameMs : Math.max(usualGames * gameMs, 60 * minuteMs)
 }
 
 /** The first `count` of these lanes that lie side by side, starting at `preferred` if they can. */

@@ -1,39 +1,15 @@
 import { z } from 'zod'
-import {
-  anyoneAtDesk,
-  attendant,
-  command,
-  query,
-  refuse,
-  type Access,
-  type DeskEvent,
-  type Services,
-} from '../../ipc'
+import { anyoneAtDesk, command, query, refuse, type Access, type DeskEvent, type Services } from '../../ipc'
 import { preference } from '../../store'
-import {
-  laneNumber,
-  maxBowlers,
-  newBowler,
-  onLane,
-  visitOptions,
-  type LaneView,
-  type PlaySummary,
-  type SquadOnLane,
-} from '../lanes'
+import { id, laneNumber, onLane, type LaneView } from '../lanes'
 import { maxLanes } from '../settings'
+import { createOpening, opening, wish } from './opening'
 import type { FloorParts } from './parts'
-import { spread, suggestLanes } from './suggest'
+import { createTiles, type Tile } from './tile'
 import { createWaiting } from './waiting'
 
-export interface Tile {
-  readonly lane: number
-  readonly play: PlaySummary | null
-  readonly isLeague: boolean
-  /** The reason, which may be blank, while the lane is out of service. */
-  readonly outage: string | null
-  /** On a free lane, the party that had it last. */
-  readonly lastVisit: { readonly id: number; readonly party: string | null } | null
-}
+export type { Tile, TileBooking } from './tile'
+export type { WaitingParty } from './waiting'
 
 export interface FloorLane extends LaneView {
   readonly tile: Tile
@@ -43,39 +19,36 @@ const deskAndOverhead: Access = { windows: ['desk', 'overhead'], role: 'anyone' 
 
 /** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
 export function createFloor(services: Services, parts: FloorParts) {
- const { store } = services
- const { settings, lanes, leagues } = parts
- const waiting = createWaiting(services, parts)
-  const selection = preference(store, 'selectedLane', laneNumber.default(1))
+  const { settings, lanes } = parts
+  const selection = preference(services.store, 'selectedLane', laneNumber.default(1))
   const selectedLane = (): number => Math.min(selection.get(), settings.get().laneCount)
   const everyLane = (): number[] => Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)
-
-  function tile(lane: number, squad: SquadOnLane | null = lanes.read.findOnLane(lane)): Tile {
-    const last = squad ? undefined : lanes.read.lastVisitOn(lane)
-    return {
-      lane,
-      play: squad && lanes.summary(squad),
-      isLeague: squad !== null && leagues.isLeagueVisit(squad.visit.id),
-      outage: lanes.read.outage(lane)?.reason ?? null,
-      lastVisit: last ? { id: last.id, party: last.party } : null,
-    }
-  }
+  const tile = createTiles(services, parts)
+  const waiting = createWaiting(services, parts)
+  const { suggest, open, seat } = createOpening(services, parts, waiting, selectedLane)
 
   function floorLane(lane: number): FloorLane {
     const squad = lanes.read.findOnLane(lane)
     return { ...lanes.laneView(lane, squad), tile: tile(lane, squad) }
   }
 
-  function suggest(count: number): number[] {
-    const free = everyLane().filter((lane) => !lanes.read.outage(lane) && !lanes.read.findOnLane(lane))
-    return suggestLanes(free, count, selectedLane())
+  function select(lane: number): FloorLane {
+    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    selection.set(lane)
+    return floorLane(lane)
   }
+
+  const opened = ({ visitId, lane }: ReturnType<typeof open>): { visitId: number; selected: FloorLane } => ({
+    visitId,
+    selected: select(lane),
+  })
 
   const changed: DeskEvent<FloorLane[]> = {
     topic: 'lanes',
     windows: deskAndOverhead.windows,
     payload: (changedLanes) => changedLanes.map(floorLane),
   }
+  const waitingChanged: DeskEvent<null> = { topic: 'waiting', windows: ['desk'], payload: () => null }
 
   return {
     /** The waiting list as the public may see it. The topic `waiting` announces who joins and leaves. */
@@ -97,52 +70,14 @@ export function createFloor(services: Services, parts: FloorParts) {
         run: (wanted) => wanted.map(floorLane),
       }),
 
-      select: command({
-        input: onLane,
-        access: anyoneAtDesk,
-        run({ lane }) {
-          if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
-          selection.set(lane)
-          return floorLane(lane)
-        },
-      }),
+      select: command({ input: onLane, access: anyoneAtDesk, run: ({ lane }) => select(lane) }),
+      suggest: query({ input: wish, access: anyoneAtDesk, run: suggest }),
 
-      suggest: query({
-        input: z.object({ laneCount: z.int().min(1).max(maxLanes) }),
-        access: anyoneAtDesk,
-        run: ({ laneCount }) => suggest(laneCount),
-      }),
-
-      /** Opens a visit on the given lanes, or on that many suggested ones, and selects the first. */
-      open: command({
-        input: visitOptions.extend({
-          lanes: z.union([z.array(laneNumber).min(1).max(maxLanes), z.int().min(1).max(maxLanes)]).default(1),
-          bowlers: z
-            .array(newBowler)
-            .max(maxLanes * maxBowlers)
-            .default([]),
-        }),
-        access: attendant,
-        run({ lanes: wanted, bowlers, ...options }) {
-          const chosen = typeof wanted === 'number' ? suggest(wanted) : [...new Set(wanted)]
-          const [first] = chosen
-          if (!first) refuse('no-free-lane', 'No lane is free.')
-          if (typeof wanted === 'number' && chosen.length < wanted) {
-            refuse('no-free-lane', `Only ${chosen.length} of the ${wanted} lanes needed are free.`)
-          }
-          const groups = spread(bowlers, chosen.length)
-          const squads = chosen.map((lane, index) => ({
-            lane,
-            bowlers: groups[index]?.length ? groups[index] : [{ name: '' }],
-          }))
-          lanes.finalisePastVisits()
-          const visitId = lanes.act('open', (action) => lanes.open(action, { ...options, squads }))
-          selection.set(first)
-          return { visitId, selected: floorLane(first) }
-        },
-      }),
+      // Balls are typed ahead behind these two, so neither waits for a sign-in.
+      open: command({ input: opening, access: anyoneAtDesk, run: (input) => opened(open(input)) }),
+      seat: command({ input: z.object({ id: id.optional() }), access: anyoneAtDesk, run: (party) => opened(seat(party.id)) }),
     },
-    events: { changed },
+    events: { changed, waitingChanged },
   }
 }
 

@@ -1,0 +1,40 @@
+import type { Store } from '../../store'
+import { instantOf } from '../bookings'
+import type { LineRow, Visit } from '../lanes'
+
+type Line = Pick<LineRow, 'state' | 'presence' | 'businessDay' | 'minuteOfDay'> & {
+  number: number
+  isLatest: number
+  isOnLane: number
+}
+
+/**
+ * One instant for each game that a visit is charged for: the moment whose price it takes.
+ * Games that were asked for at the opening take the opening's price, so that a bill paid before
+ * stays paid. A further game takes the price of its own start.
+ */
+export function chargedGames(
+  store: Store,
+  { id, plannedGames, scoring }: Pick<Visit, 'id' | 'plannedGames' | 'scoring'>,
+  openedAtMs: number,
+  cutOverHour: number,
+): number[] {
+  const lines = store.all<Line>(
+    `SELECT state, presence, businessDay, minuteOfDay, number,
+       number = (SELECT max(number) FROM games AS own WHERE own.squadId = games.squadId) AS isLatest,
+       EXISTS (SELECT 1 FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS isOnLane
+     FROM lines JOIN games ON games.id = gameId WHERE visitId = ? ORDER BY lines.id`,
+    id,
+  )
+  const planned = plannedGames ?? 1
+  // With nothing keyed to count, the desk goes by what was asked for.
+  const isUnkeyed = scoring === 'paper' || (plannedGames !== null && lines.every(({ state }) => state === 'blank'))
+
+  return lines.flatMap(({ state, presence, businessDay, minuteOfDay, number, isLatest, isOnLane }) => {
+    const isExpected = presence !== 'left' && (isUnkeyed || Boolean(isOnLane && isLatest))
+    const hasOwnPrice = number > planned && minuteOfDay !== null && scoring === 'live'
+    const atMs = hasOwnPrice ? instantOf(businessDay, minuteOfDay, cutOverHour) : openedAtMs
+    const toCome = isExpected && isLatest ? Math.max(0, planned - number) : 0
+    return [...(state !== 'blank' || isExpected ? [atMs] : []), ...Array<number>(toCome).fill(openedAtMs)]
+  })
+}

@@ -1,0 +1,57 @@
+import type { Services } from '../../ipc'
+import type { TimeLeft } from '../billing'
+import { addDays, instantOf, type Booking } from '../bookings'
+import type { PlaySummary, SquadOnLane } from '../lanes'
+import type { FloorParts } from './parts'
+
+export type TileBooking = Pick<Booking, 'id' | 'kind' | 'name' | 'headCount' | 'lanes' | 'fromMs' | 'toMs' | 'minutes'>
+
+export interface Tile {
+  readonly lane: number
+  readonly play: PlaySummary | null
+  readonly isLeague: boolean
+  /** The reason, which may be blank, while the lane is out of service. */
+  readonly outage: string | null
+  /** On a free lane, the party that had it last. */
+  readonly lastVisit: { readonly id: number; readonly party: string | null } | null
+  readonly time: TimeLeft | null
+  /** Who is expected next on this lane today. */
+  readonly booking: TileBooking | null
+  /** What a party owes once it has finished, or has left today. Zero until then. */
+  readonly dueCents: number
+  /** When this was worked out. */
+  readonly atMs: number
+}
+
+/** A tile is made again after every ball, so it adds up a bill only once the bowling is over. */
+export function createTiles({ clock }: Services, { settings, lanes, bookings, billing, leagues }: FloorParts) {
+  function nextBooking(lane: number, today: string): TileBooking | null {
+    const { cutOverHour } = settings.get()
+    const dayEndsMs = instantOf(addDays(today, 1), cutOverHour * 60, cutOverHour)
+    const next = bookings.read.nextOn(lane, { fromMs: clock.now(), toMs: dayEndsMs })
+    if (!next) return null
+    const { id, kind, name, headCount, lanes, fromMs, toMs, minutes } = next
+    return { id, kind, name, headCount, lanes, fromMs, toMs, minutes }
+  }
+
+  return function tile(lane: number, squad: SquadOnLane | null = lanes.read.findOnLane(lane)): Tile {
+    const today = settings.businessDay(clock.now())
+    const last = squad ? undefined : lanes.read.lastVisitOn(lane)
+    const play = squad && lanes.summary(squad)
+    const time = squad && billing.timeLeft(squad)
+    const isOver = time ? time.leftMs <= 0 : play?.isFinished
+    const hasLeft = last?.businessDay === today && lanes.read.openStays(last.id).length === 0
+    const settling = isOver ? squad?.visit : hasLeft ? last : undefined
+    return {
+      lane,
+      play,
+      isLeague: squad !== null && leagues.isLeagueVisit(squad.visit.id),
+      outage: lanes.read.outage(lane)?.reason ?? null,
+      lastVisit: last ? { id: last.id, party: last.party } : null,
+      time,
+      booking: nextBooking(lane, today),
+      dueCents: (settling && billing.bill(settling.id)?.dueCents) ?? 0,
+      atMs: clock.now(),
+    }
+  }
+}
