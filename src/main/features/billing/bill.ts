@@ -76,7 +76,11 @@ export const billRowOf = (store: Store, visitId: number): BillRow | undefined =>
   store.get<BillRow>('SELECT * FROM bills WHERE visitId = ?', visitId)
 
 export const paymentsOf = (store: Store, billId: number | null, bookingId: number | null): Payment[] =>
-  store.all<Payment>('SELECT * FROM payments WHERE billId = ? OR bookingId = ? ORDER BY id', billId, bookingId)
+  store.all<Payment>(
+    'SELECT * FROM payments WHERE billId = ? OR bookingId = ? ORDER BY id',
+    billId,
+    bookingId,
+  )
 
 export const sumPaid = (payments: readonly Payment[]): number =>
   payments.reduce((sum, { amountCents, voidReason }) => sum + (voidReason === null ? amountCents : 0), 0)
@@ -101,7 +105,13 @@ function extraItems(store: Store, { id, shoes }: BillRow, rates: Rates): BillIte
   const charges = store.all<ChargeRow>('SELECT * FROM charges WHERE billId = ? ORDER BY id', id)
   return [
     { kind: 'shoes' as const, label: 'Shoes', quantity: shoes, unitCents: rates.shoeCents ?? 0 },
-    ...charges.map(({ id, label, quantity, unitCents }) => ({ kind: 'other' as const, chargeId: id, label, quantity, unitCents })),
+    ...charges.map(({ id, label, quantity, unitCents }) => ({
+      kind: 'other' as const,
+      chargeId: id,
+      label,
+      quantity,
+      unitCents,
+    })),
   ]
     .filter(({ quantity }) => quantity > 0)
     .map((item) => ({ ...item, amountCents: item.quantity * item.unitCents }))
@@ -137,11 +147,21 @@ export function readBill(store: Store, visitId: number, { nowMs, cutOverHour }: 
     })
   const bowling =
     row.basis === 'game'
-      ? itemsAt('games', gameMoments().map((atMs) => priceAt(rates, 'gameCents', atMs)))
-      : itemsAt('time', minuteMoments().map((atMs) => priceAt(rates, 'hourCents', atMs)))
+      ? itemsAt(
+          'games',
+          gameMoments().map((atMs) => priceAt(rates, 'gameCents', atMs)),
+        )
+      : itemsAt(
+          'time',
+          minuteMoments().map((atMs) => priceAt(rates, 'hourCents', atMs)),
+        )
 
   const items = [...bowling, ...extraItems(store, row, rates)]
-  const totals = totalUp(items.reduce((sum, { amountCents }) => sum + amountCents, 0), row, rates)
+  const totals = totalUp(
+    items.reduce((sum, { amountCents }) => sum + amountCents, 0),
+    row,
+    rates,
+  )
   const payments = paymentsOf(store, row.id, row.bookingId)
   return {
     ...row,

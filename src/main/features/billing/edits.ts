@@ -41,7 +41,13 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
     const rates = readPriceList(store)
     if (!rates?.isOn) return
     const isHourly = rates.gameCents === null || (minutes !== null && rates.hourCents !== null)
-    action.insert(billsTable, { visitId, bookingId, shoes, priceListId: rates.id, basis: isHourly ? 'hour' : 'game' })
+    action.insert(billsTable, {
+      visitId,
+      bookingId,
+      shoes,
+      priceListId: rates.id,
+      basis: isHourly ? 'hour' : 'game',
+    })
   }
 
   function redraw(visitId: number): void {
@@ -58,7 +64,8 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
   function onBill(kind: string, visitId: number, work: (action: LaneAction) => void, lane?: number): void {
     const visit = lanes.read.visit(visitId)
     const stays = lanes.read.openStays(visitId)
-    if (stays.length === 0 && visit.businessDay < settings.businessDay(clock.now())) services.requireRole('manager')
+    if (stays.length === 0 && visit.businessDay < settings.businessDay(clock.now()))
+      services.requireRole('manager')
     const squadId =
       (stays.find((stay) => stay.lane === lane) ?? stays[0])?.squadId ??
       store.get<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)?.id
@@ -82,7 +89,9 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
         if (billRowOf(store, visitId)) refuse('has-bill', `Sheet ${visitId} has a bill already.`)
         const minutes = timerOf(store, visitId)?.minutes ?? null
         const booking = store.get<{ id: number }>('SELECT id FROM bookings WHERE visitId = ?', visitId)
-        onBill('start-bill', visitId, (action) => start(action, visitId, { minutes, shoes: 0, bookingId: booking?.id }))
+        onBill('start-bill', visitId, (action) =>
+          start(action, visitId, { minutes, shoes: 0, bookingId: booking?.id }),
+        )
       },
     }),
 
@@ -109,7 +118,11 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
     }),
 
     addCharge: command({
-      input: onVisit.extend({ label: label('A charge'), unitCents: cents, quantity: count('A quantity', 1).default(1) }),
+      input: onVisit.extend({
+        label: label('A charge'),
+        unitCents: cents,
+        quantity: count('A quantity', 1).default(1),
+      }),
       access: attendant,
       run({ visitId, label, unitCents, quantity }) {
         const billId = existing(visitId).id
@@ -143,9 +156,11 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
       access: attendant,
       run({ lane, minutes }) {
         const { id, visit } = lanes.read.onLane(lane)
-        const soFar = timerOf(store, visit.id)?.minutes ?? chargedMinutes(laneTime(store, id, clock.now()), null)
+        const soFar =
+          timerOf(store, visit.id)?.minutes ?? chargedMinutes(laneTime(store, id, clock.now()), null)
         const total = soFar + minutes
-        if (total < 1 || total > minutesPerDay) refuse('bad-input', 'A lane’s time is from a minute to 24 hours.')
+        if (total < 1 || total > minutesPerDay)
+          refuse('bad-input', 'A lane’s time is from a minute to 24 hours.')
         onBill('time-changed', visit.id, (action) => setMinutes(action, visit.id, total), lane)
       },
     }),

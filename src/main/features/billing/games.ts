@@ -28,7 +28,8 @@ export function chargedGames(
   )
   const planned = plannedGames ?? 1
   // With nothing keyed to count, the desk goes by what was asked for.
-  const isUnkeyed = scoring === 'paper' || (plannedGames !== null && lines.every(({ state }) => state === 'blank'))
+  const isUnkeyed =
+    scoring === 'paper' || (plannedGames !== null && lines.every(({ state }) => state === 'blank'))
 
   return lines.flatMap(({ state, presence, businessDay, minuteOfDay, number, isLatest, isOnLane }) => {
     const isExpected = presence !== 'left' && (isUnkeyed || Boolean(isOnLane && isLatest))

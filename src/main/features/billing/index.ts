@@ -42,7 +42,9 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
 
     timeLeft({ id, visit }: SquadOnLane): TimeLeft | null {
       const minutes = timerOf(store, visit.id)?.minutes
-      return minutes ? { minutes, leftMs: minutes * minuteMs - laneTime(store, id, clock.now()).usedMs } : null
+      return minutes
+        ? { minutes, leftMs: minutes * minuteMs - laneTime(store, id, clock.now()).usedMs }
+        : null
     },
 
     calls: {
@@ -55,7 +57,9 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
         input: ratesInput,
         access: manager,
         run(next) {
-          journal.record('change-rates', () => store.run('INSERT INTO priceLists (rates) VALUES (?)', JSON.stringify(next)))
+          journal.record('change-rates', () =>
+            store.run('INSERT INTO priceLists (rates) VALUES (?)', JSON.stringify(next)),
+          )
           announce('rates')
         },
       }),

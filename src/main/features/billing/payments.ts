@@ -30,7 +30,10 @@ interface PaymentParts {
 export function createPayments(services: Services, { settings, bill, redraw }: PaymentParts) {
   const { store, journal, clock, announce } = services
 
-  function record(payment: Pick<Payment, 'billId' | 'bookingId' | 'method' | 'amountCents'>, visitId?: number): void {
+  function record(
+    payment: Pick<Payment, 'billId' | 'bookingId' | 'method' | 'amountCents'>,
+    visitId?: number,
+  ): void {
     journal.record(payment.amountCents < 0 ? 'refund' : 'payment', (action) => {
       const { lastInsertRowid } = store.run(
         `INSERT INTO payments (billId, bookingId, method, amountCents, atMs, businessDay)
@@ -47,10 +50,13 @@ export function createPayments(services: Services, { settings, bill, redraw }: P
     if (direction === 'redo') return
     const isPaidFor = changes.some(
       ({ table, id, before }) =>
-        !before && paymentsOf(store, table === billsTable.name ? id : null, table === bookingsTable.name ? id : null).length > 0,
+        !before &&
+        paymentsOf(store, table === billsTable.name ? id : null, table === bookingsTable.name ? id : null)
+          .length > 0,
     )
     const shapesBill =
-      kindsMadeFinal.includes(kind) || changes.some(({ table }) => [billsTable.name, chargesTable.name].includes(table))
+      kindsMadeFinal.includes(kind) ||
+      changes.some(({ table }) => [billsTable.name, chargesTable.name].includes(table))
     const sql = 'SELECT 1 FROM bills JOIN payments ON billId = bills.id WHERE visitId = ? AND atMs >= ?'
     if (isPaidFor || (shapesBill && store.get(sql, visitId, atMs))) {
       refuse('cannot-undo', 'That cannot be undone: a payment has been taken since.')
@@ -108,7 +114,8 @@ export function createPayments(services: Services, { settings, bill, redraw }: P
             paymentId,
           ) ?? refuse('not-found', 'There is no such payment.')
         if (payment.voidReason !== null) refuse('void', 'That payment is void already.')
-        const paid = (payment.visitId && bill(payment.visitId)?.payments) || paymentsOf(store, null, payment.bookingId)
+        const paid =
+          (payment.visitId && bill(payment.visitId)?.payments) || paymentsOf(store, null, payment.bookingId)
         if (payment.amountCents > sumPaid(paid)) refuse('refunded', 'Void its refund first.')
         journal.record('void-payment', (action) => {
           store.run('UPDATE payments SET voidReason = ? WHERE id = ?', reason, paymentId)

@@ -40,7 +40,12 @@ export const ratesInput = prices
       .array(z.object({ label: label('A charge'), unitCents: cents }))
       .max(30, 'There can be at most 30 other charges.')
       .default([]),
-    taxPercent: z.number(taxMessage).min(0, taxMessage).max(100, taxMessage).multipleOf(0.001, taxMessage).default(0),
+    taxPercent: z
+      .number(taxMessage)
+      .min(0, taxMessage)
+      .max(100, taxMessage)
+      .multipleOf(0.001, taxMessage)
+      .default(0),
     isTaxIncluded: z.boolean().default(false),
   })
   .refine(
@@ -48,7 +53,8 @@ export const ratesInput = prices
     'Give a standard price for a game, for an hour, or for both.',
   )
   .refine(
-    (rates) => rates.specials.every((one) => priceKeys.every((key) => one[key] === null || rates[key] !== null)),
+    (rates) =>
+      rates.specials.every((one) => priceKeys.every((key) => one[key] === null || rates[key] !== null)),
     'A rate for part of the week needs a standard price for the rest of it.',
   )
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { testDesk } from '../../desk.testing'
 
@@ -9,7 +9,9 @@ const names = async (desk, day = at8.day) =>
 test('a clash is refused, naming the other booking, and back to back is no clash', async () => {
   const desk = testDesk()
   await desk.call('bookings.book', { ...at8, name: 'Lindqvist' })
-  expect(await desk.answer('bookings.book', { ...at8, name: 'Ruiz', lanes: [4, 5], startMinute: 1259 })).toMatchObject({
+  expect(
+    await desk.answer('bookings.book', { ...at8, name: 'Ruiz', lanes: [4, 5], startMinute: 1259 }),
+  ).toMatchObject({
     code: 'clash',
     message: expect.stringMatching(/^Lane 5 is booked for Lindqvist on .*8:00.* to 9:00/),
   })
@@ -20,11 +22,17 @@ test('a clash is refused, naming the other booking, and back to back is no clash
 test('a repeat is booked whole or not at all, and its later weeks move and cancel together', async () => {
   const desk = testDesk()
   await desk.call('bookings.book', { ...at8, name: 'Ruiz', day: '2026-03-27' })
-  expect(await desk.answer('bookings.book', { ...at8, name: 'Club', weeks: 4 })).toMatchObject({ code: 'clash' })
+  expect(await desk.answer('bookings.book', { ...at8, name: 'Club', weeks: 4 })).toMatchObject({
+    code: 'clash',
+  })
   expect(await names(desk)).toEqual([])
 
   const { id } = await desk.call('bookings.book', { ...at8, name: 'Club', lanes: [1], weeks: 3 })
-  const moved = await desk.call('bookings.change', { id, withLaterWeeks: true, slot: { ...at8, lanes: [1], day: '2026-03-13' } })
+  const moved = await desk.call('bookings.change', {
+    id,
+    withLaterWeeks: true,
+    slot: { ...at8, lanes: [1], day: '2026-03-13' },
+  })
   expect((await desk.call('bookings.get', { id: moved.id })).laterDays).toEqual(['2026-03-20', '2026-03-27'])
   await desk.call('bookings.cancel', { id: id + 1, withLaterWeeks: true })
   expect(await names(desk, '2026-03-13')).toEqual(['Club booked'])
@@ -37,7 +45,11 @@ test('a repeat keeps its hour across summer time, and a time after midnight stay
   const desk = testDesk()
   await desk.call('bookings.book', { ...at8, name: 'Club', weeks: 2 })
   await desk.call('bookings.book', { ...at8, name: 'Owls', startMinute: 30 })
-  expect(desk.rows('SELECT businessDay, fromMs FROM bookings').map((row) => [row.businessDay, new Date(row.fromMs).toISOString()])).toEqual([
+  expect(
+    desk
+      .rows('SELECT businessDay, fromMs FROM bookings')
+      .map((row) => [row.businessDay, new Date(row.fromMs).toISOString()]),
+  ).toEqual([
     ['2026-03-06', '2026-03-07T01:00:00.000Z'],
     ['2026-03-13', '2026-03-14T00:00:00.000Z'],
     ['2026-03-06', '2026-03-07T05:30:00.000Z'],
@@ -49,7 +61,9 @@ test('undoing a cancellation is refused once a league has the lane', async () =>
   const { id } = await desk.call('bookings.book', { ...at8, name: 'Ruiz' })
   await desk.call('bookings.cancel', { id })
   const { lanes, bookings } = desk.features()
-  const week = lanes.act('league', (action) => bookings.book(action, { ...at8, kind: 'league', name: 'Pin Pals' }))
+  const week = lanes.act('league', (action) =>
+    bookings.book(action, { ...at8, kind: 'league', name: 'Pin Pals' }),
+  )
   expect(await desk.answer('bookings.undo')).toMatchObject({ message: expect.stringContaining('Pin Pals') })
   expect(await desk.answer('bookings.cancel', { id: week })).toMatchObject({ code: 'league' })
   lanes.act('league', (action) => bookings.cancel(action, week))
@@ -103,7 +117,10 @@ test('no sequence of bookings, moves, repeats, cancellations and undos double-bo
           if (bookings.read.holders(1, bookings.spanOf(booking)).length > 0) continue
           lanes.act('league', (action) => bookings.book(action, booking))
         } else {
-          const answer = await desk.answer(`bookings.${call}`, call === 'undo' ? undefined : { ...input, ...input.slot })
+          const answer = await desk.answer(
+            `bookings.${call}`,
+            call === 'undo' ? undefined : { ...input, ...input.slot },
+          )
           outcomes.add(`${call} ${answer.ok ? 'ok' : answer.code}`)
         }
         expect(
@@ -114,5 +131,7 @@ test('no sequence of bookings, moves, repeats, cancellations and undos double-bo
     }),
     { seed: 6, numRuns: 20 },
   )
-  expect([...outcomes]).toEqual(expect.arrayContaining(['book clash', 'change clash', 'change ok', 'undo ok']))
-}, 30_000)
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining(['book clash', 'change clash', 'change ok', 'undo ok']),
+  )
+})

@@ -6,7 +6,8 @@ export interface Span {
   readonly toMs: number
 }
 
-export const overlaps = (one: Span, other: Span): boolean => one.fromMs < other.toMs && other.fromMs < one.toMs
+export const overlaps = (one: Span, other: Span): boolean =>
+  one.fromMs < other.toMs && other.fromMs < one.toMs
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * minutesPerDay * minuteMs).toISOString().slice(0, 10)

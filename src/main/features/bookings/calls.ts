@@ -116,14 +116,16 @@ export function createCalls(services: Services, settings: Settings, read: Readin
       input: z.void(),
       access: attendant,
       run() {
-        const entry = journal.next([subject], 'undo') ?? refuse('nothing-to-undo', 'There is nothing to undo.')
+        const entry =
+          journal.next([subject], 'undo') ?? refuse('nothing-to-undo', 'There is nothing to undo.')
         const day = String(entry.detail.day)
         if (day < today()) services.requireRole('manager')
         const hasArrived = entry.changes.some(
           ({ table, id }) => table === bookingsTable.name && read.find(id)?.status === 'arrived',
         )
         if (hasArrived) refuse('cannot-undo', 'That cannot be undone: the party has checked in.')
-        if (journal.step(entry, 'undo')) refuse('cannot-undo', 'That cannot be undone: the booking has changed.')
+        if (journal.step(entry, 'undo'))
+          refuse('cannot-undo', 'That cannot be undone: the booking has changed.')
         return { day }
       },
     }),

@@ -3,7 +3,14 @@ import { nameId, type Changes, type Direction, type JournalEntry } from '../../s
 import type { Settings } from '../settings'
 import { instantOf, minuteMs, type Span } from './calendar'
 import type { Details, Period, Slot } from './inputs'
-import { bookingsTable, holdsTable, type Booking, type BookingRow, type HoldRow, type Reading } from './reading'
+import {
+  bookingsTable,
+  holdsTable,
+  type Booking,
+  type BookingRow,
+  type HoldRow,
+  type Reading,
+} from './reading'
 
 export interface NewBooking extends Slot, Partial<Details> {
   readonly name: string

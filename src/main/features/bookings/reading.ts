@@ -56,7 +56,9 @@ export function createReading(store: Store) {
 
     /** The weeks of a repeat that are still to come after this one. */
     laterWeeks: ({ seriesId, fromMs }: Booking): Booking[] =>
-      seriesId ? where("seriesId = ? AND fromMs > ? AND status = 'booked' ORDER BY fromMs", seriesId, fromMs) : [],
+      seriesId
+        ? where("seriesId = ? AND fromMs > ? AND status = 'booked' ORDER BY fromMs", seriesId, fromMs)
+        : [],
 
     /** From this day on, by any part of the name or of the phone number. */
     search: (text: string, fromDay: string): Booking[] =>

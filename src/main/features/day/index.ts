@@ -39,13 +39,18 @@ export function createDay(services: Services, settings: Settings) {
           ...(await report(rangeOf(days))),
           today: today(),
           usualFloatCents:
-            store.get<{ floatCents: number }>('SELECT floatCents FROM dayCloses ORDER BY id DESC LIMIT 1')?.floatCents ?? 0,
+            store.get<{ floatCents: number }>('SELECT floatCents FROM dayCloses ORDER BY id DESC LIMIT 1')
+              ?.floatCents ?? 0,
         }),
       }),
 
       /** Records the drawer's count beside the takings so far. It locks nothing, and can be done again. */
       close: command({
-        input: z.object({ day: businessDay, floatCents: cents.default(0), countedCents: cents.nullable().default(null) }),
+        input: z.object({
+          day: businessDay,
+          floatCents: cents.default(0),
+          countedCents: cents.nullable().default(null),
+        }),
         access: attendant,
         run({ day, floatCents, countedCents }) {
           if (day > today()) refuse('not-yet', 'That day has not begun.')
@@ -57,7 +62,14 @@ export function createDay(services: Services, settings: Settings) {
             store.run(
               `INSERT INTO dayCloses (businessDay, atMs, floatCents, countedCents, cashCents, takingsCents)
                VALUES (@day, @atMs, @floatCents, @countedCents, @cashCents, @takingsCents)`,
-              { day, atMs: clock.now(), floatCents, countedCents, cashCents, takingsCents: sumPaid(payments) },
+              {
+                day,
+                atMs: clock.now(),
+                floatCents,
+                countedCents,
+                cashCents,
+                takingsCents: sumPaid(payments),
+              },
             )
           })
           announce('bills')
@@ -72,7 +84,9 @@ export function createDay(services: Services, settings: Settings) {
           const range = rangeOf(days)
           const currency = readPriceList(store)?.currency ?? 'USD'
           const table =
-            of === 'days' ? daysTable((await report(range)).days, currency) : paymentsTable(paymentsIn(store, range), currency)
+            of === 'days'
+              ? daysTable((await report(range)).days, currency)
+              : paymentsTable(paymentsIn(store, range), currency)
           const dates = [...new Set([range.from, range.to])].join(' to ')
           return saveTable(shell, `${settings.get().centreName} ${of} ${dates}`, table)
         },

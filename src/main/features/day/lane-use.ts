@@ -6,7 +6,7 @@ const hourMs = 60 * minuteMs
 export function laneHoursByHour(spans: readonly Span[]): number[] {
   const byHour = Array<number>(24).fill(0)
   for (const { fromMs, toMs } of spans) {
-    for (let atMs = fromMs; atMs < toMs; ) {
+    for (let atMs = fromMs; atMs < toMs;) {
       const local = new Date(atMs)
       const intoHourMs = local.getMinutes() * minuteMs + (atMs % minuteMs)
       const untilMs = Math.min(toMs, atMs - intoHourMs + hourMs)

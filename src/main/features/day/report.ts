@@ -1,5 +1,13 @@
 import type { Store } from '../../store'
-import { readBill, sumPaid, workingSpans, type Bill, type Method, type Moment, type Payment } from '../billing'
+import {
+  readBill,
+  sumPaid,
+  workingSpans,
+  type Bill,
+  type Method,
+  type Moment,
+  type Payment,
+} from '../billing'
 import type { StayRow } from '../lanes'
 import { laneHoursByHour } from './lane-use'
 
@@ -39,7 +47,10 @@ export interface DayFigures extends Figures {
   readonly close: DayClose | null
 }
 
-export type BillSummary = Pick<Bill, 'visitId' | 'party' | 'businessDay' | 'lanes' | 'isOpen' | 'discountedCents' | 'dueCents'>
+export type BillSummary = Pick<
+  Bill,
+  'visitId' | 'party' | 'businessDay' | 'lanes' | 'isOpen' | 'discountedCents' | 'dueCents'
+>
 
 export interface PaymentLine extends Payment {
   readonly visitId: number | null
@@ -52,7 +63,11 @@ export interface Report extends DayRange {
   readonly days: readonly DayFigures[]
   /** Lane hours in each hour of the clock, from midnight. */
   readonly byHour: readonly number[]
-  readonly openLanes: readonly { readonly lane: number; readonly party: string | null; readonly visitId: number }[]
+  readonly openLanes: readonly {
+    readonly lane: number
+    readonly party: string | null
+    readonly visitId: number
+  }[]
   /** Bills with money due, either way. */
   readonly unsettled: readonly BillSummary[]
   readonly discounted: readonly BillSummary[]
@@ -63,12 +78,27 @@ export interface Report extends DayRange {
 const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((total, item) => total + value(item), 0)
 
-const summary = ({ visitId, party, businessDay, lanes, isOpen, discountedCents, dueCents }: Bill): BillSummary => ({
-  visitId, party, businessDay, lanes, isOpen, discountedCents, dueCents,
+const summary = ({
+  visitId,
+  party,
+  businessDay,
+  lanes,
+  isOpen,
+  discountedCents,
+  dueCents,
+}: Bill): BillSummary => ({
+  visitId,
+  party,
+  businessDay,
+  lanes,
+  isOpen,
+  discountedCents,
+  dueCents,
 })
 
 /** A visit goes by its party's name, or else by its first bowler's. */
-const visitNameId = 'partyNameId, (SELECT nameId FROM lines WHERE lines.visitId = visits.id ORDER BY id LIMIT 1)'
+const visitNameId =
+  'partyNameId, (SELECT nameId FROM lines WHERE lines.visitId = visits.id ORDER BY id LIMIT 1)'
 
 export const lastClose = (store: Store, day: string): DayClose | null =>
   store.get<DayClose>('SELECT * FROM dayCloses WHERE businessDay = ? ORDER BY id DESC LIMIT 1', day) ?? null
@@ -134,7 +164,9 @@ export function readReport(store: Store, { from, to }: DayRange, moment: Moment)
   return {
     from,
     to,
-    totals: Object.fromEntries(figureNames.map((name) => [name, sum(days, ({ figures }) => figures[name])])) as Figures,
+    totals: Object.fromEntries(
+      figureNames.map((name) => [name, sum(days, ({ figures }) => figures[name])]),
+    ) as Figures,
     days: days.map(({ figures }) => figures),
     byHour: Array.from({ length: 24 }, (_, hour) => sum(days, ({ byHour }) => byHour[hour] ?? 0)),
     openLanes: store.all(
@@ -145,6 +177,8 @@ export function readReport(store: Store, { from, to }: DayRange, moment: Moment)
     ),
     unsettled: bills.filter(({ dueCents }) => dueCents !== 0),
     discounted: bills.filter(({ discountedCents }) => discountedCents > 0),
-    payments: days.flatMap(({ payments }) => payments.filter(({ voidReason }) => from === to || voidReason !== null)),
+    payments: days.flatMap(({ payments }) =>
+      payments.filter(({ voidReason }) => from === to || voidReason !== null),
+    ),
   }
 }

@@ -2,16 +2,26 @@ import type { Cell, FileTable } from '../exchange'
 import type { DayFigures, PaymentLine } from './report'
 
 function minorDigits(currency: string): number {
-  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
+  return (
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
+  )
 }
 
 type Column<Row> = readonly [label: string, cell: (row: Row) => Cell, kind?: 'money' | 'hours']
 
-function table<Row>(title: string, columns: readonly Column<Row>[], rows: readonly Row[], currency: string): FileTable {
+function table<Row>(
+  title: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+  currency: string,
+): FileTable {
   const digits = minorDigits(currency)
   return {
     title,
-    columns: columns.map(([label, , kind]) => ({ label, decimals: kind && { money: digits, hours: 2 }[kind] })),
+    columns: columns.map(([label, , kind]) => ({
+      label,
+      decimals: kind === 'hours' || (kind && digits === 2) ? 2 : undefined,
+    })),
     rows: rows.map((row) =>
       columns.map(([, cell, kind]) => {
         const value = cell(row)

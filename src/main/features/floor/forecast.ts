@@ -49,7 +49,9 @@ export function forecast(outlook: readonly LaneOutlook[], queue: readonly Need[]
       const clear = lanes.filter((one) => one.freeAtMs <= atMs && isClear(one, span)).map(({ lane }) => lane)
       if (clear.length < laneCount) continue
       const chosen = neighbours(clear, laneCount) ?? clear.slice(0, laneCount)
-      lanes = lanes.map((one) => (chosen.includes(one.lane) ? { ...one, booked: [...one.booked, span] } : one))
+      lanes = lanes.map((one) =>
+        chosen.includes(one.lane) ? { ...one, booked: [...one.booked, span] } : one,
+      )
       return { atMs, lanes: chosen }
     }
     return null

@@ -53,7 +53,9 @@ export function createFloor(services: Services, parts: FloorParts) {
   return {
     /** The waiting list as the public may see it. The topic `waiting` announces who joins and leaves. */
     publicWaitingList: (): { firstName: string; startsAtMs: number | null }[] =>
-      waiting.list().map(({ name, start }) => ({ firstName: name.split(' ')[0] ?? '', startsAtMs: start?.atMs ?? null })),
+      waiting
+        .list()
+        .map(({ name, start }) => ({ firstName: name.split(' ')[0] ?? '', startsAtMs: start?.atMs ?? null })),
 
     calls: {
       ...waiting.calls,
@@ -75,7 +77,11 @@ export function createFloor(services: Services, parts: FloorParts) {
 
       // Balls are typed ahead behind these two, so neither waits for a sign-in.
       open: command({ input: opening, access: anyoneAtDesk, run: (input) => opened(open(input)) }),
-      seat: command({ input: z.object({ id: id.optional() }), access: anyoneAtDesk, run: (party) => opened(seat(party.id)) }),
+      seat: command({
+        input: z.object({ id: id.optional() }),
+        access: anyoneAtDesk,
+        run: (party) => opened(seat(party.id)),
+      }),
     },
     events: { changed, waitingChanged },
   }

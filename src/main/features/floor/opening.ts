@@ -30,10 +30,21 @@ export const wish = opening
   .extend({ laneCount, headCount: headCount.default(1) })
 
 /** Choosing lanes for a party, and opening them along with its bill, booking or place in the queue. */
-export function createOpening(services: Services, parts: FloorParts, waiting: Waiting, selectedLane: () => number) {
+export function createOpening(
+  services: Services,
+  parts: FloorParts,
+  waiting: Waiting,
+  selectedLane: () => number,
+) {
   const { settings, lanes, bookings, billing } = parts
 
-  function suggest({ laneCount, headCount, minutes, plannedGames, bookingId }: z.output<typeof wish>): number[] {
+  function suggest({
+    laneCount,
+    headCount,
+    minutes,
+    plannedGames,
+    bookingId,
+  }: z.output<typeof wish>): number[] {
     const outlook = readOutlook(services, parts, bookingId)
     const booked = bookingId ? bookings.read.get(bookingId).lanes : []
     const isFree = (lane: number): boolean => outlook.some((one) => one.lane === lane && !one.isBusy)
@@ -85,7 +96,10 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
     const party = partyId
       ? waiting.get(partyId)
       : (waiting.list().find(({ isReady }) => isReady) ??
-        refuse('no-free-lane', waiting.count() > 0 ? 'No lane is ready for anyone who is waiting.' : 'Nobody is waiting.'))
+        refuse(
+          'no-free-lane',
+          waiting.count() > 0 ? 'No lane is ready for anyone who is waiting.' : 'Nobody is waiting.',
+        ))
     return open(
       opening.parse({
         waitingId: party.id,

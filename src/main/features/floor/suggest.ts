@@ -6,10 +6,16 @@ import { isClear, neighbours, type LaneOutlook } from './forecast'
  * enough side by side, starting at `preferred` when they can. Failing that, the free lanes whose
  * bookings are furthest off. Fewer than `count` come back when the house is too full.
  */
-export function suggestLanes(outlook: readonly LaneOutlook[], count: number, span: Span, preferred: number): number[] {
+export function suggestLanes(
+  outlook: readonly LaneOutlook[],
+  count: number,
+  span: Span,
+  preferred: number,
+): number[] {
   const free = outlook.filter(({ isBusy }) => !isBusy)
   const clear = free.filter((one) => isClear(one, span)).map(({ lane }) => lane)
-  const bookedFrom = ({ booked }: LaneOutlook): number => Math.min(span.toMs, ...booked.map(({ fromMs }) => fromMs))
+  const bookedFrom = ({ booked }: LaneOutlook): number =>
+    Math.min(span.toMs, ...booked.map(({ fromMs }) => fromMs))
   return (
     neighbours(clear, count, preferred) ??
     free

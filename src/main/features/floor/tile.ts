@@ -4,7 +4,10 @@ import { addDays, instantOf, type Booking } from '../bookings'
 import type { PlaySummary, SquadOnLane } from '../lanes'
 import type { FloorParts } from './parts'
 
-export type TileBooking = Pick<Booking, 'id' | 'kind' | 'name' | 'headCount' | 'lanes' | 'fromMs' | 'toMs' | 'minutes'>
+export type TileBooking = Pick<
+  Booking,
+  'id' | 'kind' | 'name' | 'headCount' | 'lanes' | 'fromMs' | 'toMs' | 'minutes'
+>
 
 export interface Tile {
   readonly lane: number
@@ -24,7 +27,10 @@ export interface Tile {
 }
 
 /** A tile is made again after every ball, so it adds up a bill only once the bowling is over. */
-export function createTiles({ clock }: Services, { settings, lanes, bookings, billing, leagues }: FloorParts) {
+export function createTiles(
+  { clock }: Services,
+  { settings, lanes, bookings, billing, leagues }: FloorParts,
+) {
   function nextBooking(lane: number, today: string): TileBooking | null {
     const { cutOverHour } = settings.get()
     const dayEndsMs = instantOf(addDays(today, 1), cutOverHour * 60, cutOverHour)

@@ -49,7 +49,10 @@ export function createWaiting(services: Services, parts: FloorParts) {
     if (queue.length === 0) return []
     const starts = forecast(
       readOutlook(services, parts),
-      queue.map(({ headCount, laneCount }) => ({ laneCount, lengthMs: likelyLengthMs(headCount, laneCount) })),
+      queue.map(({ headCount, laneCount }) => ({
+        laneCount,
+        lengthMs: likelyLengthMs(headCount, laneCount),
+      })),
     )
     return queue.map((party, index) => {
       const start = starts[index] ?? null
