@@ -66,7 +66,11 @@ export function createContext(services: Services, settings: Settings) {
     if (businessDay < settings.businessDay(services.clock.now())) services.requireRole('manager')
   }
 
-  return { ...services, settings, read, act, redraw, requireRightToCorrect }
+  /** A clock that was set back leaves instants in the future, and those count as today. */
+  const isToday = (atMs: number): boolean =>
+    settings.businessDay(atMs) >= settings.businessDay(services.clock.now())
+
+  return { ...services, settings, read, act, redraw, requireRightToCorrect, isToday }
 }
 
 export type LanesContext = ReturnType<typeof createContext>

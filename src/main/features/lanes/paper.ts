@@ -20,16 +20,16 @@ import type { Seating } from './seating'
 const untypedListedForMs = 14 * 24 * 60 * 60_000
 
 /** Typing up sheets that were scored with a pencil. Every key is saved, like a ball on a lane. */
-export function createPaper(
-  { act, read, store, journal, clock, settings, requireRightToCorrect }: LanesContext,
-  seating: Seating,
-) {
+export function createPaper(context: LanesContext, seating: Seating) {
+  const { act, read, store, journal, clock, settings, requireRightToCorrect, isToday } = context
+
   /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
   function typeUp(lineId: number, change: (bowler: Bowler) => { frames?: Line; total?: number | null }) {
     const bowler = read.line(lineId)
     const squad = read.squadOf(bowler)
     const { frames = bowler.frames, total = bowler.pencilledTotal } = change(bowler)
-    const isTyping = bowler.source === 'paper' && journal.next([squadSubject(squad.id)], 'undo') !== undefined
+    const last = journal.next([squadSubject(squad.id)], 'undo')
+    const isTyping = bowler.source === 'paper' && last !== undefined && isToday(last.atMs)
     const columns = scoreColumns(bowler.rules, frames, total)
     const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
     const isCorrection = isChanged && bowler.state === 'complete' && !isTyping

@@ -6,11 +6,14 @@ import { onLane, onLine } from './inputs'
 import type { Squad } from './reading'
 
 export function createUndo(context: LanesContext) {
-  const { journal, read, store, clock, settings, redraw } = context
+  const { journal, read, store, redraw } = context
 
   /** What undo or redo would act on: the game now on the lane, and the lane's own comings and goings. */
-  const nextOn = (lane: number, squads: readonly Squad[], direction: Direction): JournalEntry | undefined =>
-    journal.next([laneSubject(lane), ...squads.map(({ id }) => squadSubject(id))], direction)
+  function nextOn(lane: number, squads: readonly Squad[], direction: Direction): JournalEntry | undefined {
+    const entry = journal.next([laneSubject(lane), ...squads.map(({ id }) => squadSubject(id))], direction)
+    // A stray Backspace on a free lane must not bring back last night's party.
+    return entry && (squads.length > 0 || context.isToday(entry.atMs)) ? entry : undefined
+  }
 
   function step(entry: JournalEntry, direction: Direction): string {
     const subjects = journal.subjectsOf(entry.id)
@@ -52,14 +55,13 @@ export function createUndo(context: LanesContext) {
 
     /** Ends undo for the visits that closed before today, and prunes their plain balls from the journal. */
     finalisePastVisits(): void {
-      const today = settings.businessDay(clock.now())
       for (const subject of journal.openSubjects('squad:')) {
         const last = store.get<{ toMs: number | null }>(
           'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
           Number(subject.split(':')[1]),
         )
         const endedMs = last ? last.toMs : journal.next([subject], 'undo')?.atMs
-        if (endedMs && settings.businessDay(endedMs) < today) journal.makeFinal(subject, 'ball')
+        if (endedMs && !context.isToday(endedMs)) journal.makeFinal(subject, 'ball')
       }
     },
 

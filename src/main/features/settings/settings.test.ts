@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { testDesk } from '../../desk.testing'
+
+test.each([
+  [new Date(2026, 2, 6, 23, 59), '2026-03-06'],
+  [new Date(2026, 2, 7, 3, 59), '2026-03-06'],
+  [new Date(2026, 2, 7, 4, 0), '2026-03-07'],
+  [new Date(2027, 0, 1, 0, 30), '2026-12-31'],
+])('%s belongs to %s', (at, day) => {
+  expect(testDesk().features().settings.businessDay(at.getTime())).toBe(day)
+})
+
+test('a lane that is in use cannot be removed', async () => {
+  const desk = testDesk()
+  await desk.call('floor.open', { lanes: [12] })
+  expect((await desk.answer('settings.save', { laneCount: 8 })).message).toBe(
+    'Lane 12 is in use. Close it before removing it.',
+  )
+  expect((await desk.call('settings.get')).laneCount).toBe(12)
+})

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest'
+import { keyName } from './keys'
+
+test.each([
+  [{ key: 'x', code: 'KeyX' }, 'X'],
+  [{ key: 'Home', code: 'Numpad7' }, '7'],
+  [{ key: 'Insert', code: 'Numpad0' }, '0'],
+  [{ key: '÷', code: 'NumpadDivide' }, '/'],
+  [{ key: 'Home', code: 'Home' }, 'Home'],
+  [{ key: 'z', code: 'KeyY', ctrlKey: true }, 'Ctrl Z'],
+  [{ key: 'p', code: 'KeyP', metaKey: true }, 'Ctrl P'],
+  [{ key: '1', code: 'Digit1', altKey: true }, 'Alt 1'],
+  [{ key: '/', code: 'KeyQ', altKey: true, ctrlKey: true }, '/'],
+])('%j is %s', (event, name) => {
+  expect(keyName(event)).toBe(name)
+})
