@@ -3,6 +3,7 @@ import { createBackups } from './features/backups'
 import { createBilling } from './features/billing'
 import { createBookings } from './features/bookings'
 import { createBowlers } from './features/bowlers'
+import { createDay } from './features/day'
 import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
 import { createFloor } from './features/floor'
@@ -52,7 +53,7 @@ function createFeatures(services: Services) {
   const lanes = createLanes(services, settings)
   const history = createHistory(services, settings, lanes)
   const bowlers = createBowlers(services, settings, lanes)
-  const bookings = createBookings(services, settings, lanes)
+  const bookings = createBookings(services, settings)
   const billing = createBilling(services, settings, lanes)
   const leagues = createLeagues(services, { settings, lanes, bowlers, bookings })
   const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
@@ -68,6 +69,7 @@ function createFeatures(services: Services) {
     billing,
     leagues,
     floor,
+    day: createDay(services, settings),
     printing: createPrinting(services, settings),
     exchange: createExchange(services, settings),
     overhead: createOverhead(services, settings),

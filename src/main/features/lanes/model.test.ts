@@ -10,8 +10,8 @@ const laneNumbers = [1, 2, 3]
 
 /** The calls that an attendant might make next, each listed as often as it should be tried. */
 function moves(random, { lines, stays, games }) {
- const open = stays.filter(({ toMs }) => toMs === null)
- const gamesInPlay = open.map((stay) => games.findLast(({ squadId }) => squadId === stay.squadId).id)
+  const open = stays.filter(({ toMs }) => toMs === null)
+  const gamesInPlay = open.map((stay) => games.findLast(({ squadId }) => squadId === stay.squadId).id)
   const pick = (items) => items[Math.floor(random() * items.length)]
   const upTo = (limit) => Math.floor(random() * limit)
   const { lane } = pick(open)
@@ -35,7 +35,10 @@ function moves(random, { lines, stays, games }) {
     ...often(6, 'undo', { lane: pick(laneNumbers) }),
     ...often(4, 'redo', { lane: pick(laneNumbers) }),
     ...often(3, 'choose', { lineId }),
-    ...often(3, 'fixFrame', { ...place, otherLineId: pick(lines.filter(({ gameId }) => gameId === line.gameId)).id }),
+    ...often(3, 'fixFrame', {
+      ...place,
+      otherLineId: pick(lines.filter(({ gameId }) => gameId === line.gameId)).id,
+    }),
     ['fixClear', place],
     ['fixSplit', place],
     ['split', { lane }],
@@ -57,15 +60,14 @@ test.each(formatIds)(
     const desk = await deskWithLane(['Maria', 'Dev'], { format })
     await desk.open(['Sam', 'Zoë'], { format })
     const reader = new Database(join(desk.dataDir, 'lanedesk.sqlite'), { readonly: true })
- onTestFinished(() => void reader.close())
- const selects = tables.map((table) => [table, reader.prepare(`SELECT * FROM ${table}`)])
- const snapshot = () => Object.fromEntries(selects.map(([table, select]) => [table, select.all()]))
+    onTestFinished(() => void reader.close())
+    const selects = tables.map((table) => [table, reader.prepare(`SELECT * FROM ${table}`)])
+    const snapshot = () => Object.fromEntries(selects.map(([table, select]) => [table, select.all()]))
     await desk.bowl('--')
- const made = new Set()
+    const made = new Set()
 
     let before = snapshot()
     for (let step = 0; step < 300; step++) {
-      
       const [name, input] = moves(random, before)
       const answer = await desk.answer(`lanes.${name}`, input)
       if (step % 40 === 39) desk.restart()
