@@ -51,7 +51,7 @@ const resetPassword: Subcommand = {
         ? JSON.stringify({ username })
         : `${username}’s password is reset.`
       invocation.stdout.write(`${result}\n`)
-      return 0
+      return 0 as const
     }),
 }
 
