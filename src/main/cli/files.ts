@@ -1,4 +1,5 @@
 import { UnusableFile, type Place, type RejectedRow } from '../features/exchange/reading'
+import { Refusal } from '../ipc/refusal'
 import { Failure } from './command'
 
 export const placeOf = ({ row, worksheet }: Place): string =>
@@ -6,16 +7,22 @@ export const placeOf = ({ row, worksheet }: Place): string =>
 
 export const rejectionLine = (rejected: RejectedRow): string => `${placeOf(rejected)}: ${rejected.message}\n`
 
-export function fileFailure(file: string, { code, message }: { code: string; message: string }): Failure {
-  const advice = code === 'date-order' ? ' Add --date-order dmy or --date-order mdy.' : ''
-  return new Failure(`${file}: ${message}${advice}`)
+export const fileLabel = (path: string): string => (path === '-' ? 'Standard input' : path)
+
+/** What the desk would ask about, as the options that answer it. */
+const advice: Readonly<Record<string, string>> = {
+  'date-order': ' Add --date-order dmy or --date-order mdy.',
+  'no-bowler': ' Add --bowler NAME.',
+  'no-date': ' Add --date YYYY-MM-DD.',
+  'no-bowler-or-date': ' Add --bowler NAME and --date YYYY-MM-DD.',
 }
 
 /** Runs work that reads a file, and names the file if it cannot be used. */
-export async function readingFile<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+export async function readingFile<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work()
   } catch (error) {
-    throw error instanceof UnusableFile ? fileFailure(file, error) : error
+    if (!(error instanceof UnusableFile || error instanceof Refusal)) throw error
+    throw new Failure(`${fileLabel(path)}: ${error.message}${advice[error.code] ?? ''}`)
   }
 }

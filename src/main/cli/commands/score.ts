@@ -123,7 +123,7 @@ const score: Subcommand<{ format: FormatId; dateOrder?: DateOrder; stream?: bool
 
   run({ args: [path = '-'], options: { dateOrder, stream, json, ...options }, stdin, stdout, stderr }) {
     const format = formats[options.format]
-    return readingFile(path === '-' ? 'Standard input' : path, async () => {
+    return readingFile(path, async () => {
       if (path === '-' && stdin.isTTY) stderr.write('Type a game a line, then Ctrl+D (Ctrl+Z on Windows).\n')
       const source = await (path === '-' ? streamSource(stdin) : fileSource(path))
       try {

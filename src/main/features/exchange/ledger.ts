@@ -50,6 +50,7 @@ export function createLedger({ store, journal, clock, announce, write }: Service
     })
     announce('imports')
     announce('history')
+    announce('regulars')
   }
 
   const stateOf = (id: number): ImportRow['state'] | undefined =>

@@ -27,7 +27,7 @@ function isGame(format: Format, cell: string): boolean {
       words.filter((word) => isBalls(format, word) || /^\d+[-/]\d/.test(word)).length > words.length * 0.8
     )
   const game = readGame(format, cell)
-  return !isRejection(game) && game.line.length >= 3
+  return !isRejection(game) && game.line.length >= (words.length > 1 ? 2 : 3)
 }
 
 /** What a cell looks like under each meaning. */

@@ -28,7 +28,10 @@ function* contentOf(source: Source): Generator<TextLine> {
 function cellsOf(text: string, separator: string): string[] | 'open' | 'stray' {
   if (separator.startsWith(' ')) return text.trim().split(separator === ' ' ? /\s+/ : /\s{2,}|\t/)
   if (!text.includes('"')) return text.split(separator)
-  const closedUp = text.replace(new RegExp(`(^|[${separator}]) +"`, 'g'), '$1"').replace(/" +$/, '"')
+  // Spaces between a separator and an opening quote would make the quote part of the text.
+  const closedUp = text
+    .replace(new RegExp(`(^|[${separator}]) *("(?:[^"]|"")*"?)`, 'g'), '$1$2')
+    .replace(/" +$/, '"')
   const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter: separator, newline: '\n' })
   if (errors.some(({ code }) => code === 'InvalidQuotes')) return 'stray'
   return errors.length > 0 ? 'open' : (data[0] ?? [])

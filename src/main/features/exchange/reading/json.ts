@@ -102,8 +102,10 @@ export function jsonSheet(source: Source): Sheet {
     )
   }
   const keys = headOf(gameTexts(source, isWrapped)).flatMap((text) => [...(fieldsOf(text)?.keys() ?? [])])
-  // Beside `marks`, as `score` and `history` print them, `frames` are running totals.
-  const labels = [...new Set(keys)].filter((key) => key !== 'frames' || !keys.includes('marks'))
+  // As Lanedesk prints them, `frames` are running totals, and `marks` say less than `detail`.
+  const isRedundant = (key: string): boolean =>
+    (key === 'frames' && keys.includes('marks')) || (key === 'marks' && keys.includes('detail'))
+  const labels = [...new Set(keys)].filter((key) => !isRedundant(key))
 
   function* rows(): Generator<Row> {
     let number = 0

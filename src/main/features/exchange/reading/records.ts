@@ -45,6 +45,9 @@ export function* datesOf(plan: Plan, format: Format): Generator<DateCell> {
 const summaryLabel =
   /^((team|grand|sub|scratch|series|season|league|game|week|weekly)[ -]?)?(totals?|averages?|avg|sum|summe|gesamt|handicap|hdcp|hcp|high|mean)( (pins|game|score|with .*|w\/.*))?[:.]?$/i
 
+/** The apostrophe that keeps a spreadsheet from running a name in a CSV as a formula. */
+const formulaGuard = /^'(?=['\s]*[=+@-])/
+
 const notAGame = (message: string): Fault => ({ code: 'not-a-game', message })
 
 function summaryFault(labels: readonly string[]): Fault | null {
@@ -104,19 +107,20 @@ function tableDrafter(plan: Plan, usualFormat: Format, order: DateOrder | null):
     previousTotal = isOneWithBalls && plan.notation ? result.total : undefined
     if (repeatsTotal) return notAGame('It holds the running totals of the game above.')
     for (const { index } of plan.carried) above.set(index, cells[index] || (above.get(index) ?? ''))
-    return { name: bowler || `${first} ${last}`, date, time, lane, format, results }
+    const name = bowler || `${first} ${last}`
+    return {
+      name: plan.sheet.isDelimited ? name.replace(formulaGuard, '') : name,
+      date,
+      time,
+      lane,
+      format,
+      results,
+    }
   }
 }
 
-/** Undoes the apostrophe that keeps a spreadsheet from running a name as a formula. */
-const nameIn = (text: string): string =>
-  text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?='*[=+@-])/, '')
-
 function* outcomesOf(place: Place, draft: Draft, order: DateOrder | null): Generator<Outcome> {
-  const bowler = nameIn(draft.name) || null
+  const bowler = draft.name.replace(/\s+/g, ' ').trim() || null
   if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength) {
     return yield {
       ...place,

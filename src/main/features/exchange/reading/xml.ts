@@ -1,3 +1,5 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the renderer’s type check reaches this file too
+/// <reference path="./saxen.d.ts" />
 import { Parser } from 'saxen'
 import { damaged, unlessDamaged, type Zip } from './zip'
 

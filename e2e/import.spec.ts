@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { setUp } from './attendant'
+import { expect, expectAccessible, test, type Desk } from './support'
+
+async function goToImport({ page }: Desk) {
+  await page.getByRole('navigation').getByRole('button', { name: 'Import' }).click()
+  await expect(page.getByRole('heading', { name: 'Past imports' })).toBeVisible()
+}
+
+async function choose(desk: Desk, name: string, text: string) {
+  writeFileSync(join(desk.scratchDir, name), text)
+  desk.openNextFile(join(desk.scratchDir, name))
+  await desk.page.keyboard.press('Control+o')
+}
+
+async function drop({ page }: Desk, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([text], name))
+      return transfer
+    },
+    [name, text],
+  )
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
+}
+
+function count(desk: Desk, table: string) {
+  const db = new Database(join(desk.dataDir, 'lanedesk.sqlite'), { readonly: true })
+  const { rows } = db.prepare(`SELECT count(*) AS rows FROM ${table}`).get()
+  db.close()
+  return rows
+}
+
+test('a club’s file is explained, imported, exported, found to be there already, and undone', async ({
+  desk,
+}) => {
+  const { page } = desk
+  await setUp(desk)
+  await goToImport(desk)
+  await expectAccessible(page)
+
+  await choose(
+    desk,
+    'club.csv',
+    'Kto;Date;Gm1;Gm2;SS\nMaria;03/04/2026;154;171;325\nDev;05/04/2026;188;1888;\n',
+  )
+  await expect(page.getByRole('alert')).toContainText('could have the day or the month first')
+  await page.getByLabel('Order of dates').selectOption('dmy')
+  await expect(page.getByRole('alert')).toContainText('no name')
+  await page.getByLabel('Meaning of Kto').selectOption('Bowler')
+  await expect(page.getByRole('group', { name: 'New games' }).getByRole('row')).toHaveText([
+    /Bowler/,
+    /Maria.*Apr.*154/s,
+    /171/,
+    /Dev.*188/s,
+  ])
+  await page.getByText('Rejected · 1').click()
+  await expect(page.getByRole('row', { name: '3 Gm2: “1888” is not a score from 0 to 300.' })).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('Control+Enter')
+  await expect(page.getByText('Imported 3 games from club.csv.')).toBeVisible()
+
+  const exported = desk.saveNextFileAs('all.csv')
+  await page.getByRole('button', { name: 'Export all games' }).click()
+  await page.keyboard.press('ArrowRight')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText(/^Exported 3 games/)).toBeVisible()
+  await drop(desk, 'all.csv', readFileSync(exported, 'utf8'))
+  await expect(page.getByRole('radio', { name: 'Duplicates · 3' })).toBeChecked()
+  await expect(page.getByRole('main').getByRole('button', { name: /^Import/ })).toBeDisabled()
+  await drop(desk, 'scan.pdf', '%PDF-1.7')
+  await expect(page.getByRole('alert')).toContainText('This is a PDF.')
+  await page.keyboard.press('Escape')
+
+  await page
+    .getByRole('row', { name: /club.csv/ })
+    .getByRole('button', { name: 'Undo' })
+    .click()
+  await expect(page.getByRole('row', { name: /club.csv.*Undone/ })).toBeVisible()
+  expect(count(desk, 'visibleLines')).toBe(0)
+})
+
+test('balls go in during a long import, and a crash leaves none of the import', async ({ desk }) => {
+  await setUp(desk)
+  await desk.call('floor.open', { lanes: [1] })
+  await goToImport(desk)
+  await choose(desk, 'years.csv', `Name,Date,Score\n${'Maria,2026-03-01,150\n'.repeat(150_000)}`)
+  await desk.page.getByRole('button', { name: /^Import 150/ }).click({ timeout: 60_000 })
+  await expect(desk.page.getByRole('progressbar', { name: 'Importing' })).toBeVisible()
+  await expect.poll(() => count(desk, 'lines')).toBeGreaterThan(1)
+  await desk.call('lanes.ball', { lane: 1, entry: { pins: 7 } })
+  await desk.kill()
+
+  await desk.start()
+  expect(count(desk, 'visibleLines')).toBe(1)
+  await expect.poll(() => count(desk, 'imports'), { timeout: 30_000 }).toBe(0)
+  expect(count(desk, 'lines')).toBe(1)
+})

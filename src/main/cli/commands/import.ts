@@ -1,0 +1,99 @@
+import { basename, resolve } from 'node:path'
+import { streamSource, type DateOrder, type RejectedRow } from '../../features/exchange/reading'
+import type { FormatId } from '../../scoring'
+import { dateOrderOption, formatOption, jsonOption, type Invocation, type Subcommand } from '../command'
+import { withDesk } from '../desk'
+import { fileLabel, readingFile, rejectionLine } from '../files'
+import { dateArgument, nameArgument } from '../filter'
+import { counted, print } from '../output'
+import { watched } from '../progress'
+
+interface Options {
+  format: FormatId
+  dateOrder?: DateOrder
+  bowler?: string
+  date?: string
+  dryRun?: boolean
+}
+
+/** The desk is closed, so no ball can be kept waiting by a long write. */
+const batchSize = 5000
+
+/** Holds the JSON back, so that a failure prints none of it, unless it grows too long to hold. */
+function jsonReport(stdout: NodeJS.WritableStream) {
+  let held = '{\n  "rejected": ['
+  let comma = ''
+  return {
+    async add(rows: readonly RejectedRow[]): Promise<void> {
+      for (const row of rows) {
+        held += `${comma}\n    ${JSON.stringify(row)}`
+        comma = ','
+      }
+      if (held.length < 1024 * 1024) return
+      await print(stdout, [held])
+      held = ''
+    },
+    end: (imported: number, duplicates: number): Promise<void> =>
+      print(stdout, [
+        held,
+        `${comma && '\n  '}],\n  "imported": ${imported},\n  "duplicates": ${duplicates}\n}\n`,
+      ]),
+  }
+}
+
+async function fileFor(path: string, { stdin }: Invocation<Options>) {
+  if (path !== '-') return { name: basename(path), path: resolve(path) }
+  const source = await streamSource(stdin)
+  return { name: fileLabel(path), bytes: source.read(0, source.size) }
+}
+
+const importCommand: Subcommand<Options> = {
+  name: 'import',
+  order: 3,
+  declare: (command) =>
+    command
+      .description('add the games in a file to the history')
+      .argument('<file>', 'text, CSV, xlsx or JSON; - for standard input')
+      .addOption(formatOption())
+      .addOption(dateOrderOption())
+      .option('--bowler <name>', 'for games that name no bowler', nameArgument)
+      .option('--date <date>', 'for games that have no date, as 2026-03-06', dateArgument)
+      .option('--dry-run', 'say what would be imported, and change nothing')
+      .addOption(jsonOption()),
+
+  async run(invocation) {
+    const {
+      args: [path = ''],
+      options,
+      stdout,
+      stderr,
+    } = invocation
+    const { format, dateOrder, bowler, date, dryRun, json } = options
+    const report = jsonReport(stdout)
+    const onRejected = json
+      ? report.add
+      : (rows: readonly RejectedRow[]) => print(stderr, rows.map(rejectionLine))
+
+    const { imported, duplicates, rejected, notes } = await withDesk(
+      invocation,
+      dryRun ? 'read' : 'write',
+      ({ features: { exchange } }) =>
+        readingFile(path, async () => {
+          const order = {
+            file: await fileFor(path, invocation),
+            choices: { format, dateOrder, bowler, date },
+          }
+          return watched(invocation, 'Importing', (watch) =>
+            exchange.importFile(order, { ...watch, dryRun, batchSize, onRejected }).finally(exchange.swept),
+          )
+        }),
+    )
+
+    for (const note of notes) stderr.write(`${note}\n`)
+    const summary = `${dryRun ? 'Would import' : 'Imported'} ${counted(imported, 'game')} · ${counted(duplicates, 'duplicate')} · ${rejected.toLocaleString('en')} rejected\n`
+    await (json ? report.end(imported, duplicates) : print(stdout, [summary]))
+    return rejected > 0 ? 1 : 0
+  },
+}
+
+export default importCommand

@@ -1,0 +1,147 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { PassThrough, Readable } from 'node:stream'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { runCommandLine } from './program'
+
+const counts = '8 1 6 4 10 10 3 5 9 1 10 6 4 10 7 3 9'
+
+async function lanedesk(args, input = '', isTTY = false) {
+  const said = { stdout: '', stderr: '' }
+  const stream = (name) => new PassThrough().on('data', (text) => (said[name] += text))
+  const stdin = Object.assign(Readable.from([Buffer.from(input)]), { isTTY })
+  const status = await runCommandLine(args, { stdin, stdout: stream('stdout'), stderr: stream('stderr') })
+  return { status, ...said, json: () => JSON.parse(said.stdout) }
+}
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'lanedesk-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const file = (name, text) => (writeFileSync(join(folder, name), text), join(folder, name))
+  return { folder, file, run: (...args) => lanedesk([...args, '--data', join(folder, 'data')]) }
+}
+
+describe('play', () => {
+  test('refuses impossible balls, asks again, and stops when the game is over', async () => {
+    const input = `${counts.replace('6 4', '6 8 four -1 4')} 5`.replaceAll(' ', '\n')
+    const { status, stdout, stderr } = await lanedesk(['play'], input)
+    expect(stderr).toMatch(/^Welcome/)
+    expect(stderr.match(/Frame 2, ball 2 \(4 standing/g)).toHaveLength(4)
+    expect(stderr).toContain('6 then 8 is 14 pins; only 4 were standing.')
+    expect([status, stdout]).toEqual([
+      0,
+      `┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────┬───────┐
+│  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │  10   │ Total │
+├─────┼─────┼─────┼─────┼─────┼─────┼─────┼─────┼─────┼───────┼───────┤
+│ 8 1 │ 6 / │   X │   X │ 3 5 │ 9 / │   X │ 6 / │   X │ 7 / 9 │       │
+│  9  │ 29  │ 52  │ 70  │ 78  │ 98  │ 118 │ 138 │ 158 │  177  │  177  │
+└─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────┴───────┘
+Game over. Final score: 177
+`,
+    ])
+  })
+
+  test('takes a ball back, and says so when the input ends early', async () => {
+    expect(await lanedesk(['play'], 'X\nu\n7 2')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Score so far: 9'),
+    })
+  })
+
+  test('gives the frames of 3-6-9 to someone at a terminal', async () => {
+    expect((await lanedesk(['play', '--format', '369'], 'X\n'.repeat(9), true)).stdout).toContain(
+      'Final score: 300',
+    )
+  })
+})
+
+describe('score', () => {
+  test('gives games, rejected rows and a summary of the complete games as JSON', async () => {
+    const { status, json } = await lanedesk(
+      ['score', '--json'],
+      `Maria ${counts}\n6 8\n7\n${'10 '.repeat(12)}`,
+    )
+    expect([status, json().games.length, json().summary]).toEqual([
+      1,
+      3,
+      { games: 2, average: 238, high: 300 },
+    ])
+    expect(json().games[0]).toEqual({
+      row: 1,
+      bowler: 'Maria',
+      date: null,
+      format: 'tenpin',
+      marks: '81 6/ X X 35 9/ X 6/ X 7/9',
+      frames: [9, 29, 52, 70, 78, 98, 118, 138, 158, 177],
+      total: 177,
+      complete: true,
+    })
+    expect(json().rejected).toEqual([
+      { row: 2, code: 'invalid-ball', message: 'Frame 1: 6 then 8 is 14 pins; only 4 were standing.' },
+    ])
+  })
+
+  test('lists more rejected rows than it holds', async () => {
+    const { json } = await lanedesk(['score', '--json'], '11\n'.repeat(10_005))
+    expect([json().rejected.length, json().summary]).toEqual([
+      10_005,
+      { games: 0, average: null, high: null },
+    ])
+  })
+
+  test('prints results and messages apart', async () => {
+    const { stdout, stderr } = await lanedesk(['score', '--stream'], `${counts}\n11 ${counts}`)
+    expect(stdout).toMatch(/\n2 games · average 177 · high 177 · 1 rejected\n$/)
+    expect(stderr).toBe('Row 2: Frame 1: 11 pins is too many; only 10 were standing.\n')
+  })
+})
+
+test.each([
+  [['score'], 'Date,Score\n03/04/2026,150', /Add --date-order/],
+  [['score'], '', /Standard input: The file is empty/],
+  [['score', 'no-such-file.csv'], '', /no-such-file.csv: There is no such file/],
+  [['score', '--format', 'skittles'], '', /Allowed choices are tenpin/],
+  [['history', '--from', '2026-02-30'], '', /A date is written as/],
+  [['history', '--limit', '0'], '', /1 or more/],
+  [['bowl'], '', /unknown command/],
+])('%j with %j exits 2, naming the cause', async (args, input, message) => {
+  expect(await lanedesk(args, input)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  })
+})
+
+test('import, history and export work on one history', async () => {
+  const { folder, file, run } = scratch()
+  const scores = file('scores.txt', `Zoë ${counts}\nDev 6 8\nDev X X`)
+  expect(await run('import', scores)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Add --date'),
+  })
+  const dated = ['import', scores, '--date', '2026-03-06']
+  expect((await run(...dated, '--dry-run')).stdout).toBe('Would import 2 games · 0 duplicates · 1 rejected\n')
+  expect((await run('history')).stdout).toBe('No games found.\n')
+
+  const imported = await run(...dated, '--json')
+  expect([imported.status, imported.json()]).toMatchObject([
+    1,
+    { imported: 2, duplicates: 0, rejected: [{ row: 2 }] },
+  ])
+  expect((await run('history', '--limit', '1')).stdout).toMatch(
+    /\n2026-03-06 +Dev +30 {2}X X · unfinished\n$/,
+  )
+  expect((await run('history', '--bowler', 'OE', '--json')).json().games).toMatchObject([
+    { id: 1, lane: null, sheet: null, bowler: 'Zoë', total: 177 },
+  ])
+
+  expect(await run('export', join(folder, 'games.pdf'))).toMatchObject({ status: 2 })
+  expect((await run('export', join(folder, 'games.XLSX'), '--json')).json().exported).toBe(2)
+  expect((await run('import', join(folder, 'games.XLSX'), '--json')).json()).toEqual({
+    imported: 0,
+    duplicates: 2,
+    rejected: [],
+  })
+  expect(readdirSync(folder).sort()).toEqual(['data', 'games.XLSX', 'scores.txt'])
+})
