@@ -35,20 +35,17 @@ export default defineConfig({
       rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].js' } },
     },
   },
-  renderer:
-    pages[0] === undefined
-      ? undefined
-      : {
-          plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
-          build: {
-            target: 'chrome114',
-            cssTarget: 'chrome114',
-            minify: true,
-            reportCompressedSize: false,
-            // The content security policy allows no data: fonts.
-            assetsInlineLimit: 0,
-            modulePreload: { polyfill: false },
-            rolldownOptions: { input: pages },
-          },
-        },
+  renderer: {
+    plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
+    build: {
+      target: 'chrome114',
+      cssTarget: 'chrome114',
+      minify: true,
+      reportCompressedSize: false,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: pages, checks: { pluginTimings: false } },
+    },
+  },
 })

@@ -3,10 +3,11 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium, type BrowserContext, type Page } from '@playwright/test'
-import { openDesk } from '../../src/main/desk'
-import type { Clock, Gate, Shell, WindowKind } from '../../src/main/ipc'
+import type { Clock, Host, Shell, WindowKind } from '../../src/main/ipc'
+import { openSession } from '../../src/main/session'
 import { openLog } from '../../src/main/shell/log'
 import { pathOf, readPageFile } from '../../src/main/shell/pages'
+import { usualFirst } from '../../src/main/shell/usual-printer'
 import { dataFolder } from '../../src/main/store'
 import { findBrowser } from './find-browser.mjs'
 import { askForPath, deliver, installBridge } from './page'
@@ -51,7 +52,7 @@ function launch(dataDir: string, headless: HostOptions['headless']): Promise<Bro
 
 async function cupsPrinters(): Promise<string[]> {
   const { stdout } = await promisify(execFile)('lpstat', ['-e']).catch(() => ({ stdout: '' }))
-  return stdout.split('\n').filter(Boolean)
+  return usualFirst(stdout.split('\n').filter(Boolean))
 }
 
 /** Runs the real desk in this process, and its real pages in an installed browser. It opens no port. */
@@ -76,11 +77,17 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
   // A page that is closing or reloading misses its notice, as it does in Electron.
   const missed = (): void => undefined
 
-  const shell: Shell = {
+  const host: Host = {
+    showPage(page) {
+      for (const other of pages.values()) if (other !== deskPage) other.close().catch(missed)
+      deskPage.goto(origin + pathOf(page)).catch(missed)
+    },
     logError,
     send: (kind, notice) => void pages.get(kind)?.evaluate(deliver, notice).catch(missed),
     openWindow: (kind) => void (pages.has(kind) || open(kind).catch((error) => logError(kind, error))),
     closeWindow: (kind) => void pages.get(kind)?.close(),
+    isOpen: (kind) => pages.has(kind),
+    lendKeys() {},
     async openPrintWindow() {
       const page = await open('print')
       return {
@@ -95,22 +102,21 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
     ...options.shell,
   }
 
-  const desk = openDesk({ dataDir, shell, clock })
-  const gate: Gate = desk.call
-  const closed = new Promise<void>((resolve) => context.on('close', () => resolve(desk.close())))
+  const session = openSession({ dataDir, host, clock })
+  const closed = new Promise<void>((resolve) => context.on('close', () => resolve(session.close())))
   deskPage.on('close', () => void context.close())
 
   await context.exposeBinding('hostCall', async ({ page, frame }, name: string, input: unknown) => {
     const [kind] = [...pages].find(([, known]) => known === page && frame === page.mainFrame()) ?? []
     if (!kind) throw new Error('A call came from an unknown page')
     await options.beforeCall?.()
-    return gate(kind, name, input)
+    return session.call(kind, name, input)
   })
   await context.addInitScript(installBridge)
   await context.route(`${origin}/**`, async (route) =>
     route.fulfill(await readPageFile(route.request().url())),
   )
-  await deskPage.goto(origin + pathOf('desk'))
+  await deskPage.goto(origin + pathOf(session.firstPage))
 
   return { context, page: deskPage, close: () => context.close().then(() => closed) }
 }

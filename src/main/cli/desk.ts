@@ -6,36 +6,51 @@ const noWindows = (): never => {
   throw new Error('The command line has no windows')
 }
 
-/**
- * Opens the history for the length of `work`. A refusal thrown inside becomes the command's message.
- * `read` works beside an open desk; `write` refuses to.
- */
-export async function withDesk<Result>(
-  { options, stderr }: Invocation<object>,
-  _mode: 'read' | 'write',
-  work: (desk: Desk) => Result | Promise<Result>,
+/** Hands `work` the data folder. A refusal or a disk fault inside it becomes the command's message. */
+export async function inDataFolder<Result>(
+  { options }: Invocation<object>,
+  work: (dataDir: string) => Result | Promise<Result>,
 ): Promise<Result> {
   // Loaded here, so that `play` and `score` start without SQLite.
-  const [{ openDesk }, { Refusal }, { dataFolder }] = await Promise.all([
-    import('../desk'),
+  const [{ Refusal }, { dataFolder, storageFault }] = await Promise.all([
     import('../ipc'),
     import('../store'),
   ])
-  const shell = new Proxy(
-    {
-      send() {},
-      logError: (context, error) => stderr.write(`${context}: ${String(error)}\n`),
-    } satisfies Partial<Shell>,
-    { get: (known, name) => Reflect.get(known, name) ?? noWindows },
-  ) as unknown as Shell
-  let desk: Desk | undefined
   try {
-    const dataDir = dataFolder(options.data ? { LANEDESK_DATA: options.data } : undefined)
-    desk = openDesk({ dataDir, shell, clock: { now: () => Date.now() } })
-    return await work(desk)
+    return await work(dataFolder(options.data ? { LANEDESK_DATA: options.data } : undefined))
   } catch (error) {
-    throw error instanceof Refusal ? new Failure(error.message) : error
-  } finally {
-    desk?.close()
+    const refusal = error instanceof Refusal ? error : storageFault(error)
+    throw refusal ? new Failure(refusal.message, { cause: refusal.code }) : error
   }
+}
+
+/** Opens the history for the length of `work`. `read` works beside an open desk; `write` refuses to. */
+export function withDesk<Result>(
+  invocation: Invocation<object>,
+  mode: 'read' | 'write',
+  work: (desk: Desk) => Result | Promise<Result>,
+): Promise<Result> {
+  const shell: Shell = {
+    send() {},
+    logError: (context, error) => invocation.stderr.write(`${context}: ${String(error)}\n`),
+    openWindow: noWindows,
+    closeWindow: noWindows,
+    isOpen: () => false,
+    lendKeys: noWindows,
+    openPrintWindow: noWindows,
+    printers: noWindows,
+    chooseFileToSave: noWindows,
+    chooseFileToOpen: noWindows,
+    chooseFolder: noWindows,
+  }
+  return inDataFolder(invocation, async (dataDir) => {
+    const { openDesk } = await import('../desk')
+    const clock = { now: () => Date.now() }
+    const desk = openDesk({ dataDir, shell, clock, readOnly: mode === 'read', asManager: true })
+    try {
+      return await work(desk)
+    } finally {
+      desk.close()
+    }
+  })
 }

@@ -21,8 +21,11 @@ export interface Shell {
   send(window: WindowKind, notice: Notice): void
   openWindow(window: 'overhead' | 'lounge'): void
   closeWindow(window: 'overhead' | 'lounge'): void
+  isOpen(window: 'overhead' | 'lounge'): boolean
+  /** Gives the lounge window the keyboard, until it next loses the focus. It never has it otherwise. */
+  lendKeys(): void
   openPrintWindow(): Promise<PrintWindow>
-  /** The system's printers, by name. */
+  /** The system's printers by name, its default first. */
   printers(): Promise<string[]>
   /** Each of these gives null when the user cancels. */
   chooseFileToSave(choice: FileChoice): Promise<string | null>

@@ -5,9 +5,14 @@ export type AudienceKind = 'overhead' | 'lounge'
 
 const titles: Record<AudienceKind, string> = { overhead: 'Lanedesk overhead', lounge: 'Lanedesk lounge' }
 
+// On Linux an unfocusable window stays above all others, so there the focus is handed back instead.
+const isAlwaysFocusable = process.platform === 'linux'
+
 /** The windows that customers watch. Each fills a display of its own, if there is one to spare. */
 export function createAudienceWindows(windows: Windows) {
   const displayIds = new Map<AudienceKind, number>()
+
+  let hasKeys: BrowserWindow | undefined
 
   function spareDisplay(): Display | undefined {
     const desk = windows.get('desk')
@@ -49,10 +54,14 @@ export function createAudienceWindows(windows: Windows) {
       height: 720,
       useContentSize: true,
       backgroundColor: '#000',
-      // On Linux an unfocusable window stays above all others, so there the focus is handed back instead.
-      focusable: process.platform === 'linux',
+      focusable: isAlwaysFocusable,
     })
-    window.on('focus', () => displayIds.has(kind) && windows.get('desk')?.focus())
+    window.on('focus', () => window === hasKeys || windows.get('desk')?.focus())
+    window.on('blur', () => {
+      if (window !== hasKeys) return
+      hasKeys = undefined
+      window.setFocusable(isAlwaysFocusable)
+    })
     const blocker = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => powerSaveBlocker.stop(blocker))
     followDisplays(kind, window)
@@ -66,6 +75,12 @@ export function createAudienceWindows(windows: Windows) {
       if (displayIds.has(kind)) return
       window.setFullScreen(false)
       window.showInactive()
+    },
+
+    lendKeys(): void {
+      hasKeys = windows.get('lounge')
+      hasKeys?.setFocusable(true)
+      hasKeys?.focus()
     },
 
     close: (kind: AudienceKind): void => windows.get(kind)?.destroy(),

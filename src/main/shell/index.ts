@@ -1,5 +1,5 @@
 import { app, ipcMain, type BrowserWindow } from 'electron'
-import type { Gate, Refused, Shell } from '../ipc'
+import type { DeskPage, Gate, Host, Refused, Shell } from '../ipc'
 import { createAudienceWindows } from './audience-window'
 import { openDeskWindow } from './desk-window'
 import { createDialogs } from './dialogs'
@@ -7,11 +7,12 @@ import { lockDown } from './lock-down'
 import { openLog } from './log'
 import { setMenu } from './menu'
 import { openPrintWindow } from './print-window'
+import { usualFirst } from './usual-printer'
 import { createWindows } from './windows'
 
-export interface ElectronShell extends Shell {
+export interface ElectronShell extends Host {
   /** Once the app is ready: opens the desk's window, and sends every window's calls through the gate. */
-  showDesk(gate: Gate): void
+  showDesk(gate: Gate, page: DeskPage): void
 }
 
 const stranger: Refused = { ok: false, code: 'forbidden', message: 'This window cannot do that.' }
@@ -44,17 +45,25 @@ export function createElectronShell(dataDir: string): ElectronShell {
     logError,
     openWindow: audience.open,
     closeWindow: audience.close,
+    isOpen: (kind) => windows.get(kind) !== undefined,
+    lendKeys: audience.lendKeys,
     openPrintWindow: () => openPrintWindow(windows),
-    printers: async () => (await deskWindow().webContents.getPrintersAsync()).map(({ name }) => name),
+    printers: async () =>
+      usualFirst((await deskWindow().webContents.getPrintersAsync()).map(({ name }) => name)),
     ...createDialogs(deskWindow),
 
-    showDesk(gate) {
+    showPage(page) {
+      for (const kind of ['overhead', 'lounge', 'print'] as const) windows.get(kind)?.destroy()
+      void windows.load(deskWindow(), page)
+    },
+
+    showDesk(gate, page) {
       ipcMain.handle('call', (event, name: unknown, input: unknown) => {
         const kind = windows.kindOf(event)
         return kind && typeof name === 'string' ? gate(kind, name, input) : stranger
       })
       setMenu(dataDir, (action) => send('desk', { name: 'menu', payload: action }))
-      openDeskWindow(windows).on('closed', () => app.quit())
+      openDeskWindow(windows, page).on('closed', () => app.quit())
     },
   }
 }

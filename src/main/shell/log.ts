@@ -2,9 +2,24 @@ import { join } from 'node:path'
 import log from 'electron-log/node'
 import type { Shell } from '../ipc'
 
+/** These messages come from the engines, which put any data in quotes. Any other might hold a name. */
+const impersonal = /^(TypeError|ReferenceError|SqliteError)\b/
+
+/** An error's kind and place in the code, without whatever a customer or the attendant typed. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return `a thrown ${typeof error}`
+  const stack = error.stack ?? ''
+  const kind = [error.name, 'code' in error && error.code].filter(Boolean).join(' ')
+  const message = impersonal.test(stack) ? `: ${error.message.replace(/["'“`][^]*["'”`]/, '…')}` : ''
+  const frames = stack.replace(error.message, '').match(/^\s+at .*$/gm) ?? []
+  return [kind + message, ...frames].join('\n')
+}
+
 /** Writes to logs/main.log, which becomes main.old.log at a megabyte. */
 export function openLog(dataDir: string): Shell['logError'] {
-  log.transports.file.resolvePathFn = () => join(dataDir, 'logs', 'main.log')
-  log.transports.file.maxSize = 2 ** 20
-  return (context, error) => log.error(context, error)
+  const logger = log.create({ logId: dataDir })
+  logger.transports.file.resolvePathFn = () => join(dataDir, 'logs', 'main.log')
+  logger.transports.file.maxSize = 2 ** 20
+  logger.transports.console.level = process.stderr.isTTY ? 'error' : false
+  return (context, error) => logger.error(`${context}:`, describeError(error))
 }

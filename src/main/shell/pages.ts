@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import type { WindowKind } from '../ipc'
+import type { DeskPage, WindowKind } from '../ipc'
 
 const policy = [
   "default-src 'none'",
@@ -29,7 +29,8 @@ export interface PageFile {
   readonly body: Buffer<ArrayBuffer> | string
 }
 
-export const pathOf = (kind: WindowKind): string => (kind === 'desk' ? '/index.html' : `/${kind}.html`)
+export const pathOf = (page: WindowKind | DeskPage): string =>
+  page === 'desk' ? '/index.html' : `/${page}.html`
 
 /** A file of the built renderer, as both hosts serve it. Nothing outside that folder can be named. */
 export async function readPageFile(url: string): Promise<PageFile> {

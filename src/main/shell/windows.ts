@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { BrowserWindow, type BrowserWindowConstructorOptions, type IpcMainInvokeEvent } from 'electron'
-import type { Shell, WindowKind } from '../ipc'
+import type { DeskPage, Shell, WindowKind } from '../ipc'
 import { origin, webPreferences } from './lock-down'
 import { pathOf } from './pages'
+import { keepAlive } from './revive'
 
 export const iconFile = join(__dirname, '../../resources/icon.png')
 
@@ -10,11 +11,17 @@ export const iconFile = join(__dirname, '../../resources/icon.png')
 export function createWindows(logError: Shell['logError']) {
   const open = new Map<WindowKind, BrowserWindow>()
 
+  const load = (window: BrowserWindow, page: WindowKind | DeskPage): Promise<void> =>
+    window
+      .loadURL(origin + pathOf(page))
+      .catch((error: unknown) => logError(`loading the ${page} page`, error))
+
   return {
+    load,
     get: (kind: WindowKind): BrowserWindow | undefined => open.get(kind),
 
     /** A hidden, locked-down window with its page on the way. `loaded` never rejects. */
-    create(kind: WindowKind, options: BrowserWindowConstructorOptions) {
+    create(kind: WindowKind, options: BrowserWindowConstructorOptions, page: WindowKind | DeskPage = kind) {
       const window = new BrowserWindow({
         title: 'Lanedesk',
         icon: iconFile,
@@ -26,17 +33,15 @@ export function createWindows(logError: Shell['logError']) {
       if (kind !== 'desk') window.removeMenu()
       open.set(kind, window)
       window.on('closed', () => open.get(kind) === window && open.delete(kind))
-      const loaded = window
-        .loadURL(origin + pathOf(kind))
-        .catch((error: unknown) => logError(`loading the ${kind} window`, error))
-      return { window, loaded }
+      if (kind !== 'print') keepAlive(window, logError)
+      return { window, loaded: load(window, page) }
     },
 
-    /** The kind of window that sent a call, if it came from the top frame of that window's own page. */
+    /** The kind of window that sent a call, if it came from the top frame of one of the app's own pages. */
     kindOf({ sender, senderFrame }: IpcMainInvokeEvent): WindowKind | undefined {
       if (!senderFrame || senderFrame.parent) return undefined
       for (const [kind, window] of open) {
-        if (window.webContents === sender && senderFrame.url.startsWith(origin + pathOf(kind))) return kind
+        if (window.webContents === sender && senderFrame.url.startsWith(`${origin}/`)) return kind
       }
       return undefined
     },

@@ -19,7 +19,7 @@ const sqliteFaults: readonly (readonly [RegExp, string, string])[] = [
     'disk-unwritable',
     'The disk cannot be written to, so that was not saved. Check the disk and enter it again.',
   ],
-  [/^SQLITE_(CORRUPT|NOTADB)/, 'history-damaged', 'The history file is damaged. Restore a backup.'],
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'history-damaged', 'The history file is damaged.'],
 ]
 
 /** The refusal for an SQLite error that comes from the disk or the file, rather than from a bug. */
@@ -33,7 +33,7 @@ const fileCauses: readonly (readonly [RegExp, string])[] = [
   [/^EFBIG/, 'the file is too large for that disk'],
   [/^(EROFS|SQLITE_READONLY)/, 'the disk is read-only'],
   [/^(EACCES|EPERM|SQLITE_PERM)/, 'permission was denied'],
-  [/^(ENOENT|ENOTDIR|ENODEV|EEXIST)/, 'the file or its folder is not there'],
+  [/^(ENOENT|ENOTDIR|ENODEV|EEXIST)/, 'the folder or file is not there'],
   [/^EISDIR/, 'that is a folder'],
   [/^ENAMETOOLONG/, 'the name is too long'],
   [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'another program is using the file'],

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path'
+import { jsonOption, type Subcommand } from '../command'
+import { inDataFolder } from '../desk'
+import { counted } from '../output'
+
+const restore: Subcommand = {
+  name: 'restore',
+  order: 11,
+  declare: (command) =>
+    command
+      .description('replace the history with a backup, keeping the present one')
+      .argument('<file>', 'the backup')
+      .addOption(jsonOption()),
+
+  run: (invocation) =>
+    inDataFolder(invocation, async (dataDir): Promise<0> => {
+      const { inspectBackup, restoreHistory } = await import('../../features/backups')
+      const backup = resolve(invocation.args[0] ?? '')
+      const { games, loss } = inspectBackup({ dataDir, backup })
+      const keptAt = restoreHistory({ dataDir, backup, atMs: Date.now() })
+      const setAside = loss && { visits: loss.visits, games: loss.games, changedGames: loss.changedGames }
+      const lines = [
+        `Restored ${backup}, which holds ${counted(games, 'game')}.`,
+        loss &&
+          `Set aside: ${counted(loss.visits, 'visit')}, ${counted(loss.games, 'game')} and changes to ${counted(loss.changedGames, 'game')}.`,
+        keptAt && `The history as it was is kept in ${keptAt}`,
+      ]
+      const text = invocation.options.json
+        ? JSON.stringify({ file: backup, games, setAside, keptAt })
+        : lines.filter(Boolean).join('\n')
+      invocation.stdout.write(`${text}\n`)
+      return 0
+    }),
+}
+
+export default restore

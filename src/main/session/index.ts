@@ -1,0 +1,153 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { openDesk, type Desk } from '../desk'
+import { Refusal, type Clock, type Fault, type Gate, type Host, type Refused, type Session } from '../ipc'
+import { stopTasks, storageFault } from '../store'
+import { recoveryGate } from './recovery'
+
+export interface SessionOptions {
+  readonly dataDir: string
+  readonly host: Host
+  readonly clock: Clock
+}
+
+type State =
+  | { readonly page: 'desk'; readonly call: Gate; readonly desk: Desk; readonly isDemo: boolean }
+  | { readonly page: 'recovery'; readonly call: Gate; readonly desk?: never; readonly isDemo?: never }
+
+const firstChoresAfterMs = 2000
+const choresEveryMs = 60_000
+
+const swapping: Refused = {
+  ok: false,
+  code: 'reopening',
+  message: 'The desk is reopening. Try again in a moment.',
+}
+const damaged: Fault = { code: 'damage-found', message: 'A check has found damage in the history file.' }
+
+/**
+ * One run of the app. It has the real desk open, or the demo's, or else shows the recovery screen,
+ * and it is the only thing that changes from one to another.
+ */
+export function openSession({ dataDir, host, clock }: SessionOptions) {
+  const demoDir = join(dataDir, 'demo')
+  /** Undefined during a swap. */
+  let state: State | undefined
+  let needsCheck = true
+  /** Once the attendant has seen the recovery screen for it, damage no longer interrupts the desk. */
+  let isDamageKnown = false
+  let timer: NodeJS.Timeout | undefined
+
+  const sessionFor = (isDemo: boolean): Session => ({
+    isDemo,
+    reopen: (between) => swap(() => open(false), between),
+    openDemo: () => swap(openDemo),
+  })
+
+  function recovery(fault: Fault): State {
+    const parts = { dataDir, shell: host, clock, session: sessionFor(false) }
+    return { page: 'recovery', call: recoveryGate(parts, { code: fault.code, message: fault.message }) }
+  }
+
+  function open(isDemo: boolean): State {
+    try {
+      const desk = openDesk({
+        dataDir: isDemo ? demoDir : dataDir,
+        shell: host,
+        clock,
+        session: sessionFor(isDemo),
+      })
+      return { page: 'desk', call: desk.call, desk, isDemo }
+    } catch (error) {
+      if (error instanceof Refusal) return recovery(error)
+      host.logError('opening the desk', error)
+      return recovery(
+        storageFault(error) ?? {
+          code: 'bug',
+          message: 'The desk could not open. The details are in its log.',
+        },
+      )
+    }
+  }
+
+  async function openDemo(): Promise<State> {
+    rmSync(demoDir, { recursive: true, force: true })
+    const demo = open(true)
+    try {
+      await demo.desk?.features.demo.fill()
+      return demo
+    } catch (error) {
+      demo.desk?.close()
+      throw error
+    }
+  }
+
+  /** If anything fails, the real history is opened again and the failure is thrown. */
+  async function swap(next: () => State | Promise<State>, between?: () => Promise<unknown>): Promise<void> {
+    const before = state
+    if (!before) throw new Refusal(swapping.code, swapping.message)
+    state = undefined
+    await stopTasks()
+    before.desk?.close()
+    let isUnchanged = false
+    try {
+      await between?.()
+      if (between) isDamageKnown = false
+      state = await next()
+      isUnchanged = before.page === 'recovery' && state.page === 'recovery'
+    } catch (error) {
+      state = open(false)
+      isUnchanged = state.page === before.page && !before.isDemo
+      throw error
+    } finally {
+      scheduleChores(firstChoresAfterMs)
+      // Later, so that the call that asked for the swap is answered first.
+      if (!isUnchanged) setImmediate(() => state && host.showPage(state.page))
+    }
+  }
+
+  async function chores(): Promise<void> {
+    const desk = state?.isDemo ? undefined : state?.desk
+    if (!desk) return
+    if (needsCheck && !isDamageKnown) {
+      needsCheck = false
+      isDamageKnown = await desk.features.backups.isDamaged()
+      if (isDamageKnown) return swap(() => recovery(damaged))
+    }
+    if (state?.desk === desk) await desk.features.backups.keepUp()
+  }
+
+  function scheduleChores(afterMs: number): void {
+    clearTimeout(timer)
+    timer = setTimeout(() => {
+      scheduleChores(choresEveryMs)
+      chores().catch((error: unknown) => error instanceof Refusal || host.logError('chores', error))
+    }, afterMs).unref()
+  }
+
+  const call: Gate = async (window, name, input) => {
+    const answer = state ? await state.call(window, name, input) : swapping
+    if (!answer.ok && answer.code === 'history-damaged' && !isDamageKnown) {
+      needsCheck = true
+      scheduleChores(0)
+    }
+    return answer
+  }
+
+  state = open(false)
+  scheduleChores(firstChoresAfterMs)
+
+  return {
+    call,
+    /** The page that the desk's window starts on. */
+    firstPage: state.page,
+
+    async close(): Promise<void> {
+      const desk = state?.desk
+      state = undefined
+      clearTimeout(timer)
+      await stopTasks()
+      desk?.close()
+    },
+  }
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import RestoreFile from './RestoreFile.svelte'
+</script>
+
+<RestoreFile label="Restore a backup…" />
