@@ -49,7 +49,7 @@ export function createDesk(hostName: string, scratchDir: string) {
       host = await (hostName === 'electron' ? startElectron : startBrowser)(dataDir, scratchDir, controls)
       host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
       host.context.setDefaultTimeout(20_000)
-      await host.page.waitForURL('**/index.html')
+      await host.page.waitForURL(/(index|recovery)\.html$/)
       if (!controls.clockOffsetMs) return
       await shiftPages()
       await host.page.reload()

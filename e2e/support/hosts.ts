@@ -20,7 +20,7 @@ export interface Host {
   applyControls(): Promise<void>
   /** Answers the next file dialog. With no answer waiting, a dialog is cancelled. */
   chooseNext(path: string): void
-  /** Sends the desk window notices, as main would. */
+  /** Sends the desk window notices, as main would, and waits until it has them. */
   notify(notices: unknown[]): Promise<void>
   quit(): Promise<void>
   kill(): Promise<void>
@@ -35,11 +35,13 @@ export async function startElectron(dataDir: string, scratchDir: string, control
     args: ['-r', join(__dirname, 'instrument.cjs'), root, ...controls.args],
     env: { ...process.env, ...controls.env, LANEDESK_DATA: dataDir, E2E_CONTROLS: scratchDir },
   })
+  let markerCount = 0
   const child = app.process()
   const exited = once(child, 'exit')
+  const page = await app.firstWindow()
   return {
     app,
-    page: await app.firstWindow(),
+    page,
     context: app.context(),
     async applyControls() {
       write('controls', controls)
@@ -50,12 +52,22 @@ export async function startElectron(dataDir: string, scratchDir: string, control
       write('files', files)
     },
     async notify(notices) {
-      await app.evaluate(({ webContents }, notices) => {
-        const desk = webContents
-          .getAllWebContents()
-          .find((contents) => contents.getURL().endsWith('/index.html'))
-        for (const notice of notices) desk.send('notice', notice)
-      }, notices)
+      const marker = { name: `marker ${++markerCount}` }
+      await page.evaluate(() => {
+        if (window.noticeNames) return
+        window.noticeNames = new Set()
+        window.desk.listen(({ name }) => window.noticeNames.add(name))
+      })
+      await app.evaluate(
+        ({ webContents }, notices) => {
+          const desk = webContents
+            .getAllWebContents()
+            .find((contents) => contents.getURL().endsWith('/index.html'))
+          for (const notice of notices) desk.send('notice', notice)
+        },
+        [...notices, marker],
+      )
+      await page.waitForFunction(({ name }) => window.noticeNames.has(name), marker, { polling: 5 })
     },
     quit: () => app.close(),
     async kill() {

@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { createDesk, type Desk } from './desk'
+import { root } from './hosts'
 
 export { expect, type Desk }
 
@@ -43,3 +44,9 @@ export async function expectAccessible(page: Page) {
   )
   expect(found).toEqual([])
 }
+
+/** Runs the built command on the desk's data folder. */
+export const lanedesk = ({ dataDir }: Desk, ...args: string[]) =>
+  spawnSync(process.execPath, [join(root, 'bin/lanedesk.js'), ...args, '--data', dataDir], {
+    encoding: 'utf8',
+  })
