@@ -25,7 +25,7 @@ export function describeEntry(store: Store, { kind, detail }: JournalEntry): str
   const wording: Readonly<Record<string, string>> = {
     split: `${where}, split circle`,
     fix: `${where}, ${detail.otherLineId ? 'moved' : 'corrected'}`,
-    correction: `correction to ${name}’s game`,
+    correction: `correction to ${name ? `${name}’s game` : 'the card'}`,
     paper: `${name}’s game typed up`,
     open: `opened ${lanes}`,
     close: `closed ${lanes}`,
@@ -43,8 +43,8 @@ export function describeEntry(store: Store, { kind, detail }: JournalEntry): str
     reorder: `${name}’s place in the order`,
     'move-bowler': `moved ${name} to lane ${detail.to}`,
   }
-  // Other features' actions on a lane are named by their kind, such as `extend-time`.
-  return wording[kind] ?? kind.replaceAll('-', ' ')
+  // Other features' actions on a lane are named by their kind, such as "Dev, marked absent".
+  return wording[kind] ?? [name, kind.replaceAll('-', ' ')].filter(Boolean).join(', ')
 }
 
 function describeBall(format: Format, { ball, clearance }: Delivery): string {

@@ -35,8 +35,9 @@ function moves(random, { lines, stays, games }) {
     ...often(6, 'undo', { lane: pick(laneNumbers) }),
     ...often(4, 'redo', { lane: pick(laneNumbers) }),
     ...often(3, 'choose', { lineId }),
-    ...often(3, 'fixFrame', {
-      ...place,
+    ...often(6, 'fixFrame', {
+      lineId,
+      frame: upTo(place.frame + 1),
       otherLineId: pick(lines.filter(({ gameId }) => gameId === line.gameId)).id,
     }),
     ['fixClear', place],

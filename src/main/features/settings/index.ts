@@ -60,7 +60,7 @@ export function createSettings({ store, journal, session, announce }: Services) 
 
   const changed: DeskEvent<ReturnType<typeof view>> = {
     topic: 'settings',
-    windows: ['desk', 'overhead', 'lounge'],
+    windows: ['desk', 'overhead'],
     payload: view,
   }
 
