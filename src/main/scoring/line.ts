@@ -40,7 +40,8 @@ export function scoreReadings(
   let penalty = 0
   let settled = true
   let complete = readings.length === framesPerLine
-  for (const [index, { deliveries, next }] of readings.entries()) {
+  for (const { deliveries, next } of readings) {
+    const index = frames.length
     const bonus = bonusFor(format, readings, index)
     runningTotal += bonus.points
     for (const { ball, value } of deliveries) {

@@ -45,8 +45,11 @@ function printBall(format: Format, delivery: Delivery): string {
   )
 }
 
+/** One object for each count, since `bowl` recognises an entry that it has met by its identity. */
+const counts = Array.from({ length: 16 }, (_, pins): Entry => ({ pins }))
+
 const plainMarks = new Map<string, Entry>([
-  ...Array.from({ length: 10 }, (_, pins): [string, Entry] => [`${pins}`, { pins }]),
+  ...counts.slice(0, 10).map((count, pins): [string, Entry] => [`${pins}`, count]),
   ...Array.from('-–—G', (mark): [string, Entry] => [mark, { pins: 0 }]),
   ...Array.from('X×*', (mark): [string, Entry] => [mark, { pins: 'X' }]),
   ['/', { pins: '/' }],
@@ -61,24 +64,23 @@ export function entryForMark(format: Format, mark: string): Entry | undefined {
   return standing === undefined ? undefined : { standing }
 }
 
-const longMark = /S(\d)|\((\d)\)|\[(F?)(\d\d?)\]/y
+const longMark = /S(\d)|\((\d)\)|\[(F?)(\d\d?)\]/iy
 
-/** The balls in marks that are run together, such as `(8)/X`. */
-export function parseMarks(format: Format, marks: string): Entry[] | Rejection {
-  const text = marks.toUpperCase()
-  const entries: Entry[] = []
-  for (let at = 0; at < text.length;) {
-    const single = entryForMark(format, text.charAt(at))
+/** The balls in marks that are run together, such as `(8)/X`, added to `entries`. */
+export function parseMarks(format: Format, marks: string, entries: Entry[] = []): Entry[] | Rejection {
+  for (let at = 0; at < marks.length;) {
+    const mark = marks.charAt(at)
+    const single = plainMarks.get(mark) ?? entryForMark(format, mark.toUpperCase())
     if (single) {
       entries.push(single)
       at++
       continue
     }
     longMark.lastIndex = at
-    const [long, lettered, circled, foul, count] = longMark.exec(text) ?? []
+    const [long, lettered, circled, foul, count] = longMark.exec(marks) ?? []
     if (!long) return { code: 'invalid-ball', message: `“${marks.slice(0, 20)}” is not a count or a mark.` }
     entries.push(
-      count ? { pins: +count, foul: foul === 'F' } : { pins: Number(lettered ?? circled), split: true },
+      count ? { pins: +count, foul: Boolean(foul) } : { pins: Number(lettered ?? circled), split: true },
     )
     at += long.length
   }
@@ -87,7 +89,7 @@ export function parseMarks(format: Format, marks: string): Entry[] | Rejection {
 
 /** The words of a game's text, which spaces, commas, semicolons or bars may separate. */
 export function splitWords(text: string): string[] {
-  return text.split(/[\s,;|]+/).filter(Boolean)
+  return text.match(/[^\s,;|]+/g) ?? []
 }
 
 const isNumber = (word: string): boolean => /^\d+$/.test(word)
@@ -98,7 +100,7 @@ export function parseCounts(format: Format, words: readonly string[]): Entry[] |
   for (const word of words) {
     if (/^-\d/.test(word))
       return { code: 'invalid-ball', message: `A ball cannot take ${word.slice(0, 20)} pins.` }
-    const balls = isNumber(word) ? [{ pins: Number(word) }] : parseMarks(format, word)
+    const balls = isNumber(word) ? [counts[Number(word)] ?? { pins: Number(word) }] : parseMarks(format, word)
     if (isRejection(balls)) return balls
     entries.push(...balls)
   }
@@ -132,9 +134,8 @@ function readMarks(format: Format, words: readonly string[]): Game | Rejection {
   const entries: Entry[] = []
   const wordEnds: number[] = []
   for (const word of words) {
-    const balls = parseMarks(format, word)
-    if (isRejection(balls)) return balls
-    for (const ball of balls) entries.push(ball)
+    const parsed = parseMarks(format, word, entries)
+    if (!Array.isArray(parsed)) return parsed
     wordEnds.push(entries.length)
   }
   const game = bowl(format, entries)
@@ -145,12 +146,14 @@ function readMarks(format: Format, words: readonly string[]): Game | Rejection {
 function straddledFrame({ line }: Game, wordEnds: readonly number[]): Rejection | null {
   let start = 0
   let word = 0
-  for (const [index, { balls }] of line.entries()) {
+  let frameNumber = 0
+  for (const { balls } of line) {
+    frameNumber++
     const end = start + balls.length
     let splitInside = false
     for (; (wordEnds[word] ?? end) < end; word++) splitInside ||= (wordEnds[word] ?? 0) > start
     if (splitInside && wordEnds[word] !== end) {
-      return { code: 'invalid-ball', message: `Frame ${index + 1}: a ball is missing.` }
+      return { code: 'invalid-ball', message: `Frame ${frameNumber}: a ball is missing.` }
     }
     start = end
   }
