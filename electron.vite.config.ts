@@ -7,6 +7,7 @@ const mainEntries = {
   index: 'src/main/index.ts',
   worker: 'src/main/worker.ts',
   cli: 'src/main/cli/index.ts',
+  'cli-thread': 'src/main/cli/thread.ts',
   'browser-host': 'scripts/browser-host/index.ts',
 }
 

@@ -165,3 +165,26 @@ test('while the system refuses writes a ball is refused, and afterwards entry re
   await desk.start()
   await expectMarks(desk.page, 'Maria', '72')
 })
+
+test('the overhead window takes a spare display, and hides while that is unplugged @electron', async ({
+  desk,
+}) => {
+  const plug = (isIn) =>
+    desk.app.evaluate(({ screen }, isIn) => {
+      const main = screen.getPrimaryDisplay()
+      const television = { id: main.id + 1, bounds: { x: 600, y: 300, width: 800, height: 450 } }
+      screen.getAllDisplays = () => (isIn ? [main, television] : [main])
+      screen.emit(isIn ? 'display-added' : 'display-removed', {}, television)
+    }, isIn)
+  await setUp(desk)
+  await plug(true)
+  await desk.call('overhead.show')
+  const window = await desk.app.browserWindow(await desk.window('overhead'))
+  const state = () =>
+    window.evaluate((window) => ({ isVisible: window.isVisible(), isFocused: window.isFocused() }))
+  await expect.poll(state).toEqual({ isVisible: true, isFocused: false })
+  await plug(false)
+  await expect.poll(state).toEqual({ isVisible: false, isFocused: false })
+  await plug(true)
+  await expect.poll(state).toEqual({ isVisible: true, isFocused: false })
+})

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
 
-export function useThrowawayProfile(): void {
+function useThrowawayProfile(): void {
   const folder = mkdtempSync(join(tmpdir(), 'lanedesk-profile-'))
   app.setPath('userData', folder)
   app.on('quit', () => {
