@@ -1,23 +1,104 @@
 import { z } from 'zod'
-import { anyoneAtDesk, query, type DeskEvent, type Services } from '../../ipc'
-import { personName, type Lanes } from '../lanes'
+import { anyoneAtDesk, attendant, job, query, type DeskEvent, type Services } from '../../ipc'
+import { formatIds } from '../../scoring'
+import { runTask } from '../../store'
+import { superseding } from '../history'
+import { id, personName, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
+import { certificateFor } from './certificate'
+import { createErasing } from './erasing'
+import type honours from './honours.task'
+import { createMerging } from './merging'
+import { createProfiles } from './profiles'
 import { createRegulars } from './regulars'
+import { reportOn, reportRequest } from './report'
+import type report from './report.task'
 
+export type { Certificate } from './certificate'
+export type { SharedName } from './erasing'
+export type { Honour, Honours } from './honours.task'
+export type { GuestGames } from './profiles'
 export type { ListedRegular, Regular } from './regulars'
+export type { Report } from './report'
+export type { Leave, Rate, Statistics } from './statistics'
 
-/** Regulars: the bowlers who have a profile and statistics. */
-export function createBowlers(services: Services, _settings: Settings, _lanes: Lanes) {
-  const regulars = createRegulars(services.store)
+/** The most games whose statistics are worked out on the main thread. */
+const mostGamesAtOnce = 1500
+
+/** How many games an average needs for a place on the honour board. */
+const leastGames = { week: 3, month: 6, all: 12 }
+
+/** The Monday of a day's week. */
+function mondayOf(day: string): string {
+  const date = new Date(day)
+  date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7))
+  return date.toISOString().slice(0, 10)
+}
+
+/** Regulars, who have a profile and statistics, and the centre's honours. */
+export function createBowlers(services: Services, settings: Settings, lanes: Lanes) {
+  const { store, clock } = services
+  const regulars = createRegulars(store)
+  const merging = createMerging(services, regulars)
+  const nextHonours = superseding()
   const changed: DeskEvent<null> = { topic: 'regulars', windows: ['desk'], payload: () => null }
 
   return {
     regulars,
     calls: {
+      ...createProfiles(services, lanes, regulars),
+      ...merging.calls,
+      erase: createErasing(services, regulars),
+
       suggest: query({
         input: z.object({ text: personName }),
         access: anyoneAtDesk,
         run: ({ text }) => (text ? regulars.search(text, 6) : []),
+      }),
+
+      list: query({
+        input: z.object({ text: personName.default(''), limit: z.int().min(1).max(1000).default(200) }),
+        access: attendant,
+        run: ({ text, limit }) => ({ regulars: regulars.search(text, limit), count: regulars.count() }),
+      }),
+
+      report: job({
+        input: reportRequest,
+        access: attendant,
+        async run(request) {
+          const regular = regulars.get(request.regularId)
+          const usualFormat = settings.get().format
+          const lastMerged = merging.lastMerged(regular.id)
+          const figures = store.get(
+            'SELECT 1 FROM lines WHERE regularId = ? LIMIT 1 OFFSET ?',
+            regular.id,
+            mostGamesAtOnce,
+          )
+            ? await runTask<typeof report>('bowlers/report', { request, usualFormat }, { store })
+            : reportOn(store, request, usualFormat)
+          return { ...figures, ...regular, lastMerged }
+        },
+      }),
+
+      honours: job({
+        input: z.object({ period: z.enum(['week', 'month', 'all']), format: z.enum(formatIds) }),
+        access: attendant,
+        async run({ period, format }) {
+          const to = settings.businessDay(clock.now())
+          const from = { week: mondayOf(to), month: `${to.slice(0, 7)}-01`, all: null }[period]
+          const request = { format, from: from ?? '0000', to, leastGames: leastGames[period] }
+          const board = await runTask<typeof honours>('bowlers/honours', request, {
+            store,
+            signal: nextHonours(),
+          })
+          return { ...board, period, format, from, to }
+        },
+      }),
+
+      certificate: query({
+        input: z.object({ lineId: id }),
+        access: attendant,
+        run: ({ lineId }) => certificateFor(store, lanes.read.line(lineId)),
       }),
     },
     events: { changed },

@@ -5,6 +5,7 @@ export interface RegularRow {
   id: number
   nameId: number
   status: 'active' | 'merged' | 'erased'
+  mergedIntoId: number | null
 }
 
 export const regularsTable: Table<RegularRow> = { name: 'regulars' }
@@ -37,6 +38,13 @@ export function createRegulars(store: Store) {
     find,
     get: (id: number): Regular => find(id) ?? refuse('not-found', 'That bowler is not a regular any more.'),
     list: (): Regular[] => store.all<Regular>(`${selectActive} ORDER BY folded, regulars.id`),
+
+    count: (): number =>
+      store.get<{ count: number }>("SELECT count(*) AS count FROM regulars WHERE status = 'active'")?.count ??
+      0,
+
+    lineIdsOf: (id: number): number[] =>
+      store.all<{ id: number }>('SELECT id FROM lines WHERE regularId = ?', id).map((line) => line.id),
 
     nameOf: (id: number): string =>
       store.get<Regular>(`SELECT text AS name ${withNames} WHERE regulars.id = ?`, id)?.name ?? '',

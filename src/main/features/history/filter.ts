@@ -50,6 +50,10 @@ export interface Condition {
 const publishedLine =
   '(lines.importId IS NULL OR lines.importId NOT IN (SELECT id FROM imports WHERE NOT published))'
 
+export const partySizeFits = (visitId: string): string =>
+  `(SELECT count(DISTINCT bowlerNo) FROM lines AS party WHERE party.visitId = ${visitId})
+   BETWEEN @minParty AND @maxParty`
+
 export const sheetNumberIn = (text = ''): number | null =>
   Number(/^(?:sheet ?|#|no\.? ?)?(\d{1,12})$/i.exec(text)?.[1]) || null
 
@@ -93,9 +97,7 @@ export function filterSql(filter: HistoryFilter, { withBlankSheets, isShort }: R
       `(+lines.minuteOfDay >= @fromMinute ${fromMinute > toMinute ? 'OR' : 'AND'} +lines.minuteOfDay <= @toMinute)`,
     bowler && named('lines.nameId', '@bowler'),
     text && `(${named('lines.nameId', '@text')} OR ${ofParty} OR lines.visitId = @sheet)`,
-    has('minParty', 'maxParty') &&
-      `(SELECT count(DISTINCT bowlerNo) FROM lines AS party WHERE party.visitId = lines.visitId)
-       BETWEEN @minParty AND @maxParty`,
+    has('minParty', 'maxParty') && partySizeFits('lines.visitId'),
   ]
   return {
     where: conditions.filter(Boolean).join(' AND '),
@@ -111,6 +113,3 @@ export function filterSql(filter: HistoryFilter, { withBlankSheets, isShort }: R
     },
   }
 }
-
-/** The order of the history, for `ORDER BY`. Within a day, a visit's lines stay together. */
-export const newestFirst = 'lines.businessDay DESC, lines.visitId DESC, lines.id DESC'

@@ -15,6 +15,10 @@ CREATE INDEX linesByTime ON lines (minuteOfDay, businessDay, visitId) WHERE minu
 CREATE INDEX linesByScore ON lines (total, businessDay, visitId) WHERE state = 'complete';
 CREATE INDEX linesDeleted ON lines (businessDay, visitId) WHERE hidden = 1;
 CREATE INDEX linesOfBigParties ON lines (bowlerNo, visitId) WHERE bowlerNo > 4;
+CREATE INDEX visitsByPartyAndDay ON visits (partyNameId, businessDay) WHERE partyNameId IS NOT NULL;
+
+-- Counts a party without reading its lines.
+CREATE INDEX linesByBowlerNo ON lines (visitId, bowlerNo) WHERE visitId IS NOT NULL;
 
 -- Finds a name by any three or more of its letters. With secure-delete, an erased name leaves no trace here.
 CREATE VIRTUAL TABLE nameParts USING fts5 (

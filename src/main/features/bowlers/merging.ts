@@ -1,0 +1,102 @@
+import { z } from 'zod'
+import { attendant, command, refuse, type Services } from '../../ipc'
+import { nameId, type Action, type JournalEntry } from '../../store'
+import { id, linesTable } from '../lanes'
+import { actOnRegulars, announceRegulars } from './profiles'
+import { inWords, referencesTo, type Reference } from './references'
+import { regularsTable, type Regulars } from './regulars'
+
+export const regularSubject = (regularId: number): string => `regular:${regularId}`
+
+const isConstraint = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_CONSTRAINT')
+
+/** Joins two profiles of one person. A merge stands on the undo stack of the one that is kept. */
+export function createMerging(services: Services, regulars: Regulars) {
+  const { store, journal } = services
+
+  const lastMerge = (regularId: number): JournalEntry | undefined =>
+    journal.next([regularSubject(regularId)], 'undo')
+
+  function repoint(action: Action, { table, column, hasId }: Reference, fromId: number, toId: number): void {
+    const rows = store.all<{ id: number }>(
+      `SELECT ${hasId ? 'id' : '0'} FROM ${table} WHERE ${column} = ?`,
+      fromId,
+    )
+    if (rows.length > 0 && !hasId) {
+      refuse(
+        'cannot-merge',
+        `${regulars.nameOf(fromId)} is among the ${inWords(table)}, which cannot be merged.`,
+      )
+    }
+    try {
+      for (const row of rows) action.update({ name: table }, row.id, { [column]: toId })
+    } catch (error) {
+      if (!isConstraint(error)) throw error
+      refuse(
+        'cannot-merge',
+        `Both are among the ${inWords(table)}, where one person cannot be twice. Take one out first.`,
+      )
+    }
+  }
+
+  function requireOnePerson(keepId: number, duplicateId: number): void {
+    const together = store.get<{ visitId: number }>(
+      `SELECT own.visitId FROM lines AS own CROSS JOIN lines AS other ON other.gameId = own.gameId
+       WHERE own.regularId = ? AND +other.regularId = ?`,
+      duplicateId,
+      keepId,
+    )
+    if (together) {
+      refuse(
+        'two-people',
+        `They bowled in the same game on sheet ${together.visitId}, so they are two people.`,
+      )
+    }
+  }
+
+  return {
+    /** Who would come back if this regular's last merge were undone. */
+    lastMerged(regularId: number): string | null {
+      const entry = lastMerge(regularId)
+      return entry ? regulars.nameOf(Number(entry.detail.duplicateId)) : null
+    },
+
+    calls: {
+      merge: command({
+        input: z.object({ keepId: id, duplicateId: id }),
+        access: attendant,
+        run({ keepId, duplicateId }) {
+          if (keepId === duplicateId) refuse('same-regular', 'Choose two different regulars.')
+          const kept = { nameId: nameId(store, regulars.get(keepId).name) }
+          regulars.get(duplicateId)
+          requireOnePerson(keepId, duplicateId)
+          actOnRegulars(services, 'merge-regulars', (action) => {
+            for (const lineId of regulars.lineIdsOf(duplicateId)) action.update(linesTable, lineId, kept)
+            for (const reference of referencesTo(store, 'regulars'))
+              repoint(action, reference, duplicateId, keepId)
+            action.update(regularsTable, duplicateId, { status: 'merged', mergedIntoId: keepId })
+            action.describe({ detail: { regularId: keepId, duplicateId } })
+            action.touch(regularSubject(keepId))
+          })
+        },
+      }),
+
+      undoMerge: command({
+        input: z.object({ regularId: id }),
+        access: attendant,
+        run({ regularId }) {
+          const { name } = regulars.get(regularId)
+          const entry =
+            lastMerge(regularId) ?? refuse('nothing-to-undo', `Nobody has been merged into ${name}.`)
+          const obstacle = journal.step(entry, 'undo')
+          if (obstacle) {
+            const what = obstacle === 'lines' ? 'names or owners of their games' : inWords(obstacle)
+            refuse('cannot-undo', `The merge cannot be undone: the ${what} have changed since.`)
+          }
+          announceRegulars(services)
+        },
+      }),
+    },
+  }
+}

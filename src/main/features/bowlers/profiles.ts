@@ -1,0 +1,165 @@
+import { z } from 'zod'
+import { attendant, command, query, refuse, type Services } from '../../ipc'
+import type { FormatId } from '../../scoring'
+import { fold, nameId, type Action } from '../../store'
+import { id, linesTable, personName, type Lanes } from '../lanes'
+import { regularsTable, type Regulars } from './regulars'
+
+/** One guest's games in one visit, or the games of one name imported for one day. */
+export interface GuestGames {
+  readonly key: string
+  readonly name: string
+  readonly businessDay: string
+  readonly visitId: number | null
+  readonly format: FormatId
+  /** The party's name, or else who they bowled with. */
+  readonly company: string | null
+  readonly lineIds: readonly number[]
+  readonly totals: readonly number[]
+}
+
+const regularName = personName.refine((name) => name !== '', 'A regular needs a name.')
+const lineIds = z.array(id).max(20_000, 'Choose at most 20,000 games at a time.')
+const mostGuestGames = 2000
+
+/** Runs an action on regulars, and redraws all that can show one. */
+export function actOnRegulars<Result>(
+  { journal, store, announce }: Services,
+  kind: string,
+  work: (action: Action) => Result,
+): Result {
+  const result = journal.record(kind, work)
+  announceRegulars({ store, announce })
+  return result
+}
+
+export function announceRegulars({ store, announce }: Pick<Services, 'store' | 'announce'>): void {
+  announce('regulars')
+  announce('history')
+  announce(
+    'lanes',
+    ...store.all<{ lane: number }>('SELECT lane FROM stays WHERE toMs IS NULL').map(({ lane }) => lane),
+  )
+}
+
+/** Making and renaming regulars, and saying which games are theirs. A regular's games carry their name. */
+export function createProfiles(services: Services, { read }: Lanes, regulars: Regulars) {
+  const { store } = services
+
+  /** The whole of that bowler's part in the visit, with the games that are yet to be bowled. */
+  function withSeries(lineId: number): number[] {
+    const { visitId, bowlerNo } = read.line(lineId)
+    if (!visitId) return [lineId]
+    const sql = 'SELECT id FROM lines WHERE visitId = ? AND bowlerNo = ?'
+    return store.all<{ id: number }>(sql, visitId, bowlerNo).map((line) => line.id)
+  }
+
+  function claim(action: Action, regularId: number, chosen: readonly number[]): void {
+    const { name } = regulars.get(regularId)
+    for (const line of [...new Set(chosen.flatMap(withSeries))].map(read.line)) {
+      if (line.regularId && line.regularId !== regularId) {
+        refuse(
+          'taken',
+          `A game of ${line.businessDay} already belongs to ${regulars.nameOf(line.regularId)}.`,
+        )
+      }
+      const twin = 'SELECT 1 FROM lines WHERE visitId = ? AND +regularId = ? AND bowlerNo <> ?'
+      if (store.get(twin, line.visitId, regularId, line.bowlerNo)) {
+        refuse('two-people', `Two bowlers on sheet ${line.visitId} cannot both be ${name}.`)
+      }
+      action.update(linesTable, line.id, { regularId, nameId: nameId(store, name) })
+    }
+    action.describe({ detail: { regularId } })
+  }
+
+  function guestGames(text: string): GuestGames[] {
+    type Row = Omit<GuestGames, 'lineIds' | 'totals' | 'company'> & {
+      id: number
+      total: number
+      bowlerNo: number
+    }
+    const rows = store.all<Row>(
+      `SELECT line.id, coalesce(visitId || ':' || bowlerNo, businessDay || ':' || nameId || ':' || format) AS key,
+         text AS name, businessDay, visitId, bowlerNo, format, total
+       FROM (SELECT id, text FROM names WHERE instr(' ' || folded, ' ' || @text) ORDER BY length(folded) LIMIT 100) AS named
+       CROSS JOIN visibleLines AS line ON nameId = named.id WHERE +regularId IS NULL
+       ORDER BY businessDay DESC, visitId DESC, line.id LIMIT ${mostGuestGames}`,
+      { text: fold(text) },
+    )
+    const groups = new Map<string, GuestGames & { lineIds: number[]; totals: number[] }>()
+    for (const { id, total, bowlerNo, ...row } of rows) {
+      const group = groups.get(row.key) ?? {
+        ...row,
+        company: companyOf(row.visitId, bowlerNo),
+        lineIds: [],
+        totals: [],
+      }
+      group.lineIds.push(id)
+      group.totals.push(total)
+      groups.set(row.key, group)
+    }
+    return [...groups.values()]
+  }
+
+  const companyOf = (visitId: number | null, bowlerNo: number): string | null =>
+    store.get<{ company: string | null }>(
+      `SELECT coalesce((SELECT text FROM names WHERE id = partyNameId), (
+         SELECT 'with ' || group_concat(text, ', ') FROM names
+         WHERE id IN (SELECT nameId FROM lines WHERE visitId = visits.id AND bowlerNo <> ?)
+       )) AS company FROM visits WHERE id = ?`,
+      bowlerNo,
+      visitId,
+    )?.company ?? null
+
+  return {
+    /** The guests' games under names with a word that starts with this text, newest first. */
+    guestGames: query({
+      input: z.object({ text: personName }),
+      access: attendant,
+      run: ({ text }) => (text.length > 1 ? guestGames(text) : []),
+    }),
+
+    create: command({
+      input: z.object({ name: regularName, lineIds: lineIds.default([]) }),
+      access: attendant,
+      run: ({ name, lineIds }) =>
+        actOnRegulars(services, 'add-regular', (action) => {
+          const regularId = regulars.create(action, name)
+          claim(action, regularId, lineIds)
+          return regularId
+        }),
+    }),
+
+    claim: command({
+      input: z.object({ regularId: id, lineIds }),
+      access: attendant,
+      run: ({ regularId, lineIds }) =>
+        actOnRegulars(services, 'claim-games', (action) => claim(action, regularId, lineIds)),
+    }),
+
+    /** Makes a regular's games a guest's again, under the name that they have now. */
+    release: command({
+      input: z.object({ regularId: id, lineIds }),
+      access: attendant,
+      run: ({ regularId, lineIds }) =>
+        actOnRegulars(services, 'release-games', (action) => {
+          for (const line of lineIds.flatMap(withSeries).map(read.line)) {
+            if (line.regularId === regularId) action.update(linesTable, line.id, { regularId: null })
+          }
+        }),
+    }),
+
+    rename: command({
+      input: z.object({ regularId: id, name: regularName }),
+      access: attendant,
+      run: ({ regularId, name }) =>
+        actOnRegulars(services, 'rename-regular', (action) => {
+          regulars.get(regularId)
+          const renamed = { nameId: nameId(store, name) }
+          action.update(regularsTable, regularId, renamed)
+          for (const lineId of regulars.lineIdsOf(regularId)) action.update(linesTable, lineId, renamed)
+          action.describe({ detail: { regularId } })
+        }),
+    }),
+  }
+}
