@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { job, manager, refuse, type Services } from '../../ipc'
 import { fold, nameId } from '../../store'
-import { id, squadSubject } from '../lanes'
+import { id } from '../lanes'
 import { regularSubject } from './merging'
 import { actOnRegulars } from './profiles'
 import { inWords, referencesTo } from './references'
@@ -23,6 +23,9 @@ const usersOfNames: Readonly<Record<string, string>> = {
 /** Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in. */
 export function createErasing(services: Services, regulars: Regulars) {
   const { store, journal } = services
+  // From the start, since SQLite would otherwise leave copies of a name behind whenever it moves one.
+  store.db.pragma('secure_delete = ON')
+
   const ids = (sql: string, regularId: number): number[] =>
     store.all<{ id: number }>(sql, { regularId }).map((row) => row.id)
 
@@ -50,6 +53,7 @@ export function createErasing(services: Services, regulars: Regulars) {
       .filter(({ table, column }) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
       .map(({ table }) => usersOfNames[table] ?? inWords(table))
     const name = store.get<{ text: string }>('SELECT text FROM names WHERE id = ?', id)?.text ?? ''
+    if (/^Bowler \d+$/.test(name)) return []
     if (usedBy.length > 0) return [{ name, usedBy: [...new Set(usedBy)] }]
     // Nobody can type the leading space, so this is no other row's text.
     const blank = ` Erased name ${id}`
@@ -77,11 +81,12 @@ export function createErasing(services: Services, regulars: Regulars) {
        WHERE id IN (${ownVisits}) AND partyNameId IN (SELECT value FROM json_each(@names))`,
       values,
     )
+    // A file of their scores may have been named after them.
+    store.run(
+      "UPDATE imports SET fileName = '' WHERE id IN (SELECT importId FROM lines WHERE regularId = @regularId)",
+      values,
+    )
     for (const each of ids(profiles, regularId)) journal.makeFinal(regularSubject(each))
-    const undoable = new Set(journal.openSubjects('squad:'))
-    for (const subject of ids(squads, regularId).map(squadSubject)) {
-      if (undoable.has(subject)) journal.makeFinal(subject, 'ball')
-    }
     return names.flatMap(eraseIfUnused)
   }
 

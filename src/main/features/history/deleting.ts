@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { attendant, command, refuse, type Services } from '../../ipc'
-import { id, linesTable, squadSubject, type Lanes } from '../lanes'
+import { id, linesTable, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
 
-const games = z.object({ lineIds: z.array(id).min(1, 'Choose a game.').max(50_000) })
+const games = z.object({ lineIds: z.array(id).min(1, 'Choose a game.').max(5000) })
 
 /** Deleting only hides a line, so it can always be restored. */
-export function createDeleting(services: Services, settings: Settings, { read }: Lanes) {
-  const { journal, clock, announce } = services
+export function createDeleting(services: Services, settings: Settings, { read, act }: Lanes) {
+  const { clock, announce } = services
 
   const setting = (hidden: 0 | 1) =>
     command({
@@ -21,20 +21,14 @@ export function createDeleting(services: Services, settings: Settings, { read }:
         const today = settings.businessDay(clock.now())
         if (lines.some(({ businessDay }) => businessDay < today)) services.requireRole('manager')
 
-        journal.record(hidden ? 'delete' : 'restore', (action) => {
-          for (const line of lines) action.update(linesTable, line.id, { hidden })
-          action.describe({ visitId: visitIds[0], detail: { lines: lines.length } })
+        act(hidden ? 'delete' : 'restore', (action) => {
+          for (const line of lines) {
+            action.update(linesTable, line.id, { hidden })
+            // On top of the squad's stack, this keeps undo from putting a deleted game back on its lane.
+            if (line.gameId) action.onSquad(read.squadOf(line))
+          }
         })
-        // Undoing the close would put a game with hidden lines back on its lane.
-        for (const line of lines) {
-          if (line.gameId) journal.makeFinal(squadSubject(read.squadOf(line).id), 'ball')
-        }
         announce('history')
-        announce('visits', ...visitIds)
-        announce(
-          'lanes',
-          ...lines.flatMap(({ lane }) => (lane && lane <= settings.get().laneCount ? lane : [])),
-        )
       },
     })
 

@@ -1,0 +1,143 @@
+<!-- @component The visit or imported game that is open: its games, series and corrections. -->
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Printer from '@lucide/svelte/icons/printer'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import type { Sheet } from '../../../main/features/history'
+  import type { LineView } from '../../../main/features/lanes'
+  import { call, live } from '../../client.svelte'
+  import CorrectGame from '../../keypad/CorrectGame.svelte'
+  import { navigation } from '../../navigation.svelte'
+  import Scorecard from '../../scorecard/Scorecard.svelte'
+  import SeriesTable from '../../scorecard/SeriesTable.svelte'
+  import { isBowled, lanesLabel } from '../../sheets/score-sheet'
+  import Button from '../../ui/Button.svelte'
+  import { counted, longDay } from '../../ui/locale'
+  import Corrections from './Corrections.svelte'
+  import { deleteGames, restoreGames } from './deleting'
+  import GameDialog from './GameDialog.svelte'
+  import type { Opened } from './printing'
+  import { joined, timeOfDay, visitTimes } from './wording'
+
+  let { opened, onprint }: { opened: Opened; onprint: () => void } = $props()
+
+  const sheet = live(() => call('history.sheet', opened), ['history.changed', 'lanes.visitsChanged'])
+  let correcting = $state.raw<{ visitId: number; gameId: number } | null>(null)
+  let chosen = $state.raw<LineView | null>(null)
+
+  /** What the heading says, whether it is over a visit or an imported game. */
+  function headingOf({ visit, apart: [game] }: Sheet): { title: string; about: string; what: string } {
+    if (!visit) {
+      const when = game && [longDay(game.businessDay), timeOfDay(game.minuteOfDay), game.lane && `Lane ${game.lane}`]
+      const name = game?.line.name ?? ''
+      return { title: name, about: joined([...(when ?? []), game?.line.formatName, 'Imported']), what: `${name}’s game` }
+    }
+    return {
+      title: joined([`Sheet ${visit.id}`, visit.party]),
+      about: joined([
+        longDay(visit.businessDay),
+        visitTimes(visit),
+        lanesLabel([...new Set(visit.squads.flatMap(({ lanes }) => lanes))]),
+        visit.formatName,
+      ]),
+      what: `sheet ${visit.id}`,
+    }
+  }
+</script>
+
+{#snippet card(label: string, lines: readonly LineView[], format?: string)}
+  <Scorecard {label} rows={lines} {format} onname={({ id }) => (chosen = lines.find((line) => line.id === id) ?? null)} />
+{/snippet}
+
+{#if sheet.refusal}
+  <p class="muted body">{sheet.refusal}</p>
+{:else if sheet.value}
+  {const { visit, apart, openLanes } = $derived(sheet.value)}
+  {const { title, about, what } = $derived(headingOf(sheet.value))}
+  {const games = $derived(visit?.squads.flatMap(({ games, lanes }) => games.map((game) => ({ ...game, lanes }))) ?? [])}
+  {const deleted = $derived(apart.filter(({ isDeleted }) => isDeleted))}
+  {const imported = $derived(apart.filter(({ isDeleted }) => !isDeleted).map(({ line }) => line))}
+  {const kept = $derived([...games.flatMap(({ lines }) => lines), ...imported])}
+  <header class="row">
+    <div class="grow">
+      <h2 class="clip">{title}</h2>
+      <p class="muted clip" title={about}>{about}</p>
+    </div>
+    {#if kept.length > 0}
+      {#if visit && (visit.scoring === 'paper' || kept.some(({ state }) => state !== 'complete'))}
+        <Button icon={Keyboard} onclick={() => navigation.go('paper', { visitId: visit.id })}>Type up</Button>
+      {/if}
+      {#if openLanes.length === 0}
+        <Button icon={Trash} onclick={() => deleteGames(kept.map(({ id }) => id), what)}>Delete</Button>
+      {/if}
+      <Button variant="primary" icon={Printer} key="Ctrl P" onclick={onprint}>Print</Button>
+    {/if}
+  </header>
+  {#key title}
+    <div class="body stack">
+      {#each games.some(isBowled) ? games.filter(isBowled) : games.filter(({ lines }) => lines.length > 0) as game (game.id)}
+        {const label = $derived(joined([visit && visit.squads.length > 1 && lanesLabel(game.lanes), `Game ${game.number}`]))}
+        <div>
+          <div class="row">
+            <h3 class="grow">{label}</h3>
+            {#if visit && isBowled(game)}
+              <Button
+                variant="quiet"
+                icon={Pencil}
+                aria-label="Correct {label}"
+                onclick={() => (correcting = { visitId: visit.id, gameId: game.id })}
+              >
+                Correct
+              </Button>
+            {/if}
+          </div>
+          {@render card(label, game.lines, visit?.format)}
+        </div>
+      {/each}
+      {#if imported.length > 0}{@render card('Imported game', imported)}{/if}
+      {#if visit && games.some(isBowled)}
+        <div>
+          <h3>Series</h3>
+          <SeriesTable label="Series" series={visit.series.filter(({ games }) => games.length > 0)} />
+        </div>
+        <Corrections corrections={visit.corrections} />
+      {/if}
+      {#if deleted.length > 0}
+        {const bowled = $derived(deleted.filter(({ line }) => line.state !== 'blank'))}
+        <div>
+          <div class="row">
+            <h3 class="grow">Deleted: {counted(bowled.length, 'game')}</h3>
+            <Button icon={Undo} onclick={() => restoreGames(deleted.map(({ line }) => line.id), what)}>Restore</Button>
+          </div>
+          {#if bowled.length > 0}
+            <Scorecard label="Deleted games" rows={bowled.map(({ line }) => line)} format={visit?.format} />
+          {/if}
+        </div>
+      {/if}
+      {#if kept.length > 0}
+        <p class="muted">Choose a name for a certificate, to make them a regular, or to delete that one game.</p>
+      {/if}
+    </div>
+  {/key}
+{/if}
+{#if correcting}<CorrectGame {...correcting} onclose={() => (correcting = null)} />{/if}
+{#if chosen}<GameDialog line={chosen} onclose={() => (chosen = null)} />{/if}
+
+<style>
+  header {
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+  .body {
+    --row: 2.875rem;
+    position: relative;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    overflow: auto;
+    font-size: var(--text-md);
+  }
+  p {
+    font-size: var(--text-sm);
+  }
+</style>
