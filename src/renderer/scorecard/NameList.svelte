@@ -65,7 +65,8 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
     const chosen = offered[highlighted]
     // Suggestions for fewer letters are never highlighted, or quick fingers would pick someone unseen.
-    if (step && suggested.text === text) highlighted = Math.max(-1, Math.min(offered.length - 1, highlighted + step))
+    if (step && suggested.text === text)
+      highlighted = Math.max(-1, Math.min(offered.length - 1, highlighted + step))
     else if (chosen && (event.key === 'Enter' || event.key === ',')) pick(chosen)
     else if (chosen && event.key === 'Escape') highlighted = -1
     else if (event.key === 'Backspace' && text === '' && !event.repeat)
@@ -80,9 +81,17 @@
   <div class="row head">
     <label for={id}>{label}</label>
     {#if offered.length > 0}<span class="muted">Regulars <Key key="↓" /></span>{/if}
-    <div id="{id}-regulars" class="row offers" role="listbox" aria-label="Regulars" hidden={offered.length === 0}>
+    <div
+      id="{id}-regulars"
+      class="row offers"
+      role="listbox"
+      aria-label="Regulars"
+      hidden={offered.length === 0}
+    >
       {#each offered as regular, index (regular.id)}
-        {const hasNamesake = $derived(offered.some((other) => other !== regular && other.name === regular.name))}
+        {const hasNamesake = $derived(
+          offered.some((other) => other !== regular && other.name === regular.name),
+        )}
         <button
           type="button"
           role="option"
@@ -103,7 +112,9 @@
       {#each settled as { name, regularId }, index (index)}
         {const shown = $derived(name || `Bowler ${index + 1}`)}
         <span class="chip row">
-          {#if regularId}<span class="star" role="img" aria-label="Regular"><Star size="0.875rem" /></span>{/if}
+          {#if regularId}<span class="star" role="img" aria-label="Regular">
+              <Star size="0.875rem" />
+            </span>{/if}
           <span class="clip">{shown}</span>
           <button
             type="button"

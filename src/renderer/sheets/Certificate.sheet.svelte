@@ -29,7 +29,9 @@
         <p>bowled</p>
         <p class="total">{line.total}</p>
         <p>{joined([longDay(data.day), data.lane && `Lane ${data.lane}`, line.formatName])}</p>
-        {#if occasion === 'personal-best' && previousBest !== null}<p>Their best before was {previousBest}.</p>{/if}
+        {#if occasion === 'personal-best' && previousBest !== null}<p>
+            Their best before was {previousBest}.
+          </p>{/if}
       </div>
       {#if hasBalls}<div class="game"><Scorecard label="The game" rows={[line]} onPaper /></div>{/if}
       <p class="signature">For {paper.centreName}</p>

@@ -15,7 +15,13 @@
   let { data, paper }: { data: HonoursSheet; paper: Paper } = $props()
 </script>
 
-<Pages {paper} title="Honour board" subtitle={data.about} legend="Scratch scores, without bumpers." blocks={[data.board]}>
+<Pages
+  {paper}
+  title="Honour board"
+  subtitle={data.about}
+  legend="Scratch scores, without bumpers."
+  blocks={[data.board]}
+>
   {#snippet block(board)}
     <div class="columns">
       {#each rankingsOf(board) as ranking (ranking.title)}<div><HonourTable {ranking} /></div>{/each}

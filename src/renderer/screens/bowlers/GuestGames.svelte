@@ -18,7 +18,9 @@
 
   const isTicked = (group: GuestGames): boolean => group.lineIds.some((id) => ticked.has(id))
   const isAllTicked = $derived(groups.length > 0 && groups.every(isTicked))
-  const gameCount = $derived(new Set([...lineIds, ...groups.filter(isTicked).flatMap((group) => group.lineIds)]).size)
+  const gameCount = $derived(
+    new Set([...lineIds, ...groups.filter(isTicked).flatMap((group) => group.lineIds)]).size,
+  )
 
   function tick(chosen: readonly GuestGames[], isOn: boolean): void {
     const ids = new Set(chosen.flatMap((group) => group.lineIds))
@@ -50,10 +52,14 @@
       </label>
     </li>
   {:else}
-    <li class="muted none">{text.length > 1 ? 'No guest has bowled under that name.' : 'Type a name to see its games.'}</li>
+    <li class="muted none">
+      {text.length > 1 ? 'No guest has bowled under that name.' : 'Type a name to see its games.'}
+    </li>
   {/each}
 </ul>
-<p class="muted">{counted(gameCount, 'game')} ticked. Others may have had the same name, so tick only theirs.</p>
+<p class="muted">
+  {counted(gameCount, 'game')} ticked. Others may have had the same name, so tick only theirs.
+</p>
 
 <style>
   .top {

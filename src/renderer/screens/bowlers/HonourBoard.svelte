@@ -25,7 +25,9 @@
   let format = $state(centre.format)
 
   const answer = live(() => call('bowlers.honours', { period, format }), ['history.changed'])
-  const board = $derived(answer.value?.period === period && answer.value.format === format ? answer.value : null)
+  const board = $derived(
+    answer.value?.period === period && answer.value.format === format ? answer.value : null,
+  )
   const days = $derived(board ? rangeText(board.from ?? undefined, board.to, shortDay) : '')
 
   function print(): void {
@@ -53,10 +55,17 @@
           {#snippet name({ name, regularId, lineId })}
             {#if lineId && ranking.honours === board.games}
               <span class="award">
-                <Button variant="quiet" icon={Award} label="Certificate for {name}" onclick={() => printCertificate(lineId)} />
+                <Button
+                  variant="quiet"
+                  icon={Award}
+                  label="Certificate for {name}"
+                  onclick={() => printCertificate(lineId)}
+                />
               </span>
             {/if}
-            {#if regularId}<button class="link" onclick={() => onregular(regularId)}>{name}</button>{:else}{name}{/if}
+            {#if regularId}<button class="link" onclick={() => onregular(regularId)}>
+                {name}
+              </button>{:else}{name}{/if}
           {/snippet}
         </HonourTable>
       </section>

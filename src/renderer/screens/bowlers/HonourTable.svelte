@@ -34,7 +34,9 @@
           <td class="place muted">{honours.findIndex(({ total }) => total === honour.total) + 1}</td>
           <th scope="row">
             {#if name}{@render name(honour)}{:else}{honour.name}{/if}
-            <small class="muted">{honour.day ? shortDay(honour.day) : counted(honour.games ?? 0, 'game')}</small>
+            <small class="muted">
+              {honour.day ? shortDay(honour.day) : counted(honour.games ?? 0, 'game')}
+            </small>
           </th>
           <td class="number"><strong>{honour.total}</strong></td>
         </tr>

@@ -6,8 +6,25 @@
   let { leave, isFivePin }: { leave: Leave; isFivePin: boolean } = $props()
 
   // Each pin's column and row, in pin order, as seen from the foul line.
-  const tenPins = [[3, 3], [2, 2], [4, 2], [1, 1], [3, 1], [5, 1], [0, 0], [2, 0], [4, 0], [6, 0]] as const
-  const fivePins = [[0, 0], [1.5, 1.5], [3, 3], [4.5, 1.5], [6, 0]] as const
+  const tenPins = [
+    [3, 3],
+    [2, 2],
+    [4, 2],
+    [1, 1],
+    [3, 1],
+    [5, 1],
+    [0, 0],
+    [2, 0],
+    [4, 0],
+    [6, 0],
+  ] as const
+  const fivePins = [
+    [0, 0],
+    [1.5, 1.5],
+    [3, 3],
+    [4.5, 1.5],
+    [6, 0],
+  ] as const
   const fivePinNames = ['L2', 'L3', 'H', 'R3', 'R2']
 
   const pins = $derived(

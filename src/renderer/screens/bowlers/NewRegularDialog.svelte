@@ -33,7 +33,13 @@
   }
 </script>
 
-<Dialog title="New regular" accept={existing ? 'Add the games' : 'Add regular'} {onaccept} {onclose} widthRem={40}>
+<Dialog
+  title="New regular"
+  accept={existing ? 'Add the games' : 'Add regular'}
+  {onaccept}
+  {onclose}
+  widthRem={40}
+>
   <div class="columns">
     <Field label="Name"><input required maxlength="60" bind:value={name} /></Field>
     {#if alike.value?.length}

@@ -27,14 +27,23 @@
   let chosen = $state.raw<{ regularId: number; format: FormatId } | null>(null)
   let dialog = $state<ProfileDialog | null>(null)
 
-  const period = $derived(periods[periodLabel]?.() ?? { from: dates.from || undefined, to: dates.to || undefined })
+  const period = $derived(
+    periods[periodLabel]?.() ?? { from: dates.from || undefined, to: dates.to || undefined },
+  )
   const format = $derived(chosen?.regularId === regularId ? chosen.format : undefined)
-  const answer = live(() => call('bowlers.report', { regularId, format, ...period }), ['bowlers.changed', 'history.changed'])
+  const answer = live(
+    () => call('bowlers.report', { regularId, format, ...period }),
+    ['bowlers.changed', 'history.changed'],
+  )
   const report = $derived(answer.value)
 
   function print(): void {
     if (!report?.firstDay) return
-    const data: BowlerSheet = { report, name: report.name, formatName: formatName(centre.formats, report.format) }
+    const data: BowlerSheet = {
+      report,
+      name: report.name,
+      formatName: formatName(centre.formats, report.format),
+    }
     preview.open({ kind: 'Bowler', title: `Report ${report.name}`, data })
   }
   onPrintKey(print)
@@ -48,7 +57,11 @@
     <div class="row">
       <h2 class="grow clip">{name}</h2>
       {#if report.lastMerged}
-        <Button icon={Undo} title="Bring back {report.lastMerged}" onclick={() => attempt('bowlers.undoMerge', { regularId })}>
+        <Button
+          icon={Undo}
+          title="Bring back {report.lastMerged}"
+          onclick={() => attempt('bowlers.undoMerge', { regularId })}
+        >
           Undo merge
         </Button>
       {/if}
@@ -66,8 +79,13 @@
         <input type="date" aria-label="To" max="9999-12-31" bind:value={dates.to} />
       {/if}
       {#if report.formats.length > 1}
-        <select aria-label="Format" bind:value={() => report.format, (format) => (chosen = { regularId, format })}>
-          {#each report.formats as each (each)}<option value={each}>{formatName(centre.formats, each)}</option>{/each}
+        <select
+          aria-label="Format"
+          bind:value={() => report.format, (format) => (chosen = { regularId, format })}
+        >
+          {#each report.formats as each (each)}<option value={each}>
+              {formatName(centre.formats, each)}
+            </option>{/each}
         </select>
       {:else}
         <span class="muted">{formatName(centre.formats, report.format)}</span>
@@ -77,21 +95,36 @@
       <Button icon={Award} disabled={!highGame} onclick={() => highGame && printCertificate(highGame.lineId)}>
         Certificate
       </Button>
-      <Button variant="primary" icon={Printer} key="Ctrl P" disabled={!report.firstDay} onclick={print}>Report</Button>
+      <Button variant="primary" icon={Printer} key="Ctrl P" disabled={!report.firstDay} onclick={print}>
+        Report
+      </Button>
     </div>
   </header>
   {#if report.firstDay}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="body" role="region" aria-label="Statistics" tabindex="0"><Statistics {report} /></div>
   {:else if report.formats.length > 0}
-    <Empty icon={ChartLine} title="No games in this period" text="Choose a longer period, or another format." />
+    <Empty
+      icon={ChartLine}
+      title="No games in this period"
+      text="Choose a longer period, or another format."
+    />
   {:else}
-    <Empty icon={ChartLine} title="No games yet" text="Pick {name} from the suggestions when opening a lane, or add games that they bowled as a guest.">
+    <Empty
+      icon={ChartLine}
+      title="No games yet"
+      text="Pick {name} from the suggestions when opening a lane, or add games that they bowled as a guest."
+    >
       <Button onclick={() => (dialog = 'games')}>Find their games</Button>
     </Empty>
   {/if}
   {#if dialog}
-    <ProfileDialogs kind={dialog} regular={report} onerased={() => onleave(null)} onclose={() => (dialog = null)} />
+    <ProfileDialogs
+      kind={dialog}
+      regular={report}
+      onerased={() => onleave(null)}
+      onclose={() => (dialog = null)}
+    />
   {/if}
 {/if}
 

@@ -47,9 +47,12 @@
     if (!isSure) return refusal('Tick the box to erase them.')
     const answer = await call('bowlers.erase', { regularId })
     if (!answer.ok) return answer
-    const kept = answer.value.map(({ name, usedBy }) => `“${name}” is still the name of ${usedBy.join(' and ')}.`)
+    const kept = answer.value.map(
+      ({ name, usedBy }) => `“${name}” is still the name of ${usedBy.join(' and ')}.`,
+    )
     if (kept.length === 0) toasts.tell('Erased. Their scores are kept without their name.')
-    else toasts.warn(['Erased from their own games.', ...kept].join(' '), { label: 'OK', run: () => undefined })
+    else
+      toasts.warn(['Erased from their own games.', ...kept].join(' '), { label: 'OK', run: () => undefined })
     onerased()
     return answer
   }
@@ -66,7 +69,12 @@
     <GuestGames {name} bind:lineIds />
   </Dialog>
 {:else if kind === 'rename'}
-  <Dialog title="Rename {name}" accept="Rename" onaccept={() => call('bowlers.rename', { regularId, name: newName })} {onclose}>
+  <Dialog
+    title="Rename {name}"
+    accept="Rename"
+    onaccept={() => call('bowlers.rename', { regularId, name: newName })}
+    {onclose}
+  >
     <Field label="Name" hint="Their past games take the new name too.">
       <input required maxlength="60" bind:value={newName} />
     </Field>
@@ -81,12 +89,12 @@
 {:else}
   <Dialog title="Erase {name}" accept="Erase" onaccept={erase} {onclose} widthRem={30}>
     <p>
-      Their name, and any name that they had before, is taken off their profile and their games. The scores stay,
-      under “Former bowler {regularId}”.
+      Their name, and any name that they had before, is taken off their profile and their games. The scores
+      stay, under “Former bowler {regularId}”.
     </p>
     <p class="muted">
-      Games that they bowled as a guest are not included, so add those first. Backups and exported files keep the
-      name until they are deleted.
+      Games that they bowled as a guest are not included, so add those first. Backups and exported files keep
+      the name until they are deleted.
     </p>
     <Check label="I understand that this cannot be undone" bind:checked={isSure} />
   </Dialog>

@@ -47,7 +47,9 @@
         onclick={() => (selectedId = regular.id)}
       >
         <p class="clip">{regular.name}</p>
-        <small class="muted">{regular.lastDay ? `Last bowled ${shortDay(regular.lastDay)}` : 'No games yet'}</small>
+        <small class="muted">
+          {regular.lastDay ? `Last bowled ${shortDay(regular.lastDay)}` : 'No games yet'}
+        </small>
       </div>
     {/each}
   </div>

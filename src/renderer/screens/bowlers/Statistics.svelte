@@ -21,7 +21,9 @@
   </dl>
   {#if report.games > 0}
     <section class="wide">
-      <h3>Average by {report.trend.by} <small class="muted">● that {report.trend.by} &ensp;━ so far</small></h3>
+      <h3>
+        Average by {report.trend.by} <small class="muted">● that {report.trend.by} &ensp;━ so far</small>
+      </h3>
       <TrendChart trend={report.trend} width={onPaper ? 690 : 580} />
     </section>
     <section>

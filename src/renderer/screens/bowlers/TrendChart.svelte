@@ -21,7 +21,10 @@
     scaleLinear([Math.min(...times), Math.max(...times)], [margin.left + 10, width - margin.right - 24]),
   )
   const y = $derived(
-    scaleLinear([Math.max(0, Math.min(...averages) - 5), Math.max(...averages) + 5], [height - margin.bottom, margin.top]).nice(4),
+    scaleLinear(
+      [Math.max(0, Math.min(...averages) - 5), Math.max(...averages) + 5],
+      [height - margin.bottom, margin.top],
+    ).nice(4),
   )
   const running = $derived(
     line<Point>(
@@ -35,14 +38,19 @@
       month: 'short',
       timeZone: 'UTC',
       ...(trend.by === 'day' && { day: 'numeric' }),
-      ...((trend.by === 'month' || points[0]?.day.slice(0, 4) !== points.at(-1)?.day.slice(0, 4)) && { year: 'numeric' }),
+      ...((trend.by === 'month' || points[0]?.day.slice(0, 4) !== points.at(-1)?.day.slice(0, 4)) && {
+        year: 'numeric',
+      }),
     }),
   )
 
   /** The points whose dates have room to be written. */
   const labelled = $derived(
     times.reduce<number[]>(
-      (kept, time) => (kept.length === 0 || x(time) - x(kept.at(-1) ?? 0) > width / (mostLabels + 1) ? [...kept, time] : kept),
+      (kept, time) =>
+        kept.length === 0 || x(time) - x(kept.at(-1) ?? 0) > width / (mostLabels + 1)
+          ? [...kept, time]
+          : kept,
       [],
     ),
   )

@@ -9,7 +9,8 @@ export interface Figure {
 
 const none = '–'
 
-export const percent = ({ made, tries }: Rate): string => (tries > 0 ? `${Math.round((100 * made) / tries)}%` : none)
+export const percent = ({ made, tries }: Rate): string =>
+  tries > 0 ? `${Math.round((100 * made) / tries)}%` : none
 
 const rateFigure = (label: string, rate: Rate): Figure => ({
   label,

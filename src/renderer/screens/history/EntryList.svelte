@@ -44,7 +44,9 @@
       {#each Object.entries(sortLabels) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
     {#if isByDate}
-      <label class="row"><span class="muted">Go to</span><input type="date" max="9999-12-31" bind:value={jumpTo} /></label>
+      <label class="row">
+        <span class="muted">Go to</span><input type="date" max="9999-12-31" bind:value={jumpTo} />
+      </label>
     {/if}
   </header>
   <div class="list">
@@ -89,7 +91,9 @@
     {/if}
     {#if search.hasMore}
       {#key entries}
-        <div class="more" {@attach loadWhenSeen}><Button variant="quiet" onclick={search.more}>More</Button></div>
+        <div class="more" {@attach loadWhenSeen}>
+          <Button variant="quiet" onclick={search.more}>More</Button>
+        </div>
       {/key}
     {/if}
   </div>

@@ -54,7 +54,11 @@
 {#snippet day(label: string, key: 'from' | 'to')}
   <label class="row muted">
     {label}
-    <input type="date" max="9999-12-31" bind:value={() => filter[key], (value) => (filter[key] = value || undefined)} />
+    <input
+      type="date"
+      max="9999-12-31"
+      bind:value={() => filter[key], (value) => (filter[key] = value || undefined)}
+    />
   </label>
 {/snippet}
 
@@ -107,7 +111,9 @@
       {@render time('Begun by', 'toMinute')}
       {@render count('Lane', 'lane')}
       <Field label="Party size">
-        <select bind:value={() => partySizes.findIndex(({ min }) => min === filter.minParty), choosePartySize}>
+        <select
+          bind:value={() => partySizes.findIndex(({ min }) => min === filter.minParty), choosePartySize}
+        >
           {#each partySizes as { label }, index (label)}<option value={index}>{label}</option>{/each}
         </select>
       </Field>
@@ -119,7 +125,10 @@
       </Field>
       {@render count('Score from', 'minScore')}
       {@render count('Score up to', 'maxScore')}
-      <Check label="Deleted games" bind:checked={() => filter.deleted ?? false, (is) => (filter.deleted = is)} />
+      <Check
+        label="Deleted games"
+        bind:checked={() => filter.deleted ?? false, (is) => (filter.deleted = is)}
+      />
     </div>
   {/if}
 </div>

@@ -34,7 +34,9 @@
 
 <Dialog title={state === 'complete' ? `${name}, ${total}` : name} {onclose} widthRem={24}>
   {#if regularId}
-    <Button icon={Star} data-autofocus onclick={() => navigation.go('bowlers', { regularId })}>Statistics</Button>
+    <Button icon={Star} data-autofocus onclick={() => navigation.go('bowlers', { regularId })}>
+      Statistics
+    </Button>
     <Button icon={UserMinus} onclick={closing(() => release(regularId))}>This was someone else</Button>
   {:else}
     <Button icon={Star} data-autofocus onclick={() => navigation.go('bowlers', { name, lineId: id })}>

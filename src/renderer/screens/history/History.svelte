@@ -9,6 +9,7 @@
   import Empty from '../../ui/Empty.svelte'
   import { keyName } from '../../ui/keys'
   import Screen from '../../ui/Screen.svelte'
+  import ExportButton from '../exchange/ExportButton.svelte'
   import EntryList from './EntryList.svelte'
   import FilterBar from './FilterBar.svelte'
   import OpenSheet from './OpenSheet.svelte'
@@ -32,7 +33,9 @@
     // A visit that was asked for opens even if it is in no list, being deleted or without a ball.
     return visitId && request.filter.text === `#${visitId}` ? { visitId: Number(visitId) } : undefined
   })
-  const isFiltered = $derived(Boolean(request.jumpTo) || Object.values(request.filter).some((value) => value || value === 0))
+  const isFiltered = $derived(
+    Boolean(request.jumpTo) || Object.values(request.filter).some((value) => value || value === 0),
+  )
   const figures = $derived(search.totals && joined(totalsText(search.totals, centre.formats)))
 
   const print = (): void => printOpened(search.whenLoaded(() => opened))
@@ -40,7 +43,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return
     const key = keyName(event)
-    const isInList = event.target instanceof Element && event.target.matches('body, [type=search], [role=listbox]')
+    const isInList =
+      event.target instanceof Element && event.target.matches('body, [type=search], [role=listbox]')
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }[key]
     if (step && isInList) search.move(step)
     else if ((key === 'Ctrl P' || (key === 'Enter' && isInList)) && !event.repeat) print()
@@ -68,6 +72,7 @@
     >
       Print the list
     </Button>
+    <ExportButton filter={request.filter} disabled={!search.selected} />
   {/snippet}
   <FilterBar bind:filter={request.filter} regularName={`${name}`} onclear={isFiltered ? clear : undefined} />
   <div class="panes">
@@ -78,12 +83,18 @@
       {:else if search.refusal}
         <Empty icon={SearchIcon} title="That search cannot be made" text={search.refusal} />
       {:else if search.entries && isFiltered}
-        <Empty icon={SearchIcon} title="No games found" text="Try fewer letters of the name, or a wider filter.">
+        <Empty
+          icon={SearchIcon}
+          title="No games found"
+          text="Try fewer letters of the name, or a wider filter."
+        >
           <Button onclick={clear}>Show all games</Button>
         </Empty>
       {:else if search.entries}
         <Empty icon={SearchIcon} title="No games yet" text="Every game is kept here from its first ball.">
-          <Button variant="primary" onclick={() => navigation.go('lanes', { dialog: 'open' })}>Open a lane</Button>
+          <Button variant="primary" onclick={() => navigation.go('lanes', { dialog: 'open' })}>
+            Open a lane
+          </Button>
         </Empty>
       {/if}
     </section>

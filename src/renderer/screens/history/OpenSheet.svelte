@@ -30,9 +30,17 @@
   /** What the heading says, whether it is over a visit or an imported game. */
   function headingOf({ visit, apart: [game] }: Sheet): { title: string; about: string; what: string } {
     if (!visit) {
-      const when = game && [longDay(game.businessDay), timeOfDay(game.minuteOfDay), game.lane && `Lane ${game.lane}`]
+      const when = game && [
+        longDay(game.businessDay),
+        timeOfDay(game.minuteOfDay),
+        game.lane && `Lane ${game.lane}`,
+      ]
       const name = game?.line.name ?? ''
-      return { title: name, about: joined([...(when ?? []), game?.line.formatName, 'Imported']), what: `${name}’s game` }
+      return {
+        title: name,
+        about: joined([...(when ?? []), game?.line.formatName, 'Imported']),
+        what: `${name}’s game`,
+      }
     }
     return {
       title: joined([`Sheet ${visit.id}`, visit.party]),
@@ -48,7 +56,12 @@
 </script>
 
 {#snippet card(label: string, lines: readonly LineView[], format?: string)}
-  <Scorecard {label} rows={lines} {format} onname={({ id }) => (chosen = lines.find((line) => line.id === id) ?? null)} />
+  <Scorecard
+    {label}
+    rows={lines}
+    {format}
+    onname={({ id }) => (chosen = lines.find((line) => line.id === id) ?? null)}
+  />
 {/snippet}
 
 {#if sheet.refusal}
@@ -56,7 +69,9 @@
 {:else if sheet.value}
   {const { visit, apart, openLanes } = $derived(sheet.value)}
   {const { title, about, what } = $derived(headingOf(sheet.value))}
-  {const games = $derived(visit?.squads.flatMap(({ games, lanes }) => games.map((game) => ({ ...game, lanes }))) ?? [])}
+  {const games = $derived(
+    visit?.squads.flatMap(({ games, lanes }) => games.map((game) => ({ ...game, lanes }))) ?? [],
+  )}
   {const deleted = $derived(apart.filter(({ isDeleted }) => isDeleted))}
   {const imported = $derived(apart.filter(({ isDeleted }) => !isDeleted).map(({ line }) => line))}
   {const kept = $derived([...games.flatMap(({ lines }) => lines), ...imported])}
@@ -70,7 +85,16 @@
         <Button icon={Keyboard} onclick={() => navigation.go('paper', { visitId: visit.id })}>Type up</Button>
       {/if}
       {#if openLanes.length === 0}
-        <Button icon={Trash} onclick={() => deleteGames(kept.map(({ id }) => id), what)}>Delete</Button>
+        <Button
+          icon={Trash}
+          onclick={() =>
+            deleteGames(
+              kept.map(({ id }) => id),
+              what,
+            )}
+        >
+          Delete
+        </Button>
       {/if}
       <Button variant="primary" icon={Printer} key="Ctrl P" onclick={onprint}>Print</Button>
     {/if}
@@ -78,7 +102,9 @@
   {#key title}
     <div class="body stack">
       {#each games.some(isBowled) ? games.filter(isBowled) : games.filter(({ lines }) => lines.length > 0) as game (game.id)}
-        {const label = $derived(joined([visit && visit.squads.length > 1 && lanesLabel(game.lanes), `Game ${game.number}`]))}
+        {const label = $derived(
+          joined([visit && visit.squads.length > 1 && lanesLabel(game.lanes), `Game ${game.number}`]),
+        )}
         <div>
           <div class="row">
             <h3 class="grow">{label}</h3>
@@ -109,7 +135,16 @@
         <div>
           <div class="row">
             <h3 class="grow">Deleted: {counted(bowled.length, 'game')}</h3>
-            <Button icon={Undo} onclick={() => restoreGames(deleted.map(({ line }) => line.id), what)}>Restore</Button>
+            <Button
+              icon={Undo}
+              onclick={() =>
+                restoreGames(
+                  deleted.map(({ line }) => line.id),
+                  what,
+                )}
+            >
+              Restore
+            </Button>
           </div>
           {#if bowled.length > 0}
             <Scorecard label="Deleted games" rows={bowled.map(({ line }) => line)} format={visit?.format} />
@@ -117,7 +152,9 @@
         </div>
       {/if}
       {#if kept.length > 0}
-        <p class="muted">Choose a name for a certificate, to make them a regular, or to delete that one game.</p>
+        <p class="muted">
+          Choose a name for a certificate, to make them a regular, or to delete that one game.
+        </p>
       {/if}
     </div>
   {/key}

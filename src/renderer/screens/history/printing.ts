@@ -42,7 +42,9 @@ export function printList(filter: HistoryFilter, sort: Sort, regularName: string
 export function printCertificate(lineId: number): void {
   preview.open(
     attempt('bowlers.certificate', { lineId }).then((answer) =>
-      answer.ok ? [{ kind: 'Certificate', title: `Certificate ${answer.value.line.name}`, data: answer.value }] : [],
+      answer.ok
+        ? [{ kind: 'Certificate', title: `Certificate ${answer.value.line.name}`, data: answer.value }]
+        : [],
     ),
   )
 }

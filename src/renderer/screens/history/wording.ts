@@ -21,7 +21,11 @@ export const timeOfDay = (minute: number | null): string =>
 export const joined = (parts: readonly unknown[]): string => parts.filter(Boolean).join(' · ')
 
 /** A range in words, or nothing when it has neither end. */
-export function rangeText<End>(from: End | undefined, to: End | undefined, show: (end: End) => string): string {
+export function rangeText<End>(
+  from: End | undefined,
+  to: End | undefined,
+  show: (end: End) => string,
+): string {
   if (from === undefined) return to === undefined ? '' : `up to ${show(to)}`
   if (to === undefined) return `from ${show(from)}`
   return from === to ? show(from) : `${show(from)} to ${show(to)}`
