@@ -18,6 +18,8 @@ const usersOfNames: Readonly<Record<string, string>> = {
   regulars: 'another regular',
   visits: 'another party',
   squads: 'a team',
+  contacts: 'a booking',
+  waiting: 'a waiting party',
 }
 
 /** Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in. */
@@ -61,7 +63,7 @@ export function createErasing(services: Services, regulars: Regulars) {
     return []
   }
 
-  function erase(regularId: number): SharedName[] {
+  function erase(regularId: number, withBookings: boolean): SharedName[] {
     const { name } = regulars.get(regularId)
     const squads = `SELECT id FROM squads WHERE visitId IN (${ownVisits})`
     const [lane] = ids(
@@ -76,11 +78,21 @@ export function createErasing(services: Services, regulars: Regulars) {
     // Written past the journal, which would keep the way back.
     store.run('UPDATE lines SET nameId = @standInId WHERE regularId = @regularId', values)
     store.run(`UPDATE regulars SET nameId = @standInId, status = 'erased' WHERE id IN (${profiles})`, values)
+    const theirs = 'IN (SELECT value FROM json_each(@names))'
     store.run(
-      `UPDATE visits SET partyNameId = NULL
-       WHERE id IN (${ownVisits}) AND partyNameId IN (SELECT value FROM json_each(@names))`,
+      `UPDATE visits SET partyNameId = NULL WHERE id IN (${ownVisits}) AND partyNameId ${theirs}`,
       values,
     )
+    // These are known by name alone, so it takes a manager to say that they are this person's.
+    if (withBookings) {
+      store.run(
+        `UPDATE contacts SET nameId = @standInId, phone = '', note = '' WHERE nameId ${theirs}`,
+        values,
+      )
+      store.run(`DELETE FROM waiting WHERE nameId ${theirs}`, values)
+      services.announce('bookings')
+      services.announce('waiting')
+    }
     // A file of their scores may have been named after them.
     store.run(
       "UPDATE imports SET fileName = '' WHERE id IN (SELECT importId FROM lines WHERE regularId = @regularId)",
@@ -91,13 +103,13 @@ export function createErasing(services: Services, regulars: Regulars) {
   }
 
   return job({
-    input: z.object({ regularId: id }),
+    input: z.object({ regularId: id, withBookings: z.boolean().default(false) }),
     access: manager,
-    run({ regularId }) {
+    run({ regularId, withBookings }) {
       const shared = services.write(() =>
         actOnRegulars(services, 'erase-regular', (action) => {
           action.describe({ detail: { regularId } })
-          return erase(regularId)
+          return erase(regularId, withBookings)
         }),
       )
       // The log still holds the pages as they were.

@@ -144,6 +144,12 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Re
       run: ({ regularId, lineIds }) =>
         actOnRegulars(services, 'release-games', (action) => {
           for (const line of lineIds.flatMap(withSeries).map(read.line)) {
+            if (line.gameId && read.squadOf(line).team) {
+              refuse(
+                'league-game',
+                'That game counts for a team in a league. Change the line-up there instead.',
+              )
+            }
             if (line.regularId === regularId) action.update(linesTable, line.id, { regularId: null })
           }
         }),

@@ -26,8 +26,8 @@ const linesInPage = 200
 const mainThreadMs = 15
 
 /** Keyset pages of the history. `signal` cancels a search that has gone to a worker. */
-export function createPages(store: Store) {
-  const findQuickly = createFinder(store, mainThreadMs)
+export function createPages(store: Store, limitMs = mainThreadMs) {
+  const findQuickly = createFinder(store, limitMs)
 
   return async (request: z.output<typeof pageRequest>, signal: AbortSignal): Promise<Page> => {
     const { filter, sort, after } = request

@@ -28,6 +28,7 @@
   let text = $state('')
   let duplicateId = $state<number | null>(null)
   let isSure = $state(false)
+  let withBookings = $state(false)
 
   const list = live(() => call('bowlers.list', { text }))
   const others = $derived(list.value?.regulars.filter(({ id }) => id !== regularId) ?? [])
@@ -45,7 +46,7 @@
 
   async function erase(): Promise<Answer> {
     if (!isSure) return refusal('Tick the box to erase them.')
-    const answer = await call('bowlers.erase', { regularId })
+    const answer = await call('bowlers.erase', { regularId, withBookings })
     if (!answer.ok) return answer
     const kept = answer.value.map(
       ({ name, usedBy }) => `“${name}” is still the name of ${usedBy.join(' and ')}.`,
@@ -96,6 +97,10 @@
       Games that they bowled as a guest are not included, so add those first. Backups and exported files keep
       the name until they are deleted.
     </p>
+    <Check
+      label="Also erase the name, phone and notes of bookings in their name"
+      bind:checked={withBookings}
+    />
     <Check label="I understand that this cannot be undone" bind:checked={isSure} />
   </Dialog>
 {/if}

@@ -1,0 +1,152 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectMarks, expectTotals, setUp } from './attendant'
+import { expect, expectAccessible, pdfText, test } from './support'
+
+const classic = '816/XX359/X6/X7/9'
+const totals = [9, 29, 52, 70, 78, 98, 118, 138, 158, 177]
+
+/** A visit so many days ago, in which each bowler has the classic game. */
+async function bowled(desk, daysAgo, names, party = '') {
+  const day = new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)
+  const bowlers = names.map((name) => ({ name }))
+  const visitId = await desk.call('lanes.newSheet', { day, lane: 5, games: 1, party, bowlers })
+  const { squads } = await desk.call('lanes.visit', { visitId })
+  for (const { id: lineId } of squads[0].games[0].lines) {
+    for (const mark of classic) await desk.call('lanes.typeMark', { lineId, mark })
+  }
+}
+
+async function savedText(desk, name) {
+  const path = desk.saveNextFileAs(name)
+  await desk.page.getByRole('button', { name: 'Save as PDF' }).click()
+  await expect(desk.page.getByText(`Saved as ${path}`)).toBeVisible()
+  return pdfText(path)
+}
+
+test('a month-old sheet is reprinted in four actions, then corrected, deleted and restored', async ({
+  desk,
+}) => {
+  const { page } = desk
+  await setUp(desk)
+  await bowled(desk, 31, ['Zoë'], 'Núñez')
+  await bowled(desk, 3, ['Zoe Weiss'])
+  await bowled(desk, 2, ['Dev'])
+
+  // With slow answers and no pause between keys, each must still act on what was typed before it.
+  await desk.delayCalls(200)
+  await page.keyboard.press('Control+f')
+  await page.keyboard.type('zoe')
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Control+p')
+  const reprint = await savedText(desk, 'reprint.pdf')
+  expect(reprint).toMatch(new RegExp(totals.join('\\s+')))
+  expect(reprint).toContain('Núñez')
+  await desk.delayCalls(0)
+  await expect(page.getByText('2 games, average 177, high 177')).toBeVisible()
+
+  const sheet = page.getByRole('region', { name: 'Sheet' })
+  await sheet.getByRole('button', { name: 'Correct Game 1' }).click()
+  const correcting = page.getByRole('dialog', { name: /^Correct game/ })
+  await correcting
+    .getByRole('cell', { name: /^Frame 1:/ })
+    .getByRole('button')
+    .first()
+    .click()
+  await page.keyboard.type('7')
+  await expectMarks(correcting, 'Zoë', '71 6/ X X 35 9/ X 6/ X 7/9')
+  await correcting.getByRole('button', { name: 'Done' }).click()
+  await expect(sheet.getByRole('table', { name: 'Corrections' })).toContainText(/= 177.*= 176/)
+  await page.getByRole('button', { name: 'Filters' }).click()
+  await expectAccessible(page)
+  await page.keyboard.press('Control+p')
+  expect(await savedText(desk, 'corrected.pdf')).toContain('Zoë †')
+
+  const found = page.getByRole('listbox', { name: 'Games found' }).getByRole('option')
+  await sheet.getByRole('button', { name: 'Delete' }).click()
+  await expect(found).toHaveText([/Zoe Weiss/])
+  await page.getByLabel('Deleted games').check()
+  await expect(found).toHaveText([/Núñez/])
+  await sheet.getByRole('button', { name: 'Restore' }).click()
+  await page.getByRole('button', { name: 'Show all games' }).click()
+  await expect(found).toHaveCount(3)
+
+  await page.getByLabel('Score up to').fill('176')
+  await expect(found).toHaveCount(1)
+  await page.getByRole('button', { name: 'Print the list' }).click()
+  const list = await savedText(desk, 'list.pdf')
+  expect(list).toMatch(/Zoë\s+71 6\/ X X 35 9\/ X 6\/ X 7\/9\s+176/)
+  expect(list).not.toContain('Dev')
+})
+
+test('an imported game opens and prints, and older pages come as the list is walked', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  const days = Array.from({ length: 28 }, (_, index) => `2025-02-${`${index + 1}`.padStart(2, '0')}`)
+  const file = join(desk.scratchDir, 'games.csv')
+  writeFileSync(
+    file,
+    ['Name,Date,Marks', ...days.map((day, index) => `Ann ${index + 1},${day},${classic}`)].join('\n'),
+  )
+  desk.openNextFile(file)
+  await page.getByRole('navigation').getByRole('button', { name: 'Import' }).click()
+  await expect(page.getByRole('heading', { name: 'Past imports' })).toBeVisible()
+  await page.keyboard.press('Control+o')
+  await page.getByRole('button', { name: 'Import 28 games' }).click()
+  await expect.poll(() => desk.call('history.totals', {})).toMatchObject([{ games: 28 }])
+
+  await page.keyboard.press('Control+f')
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('PageDown')
+  const sheet = page.getByRole('region', { name: 'Sheet' })
+  await expectTotals(sheet, 'Ann 4', totals)
+  await page.getByLabel('Go to').fill('2025-02-10')
+  await expectTotals(sheet, 'Ann 10', totals)
+  await sheet.getByRole('button', { name: 'Print' }).click()
+  expect(await savedText(desk, 'game.pdf')).toMatch(/February 10, 2025|10 February 2025/)
+})
+
+test('a guest becomes a regular, is picked at a lane, gets a report, and is erased', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await bowled(desk, 9, ['Sam'], 'Another Sam')
+  await bowled(desk, 2, ['Sam', 'Dev'])
+
+  await page.keyboard.press('Control+f')
+  await page.getByRole('region', { name: 'Sheet' }).getByRole('button', { name: 'Sam' }).click()
+  await page.getByRole('button', { name: 'Make a regular' }).click()
+  await expect(page.getByRole('checkbox', { name: /with Dev/ })).toBeChecked()
+  await expect(page.getByRole('checkbox', { name: /Another Sam/ })).not.toBeChecked()
+  await expectAccessible(page)
+  await page.keyboard.type('Sam Okafor\n')
+  const statistics = page.getByRole('region', { name: 'Statistics' })
+  await expect(statistics).toContainText(/Average\s*177\s*Games\s*1/)
+  await expectAccessible(page)
+
+  await page.keyboard.press('Control+p')
+  await expect(page.getByRole('dialog', { name: 'Print preview' })).toContainText('1 page')
+  expect(await savedText(desk, 'report.pdf')).toMatch(/Sam Okafor[^]*4 of 11/)
+  await page.getByRole('button', { name: 'Certificate' }).click()
+  expect(await savedText(desk, 'certificate.pdf')).toMatch(/Sam Okafor[^]*177/)
+  await page.getByLabel('Honour board').check()
+  await page.getByLabel('All time').check()
+  await expect(page.getByRole('table', { name: 'High games' }).getByRole('row')).toHaveCount(3)
+  await expectAccessible(page)
+
+  await page.keyboard.press('Alt+1')
+  await page.keyboard.type('osam')
+  await expect(page.getByRole('option', { name: 'Sam Okafor' })).toBeVisible()
+  await page.keyboard.press('ArrowDown')
+  await expectAccessible(page)
+  await page.keyboard.type('\nSam Okafor\nx')
+  await expectMarks(page, 'Sam Okafor', 'X')
+  const { squads } = await desk.call('lanes.visit', { visitId: 3 })
+  expect(squads[0].games[0].lines.map(({ regularId }) => regularId)).toEqual([1, null])
+  await desk.call('lanes.close', { lane: squads[0].lanes[0], confirmed: true })
+
+  await page.getByRole('button', { name: 'Bowlers' }).click()
+  await page.getByRole('button', { name: 'Erase' }).click()
+  await page.getByLabel('I understand').check()
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('“Sam Okafor” is still the name of other games.')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'No regulars yet' })).toBeVisible()
+})

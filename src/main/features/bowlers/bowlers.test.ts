@@ -1,0 +1,220 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { deskWithHistory } from '../history/history.testing'
+
+function deskWithRegulars() {
+  const desk = deskWithHistory()
+  return {
+    ...desk,
+    async regular(name, games = [], day = '2026-03-02', options = {}) {
+      const regularId = await desk.call('bowlers.create', { name })
+      if (games.length > 0) await desk.visit(day, [{ name, regularId, games }], options)
+      return regularId
+    },
+    report: (regularId, more = {}) => desk.call('bowlers.report', { regularId, ...more }),
+    names: () =>
+      desk
+        .rows('SELECT text FROM lines JOIN names ON names.id = nameId ORDER BY lines.id')
+        .map(({ text }) => text),
+    sql(text) {
+      const db = new Database(join(desk.dataDir, 'lanedesk.sqlite'))
+      db.exec(text)
+      db.close()
+    },
+  }
+}
+
+test('a guest becomes a regular with the games that are chosen, and no others of that name', async () => {
+  const { call, visit, report, names } = deskWithRegulars()
+  await visit('2026-03-01', [
+    { name: 'Sam', games: [100, 120] },
+    { name: 'Dev', games: [90, 90] },
+  ])
+  await visit('2026-03-02', [{ name: 'sam', games: [250] }], { party: 'Works' })
+  const groups = await call('bowlers.guestGames', { text: 'SAM' })
+  expect(groups).toMatchObject([
+    { company: 'Works', totals: [250] },
+    { company: 'with Dev', totals: [100, 120] },
+  ])
+
+  const regularId = await call('bowlers.create', {
+    name: 'Sam Okafor',
+    lineIds: groups[1].lineIds.slice(0, 1),
+  })
+  expect(await report(regularId)).toMatchObject({ games: 2, average: 110 })
+  expect(names()).toEqual(['Sam Okafor', 'Dev', 'Sam Okafor', 'Dev', 'sam'])
+
+  await call('bowlers.release', { regularId, lineIds: groups[1].lineIds })
+  expect(await report(regularId)).toMatchObject({ games: 0 })
+})
+
+test('typing a regular’s name at a lane suggests them, and joins nobody', async () => {
+  const { call, regular, rows } = deskWithRegulars()
+  for (const name of ['Rosamund', 'Sam Okafor', 'Dev']) await regular(name)
+  expect((await call('bowlers.suggest', { text: 'SÁM' })).map(({ name }) => name)).toEqual([
+    'Sam Okafor',
+    'Rosamund',
+  ])
+  await call('floor.open', { bowlers: [{ name: 'Sam Okafor' }] })
+  expect(rows('SELECT regularId FROM lines')).toEqual([{ regularId: null }])
+})
+
+test('games cannot be taken from another regular, nor two bowlers of one sheet be one person', async () => {
+  const { regular, visit, refusal, lineIds } = deskWithRegulars()
+  await regular('Maria', [150])
+  await visit('2026-03-03', [
+    { name: 'Sam', games: [100] },
+    { name: 'Sam', games: [90] },
+  ])
+  expect(await refusal('bowlers.create', { name: 'Sam', lineIds: lineIds(1) })).toMatch(
+    /already belongs to Maria/,
+  )
+  expect(await refusal('bowlers.create', { name: 'Sam', lineIds: lineIds(2) })).toBe(
+    'Two bowlers on sheet 2 cannot both be Sam.',
+  )
+  expect(await refusal('bowlers.create', { name: '  ' })).toBe('A regular needs a name.')
+})
+
+test('statistics keep to one format and period, and leave out deleted games', async () => {
+  const { call, regular, visit, report, lineIds } = deskWithRegulars()
+  const regularId = await regular('Maria', [100, 101], '2026-01-05')
+  await visit('2026-02-05', [{ name: 'Maria', regularId, games: [200] }])
+  await visit('2026-02-06', [{ name: 'Maria', regularId, games: [90] }], { format: 'candlepin' })
+  expect(await report(regularId)).toMatchObject({ average: 133, formats: ['tenpin', 'candlepin'] })
+  expect(await report(regularId, { from: '2026-02-05' })).toMatchObject({ average: 200 })
+  expect(await report(regularId, { format: 'candlepin' })).toMatchObject({ average: 90 })
+  await call('history.delete', { lineIds: lineIds(2) })
+  expect(await report(regularId)).toMatchObject({ average: 100 })
+})
+
+test('a renamed regular’s games are found by the new name', async () => {
+  const { call, regular } = deskWithRegulars()
+  await call('bowlers.rename', { regularId: await regular('Maria Ruiz', [150]), name: 'Maria Weiss' })
+  expect((await call('history.page', { filter: { text: 'weiss' } })).entries).toHaveLength(1)
+})
+
+test('a merge moves games and every other reference, and is undone after a restart', async () => {
+  const { call, regular, report, names, rows, sql, restart } = deskWithRegulars()
+  const [keepId, duplicateId] = [await regular('Maria Ruiz', [100]), await regular('M Ruiz', [200])]
+  sql(`CREATE TABLE lockers (id INTEGER PRIMARY KEY, ownerId INTEGER REFERENCES regulars);
+       INSERT INTO lockers VALUES (7, ${duplicateId})`)
+  await call('bowlers.merge', { keepId, duplicateId })
+  expect(await report(keepId)).toMatchObject({ average: 150, lastMerged: 'M Ruiz' })
+  expect((await call('bowlers.list', {})).regulars).toMatchObject([{ id: keepId }])
+  expect([names(), rows('SELECT ownerId FROM lockers')]).toEqual([
+    ['Maria Ruiz', 'Maria Ruiz'],
+    [{ ownerId: keepId }],
+  ])
+
+  restart()
+  await call('bowlers.undoMerge', { regularId: keepId })
+  expect(await report(duplicateId)).toMatchObject({ average: 200 })
+  expect([names(), rows('SELECT ownerId FROM lockers')]).toEqual([
+    ['Maria Ruiz', 'M Ruiz'],
+    [{ ownerId: duplicateId }],
+  ])
+})
+
+test.each([
+  [
+    'id INTEGER PRIMARY KEY, regularId INTEGER UNIQUE REFERENCES regulars',
+    /^Both are among the club members/,
+  ],
+  ['regularId INTEGER REFERENCES regulars', /^Bea is among the club members, which cannot be merged/],
+])('a merge is refused whole by a table of %s', async (columns, message) => {
+  const { regular, refusal, names, sql } = deskWithRegulars()
+  const [keepId, duplicateId] = [await regular('Ann', [100]), await regular('Bea', [200])]
+  sql(`CREATE TABLE clubMembers (${columns}); INSERT INTO clubMembers (regularId) VALUES (1), (2)`)
+  expect(await refusal('bowlers.merge', { keepId, duplicateId })).toMatch(message)
+  expect(names()).toEqual(['Ann', 'Bea'])
+})
+
+test('two who bowled in one game cannot be merged', async () => {
+  const { regular, visit, refusal } = deskWithRegulars()
+  const ids = [await regular('Sam'), await regular('Sam')]
+  await visit(
+    '2026-03-02',
+    ids.map((regularId) => ({ name: 'Sam', regularId, games: [100] })),
+  )
+  expect(await refusal('bowlers.merge', { keepId: ids[0], duplicateId: ids[1] })).toMatch(
+    /they are two people/,
+  )
+})
+
+test('erasing leaves none of their names in any file, and keeps the scores', async () => {
+  const { call, regular, visit, lineIds, dataDir, names } = deskWithRegulars()
+  await visit('2026-03-01', [{ name: 'Quiggy', games: [111] }], { party: 'Quiggy' })
+  const regularId = await call('bowlers.create', { name: 'Quigley Vexx', lineIds: lineIds(1) })
+  await call('bowlers.rename', { regularId, name: 'Quigley Jozz' })
+  await call('bowlers.merge', { keepId: regularId, duplicateId: await regular('Q Jozz', [222]) })
+  const traces = () =>
+    readdirSync(dataDir)
+      .filter((file) => file.startsWith('lanedesk.sqlite'))
+      .flatMap((file) => readFileSync(join(dataDir, file), 'latin1').match(/quig|vex|ozz/gi) ?? [])
+  expect(traces()).not.toEqual([])
+
+  expect(await call('bowlers.erase', { regularId })).toEqual([])
+  expect(traces()).toEqual([])
+  expect(names()).toEqual(['Former bowler 1', 'Former bowler 1'])
+  expect(await call('history.totals', {})).toMatchObject([{ games: 2, high: 222 }])
+  expect((await call('bowlers.list', {})).count).toBe(0)
+})
+
+test('erasing spares a namesake and says so, and takes bookings only when asked', async () => {
+  const { call, regular, visit, names, sql, rows } = deskWithRegulars()
+  const [first, second] = [await regular('Sam', [100]), await regular('Sam')]
+  await visit('2026-03-03', [{ name: 'Sam', games: [90] }])
+  sql("INSERT INTO contacts (nameId, phone, note) VALUES (1, '555-0100', 'Cake')")
+  const [{ usedBy }] = await call('bowlers.erase', { regularId: first })
+  expect(usedBy.sort()).toEqual(['a booking', 'another regular', 'other games'])
+  expect(names()).toEqual(['Former bowler 1', 'Sam'])
+  await call('bowlers.erase', { regularId: second, withBookings: true })
+  expect(rows('SELECT phone, note FROM contacts')).toEqual([{ phone: '', note: '' }])
+})
+
+test('someone on a lane is not erased', async () => {
+  const { call, regular, refusal } = deskWithRegulars()
+  const regularId = await regular('Sam')
+  await call('floor.open', { bowlers: [{ name: 'Sam', regularId }] })
+  expect(await refusal('bowlers.erase', { regularId })).toBe('Sam is on lane 1. Close the lane first.')
+})
+
+test('the honour board gives each person one place, in its period and without bumpers', async () => {
+  // Today is Friday the 6th.
+  const { call, regular, visit } = deskWithRegulars()
+  await regular('Maria', [180, 200, 190, 100], '2026-03-02')
+  await regular('Dev', [250, 100, 100], '2026-03-01')
+  await visit('2026-02-28', [{ name: 'Sam', games: [299] }])
+  await visit('2026-03-03', [
+    { name: 'Sam', games: [150, 150] },
+    { name: 'Kid', bumpers: true, games: [280] },
+  ])
+  await visit('2026-03-03', [{ name: 'Sam', games: [140] }])
+  const board = async (period) => {
+    const { games, series, averages } = await call('bowlers.honours', { period, format: 'tenpin' })
+    return [games, series, averages].map((list) =>
+      list.map(({ name, total }) => `${name} ${total}`).join(', '),
+    )
+  }
+  expect(await board('week')).toEqual(['Maria 200, Sam 150, Sam 140', 'Maria 570', 'Maria 167'])
+  expect(await board('month')).toEqual(['Dev 250, Maria 200, Sam 150, Sam 140', 'Maria 570, Dev 450', ''])
+  expect((await board('all'))[0]).toMatch(/^Sam 299, Dev 250/)
+})
+
+test('a certificate claims a personal best only for a game that beat all before it', async () => {
+  const { call, regular, visit, lineIds } = deskWithRegulars()
+  await regular('Maria', [150, 180, 180, 300])
+  await visit('2026-03-03', [{ name: 'Guest', games: [250] }])
+  const certificates = await Promise.all(
+    [...lineIds(1), ...lineIds(2)].map((lineId) => call('bowlers.certificate', { lineId })),
+  )
+  expect(certificates.map(({ occasion, previousBest }) => [occasion, previousBest])).toEqual([
+    ['personal-best', null],
+    ['personal-best', 150],
+    ['game', 180],
+    ['perfect', 180],
+    ['game', null],
+  ])
+})
