@@ -2,7 +2,7 @@ import { framesPerLine, type Format } from '../../../scoring'
 import { contentsOf, type Contents } from './contents'
 import type { Header } from './header-row'
 import type { Meaning, Suggestion } from './labels'
-import type { Row } from './sheet'
+import { maxColumns, type Row } from './sheet'
 
 export interface Column {
   readonly index: number
@@ -127,8 +127,6 @@ function findSeries(columns: readonly Column[], rows: readonly Row[]): void {
   if (series < 0) return
   for (const [at, column] of totals.slice(series).entries()) column.meaning = at === 0 ? 'series' : 'ignore'
 }
-
-const maxColumns = 200
 
 /** What each column means, from its label and its opening cells. */
 export function columnsOf(

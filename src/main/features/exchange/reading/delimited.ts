@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { findHeader } from './header-row'
 import { maxRowLength } from './outcome'
-import { headOf, type Row, type Sheet } from './sheet'
+import { cellFrom, headOf, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { linesOf, type TextLine } from './text'
 
@@ -58,11 +58,11 @@ function* rowsOf(lines: Iterable<TextLine>, separator: string): Generator<Row> {
       if (typeof cells === 'string') {
         yield {
           number: first.number,
-          cells: [first.text],
+          cells: [cellFrom(first.text)],
           flaw: 'A quotation mark is out of place or never closed.',
         }
       } else {
-        const trimmed = cells.map((cell) => cell.trim())
+        const trimmed = cells.map(cellFrom)
         if (trimmed.some(Boolean) && !ruledLine.test(text)) yield { number: first.number, cells: trimmed }
       }
       waiting.splice(0, typeof cells === 'string' ? 1 : taken)
@@ -108,7 +108,7 @@ export function textSheet(source: Source): Sheet {
     isDelimited: true,
     rows: () => rowsOf(contentOf(source), separator),
     *lines() {
-      for (const { number, text } of nonBlank(source)) yield { number, cells: [text.trim()] }
+      for (const { number, text } of nonBlank(source)) yield { number, cells: [cellFrom(text)] }
     },
   }
 }

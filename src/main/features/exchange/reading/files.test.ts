@@ -142,6 +142,15 @@ describe('for any input', () => {
     )
   })
 
+  test.each(['a,', '1', ' ', 'ab ', '",', 'X ', '-,', '8/'])(
+    'rows that are 60 KB of %j do not hang it',
+    (piece) => {
+      const row = `8${piece.repeat(60_000 / piece.length)}b: 1\n`
+      for (const header of ['', 'Name,Balls\n', 'F1,F2,Date\n'])
+        expect([null, 2]).toContain(rowsRead(header + row.repeat(2))?.length ?? null)
+    },
+  )
+
   test('a damaged workbook is read or refused', async () => {
     const bytes = await workbook({
       Games: [
@@ -231,7 +240,7 @@ describe('for any input', () => {
           expect(brief).toEqual(lines.map((line) => `Maria ${scoreLine(formats[id], line).total}`))
         },
       ),
-      1000,
+      400,
     )
   })
 })

@@ -18,21 +18,26 @@ export interface FrameHints {
 
 /** Which notation these frame cells show, where they show one. Tenths are too ambiguous to count. */
 export function notationOf(cells: readonly string[]): Notation | null {
-  if (cells.some((cell) => /\d ?\/ ?\d/.test(cell))) return 'counts'
+  if (cells.some((cell) => /[\dF-] ?\/ ?[\dF-]|^10\//i.test(cell))) return 'counts'
   if (cells.some((cell) => cell.endsWith('/'))) return 'marks'
   return cells.includes('10') ? 'counts' : null
 }
 
+const plainSeparator = /[\s,;|+:.&]+/
+
+/** A dash or a slash is a separator where it is the first thing to follow a ball, and otherwise a mark. */
+function countsIn(text: string): string[] {
+  const separator = /^(?:\d+|\(\d\)|S\d|.)\s*([-–/])\s*(?:[^\s,]|$)/i.exec(text)?.[1]
+  return (separator ? text.split(separator) : text.split(plainSeparator)).map((word) => word.trim())
+}
+
 function frameEntries(format: Format, index: number, cell: string, notation: Notation): Entry[] | Fault {
   if (cell === '') return []
-  const text = cell.replace(/^'/, '')
+  const text = cell.replace(/^'/, '').replace(/^\[(.*,.*)\]$/, '$1')
   const asMarks = (): Entry[] | Fault => parseMarks(format, text.replace(/[\s,;|]+/g, ''))
-  const asCounts = (): Entry[] | Fault =>
-    ballsIn(format, text.split(/\s*(?<=[\dXF)])[-–/](?=\s*[\dXF(S])\s*|[\s,;|+:.&]+/i))
-  const ambiguous = /^1[0-5]$|[\s,;|+:.&]|[\dXF)][-–/][\dXF(S]/i.test(text)
-  if (!ambiguous) return asMarks()
-  const countsFirst =
-    notation === 'counts' || (/1\d/.test(text) && /\D/.test(text)) || /[\s,;|+:.&]/.test(text)
+  const asCounts = (): Entry[] | Fault => ballsIn(format, countsIn(text))
+  if (text.length < 3 && !/^1[0-5]$/.test(text)) return asMarks()
+  const countsFirst = notation === 'counts' || plainSeparator.test(text) || /1\d[-/]|[-/]1\d/.test(text)
   const readings = countsFirst ? [asCounts(), asMarks()] : [asMarks(), asCounts()]
   const fits = readings.map((entries) => (isFault(entries) ? null : fit(format, index, entries)))
   const exact = readings.find(

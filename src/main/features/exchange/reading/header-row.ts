@@ -1,6 +1,6 @@
 import { isDate } from './dates'
 import { suggestionFor, type Suggestion } from './labels'
-import type { Row } from './sheet'
+import { maxColumns, type Row } from './sheet'
 
 export interface Header {
   /** The rows that it takes up: one, or two where groups stand above the columns. */
@@ -13,7 +13,6 @@ export interface Header {
 
 /** How far down a header is looked for. */
 const maxRowsAbove = 40
-const maxColumns = 1000
 
 const isBallsOrNumber = (cell: string): boolean => /^[\dXF\s,.;|/()-]+$/i.test(cell) && /[\dX]/i.test(cell)
 
@@ -45,30 +44,59 @@ function spreadFrames(labels: readonly string[], suggestions: (Suggestion | null
   }
 }
 
+const fillLabel = /^(fill|bonus|extra)[ _]?(ball|roll|throw|shot)?[ _]?[12]?$/i
+
+/** Programs count frames from 0, and people give the tenth's later balls columns of their own. */
+function alignFrames(labels: readonly string[], suggestions: (Suggestion | null)[]): void {
+  const shift = suggestions.some((each) => each?.frame === 0) ? 1 : 0
+  const hasFrames = suggestions.filter((each) => each?.meaning === 'frame').length >= 9
+  for (const [column, suggestion] of suggestions.entries()) {
+    const before = suggestions[column - 1]
+    if (before?.frame && before.frame >= 10 && before.ordinal !== 3 && fillLabel.test(labels[column] ?? '')) {
+      suggestions[column] = { ...before, frame: before.frame + 1 }
+    } else if (suggestion?.frame !== undefined) {
+      const frame = suggestion.frame + shift
+      const meaning =
+        hasFrames &&
+        frame === 10 &&
+        suggestions.every((each) => each?.meaning !== 'ball' || each.frame === suggestion.frame)
+          ? 'frame'
+          : suggestion.meaning
+      suggestions[column] = { ...suggestion, meaning, frame }
+    }
+  }
+}
+
 export function headerFrom(rows: readonly Row[], labels: readonly string[]): Header {
   // `7-2` labels a ball only among many like it.
   const isBare = (label: string): boolean => /^\d+\W+\d$/.test(label)
   const hasBareBalls = labels.filter(isBare).length >= 18
-  const suggestions = labels.map((label) => (isBare(label) && !hasBareBalls ? null : suggestionFor(label)))
+  const suggestions = labels
+    .slice(0, maxColumns)
+    .map((label) => (isBare(label) && !hasBareBalls ? null : suggestionFor(label)))
   suggestNumbers(labels, suggestions)
   spreadFrames(labels, suggestions)
+  alignFrames(labels, suggestions)
   return { rows, labels, suggestions, known: suggestions.filter(Boolean).length }
 }
 
 /** `Frame 1` above `1` and `2` is `Frame 1 1` and `Frame 1 2`. A group that adds nothing is left out. */
 function stacked(above: Row, below: Row): string[] {
   let group = ''
-  return Array.from({ length: Math.max(above.cells.length, below.cells.length) }, (_, column) => {
-    const [own = '', label = ''] = [above.cells[column], below.cells[column]]
-    group = own || group
-    if (label === '') return own
-    const together = `${/^\d+$/.test(group) ? 'Frame ' : ''}${group} ${label}`
-    const suggestion = suggestionFor(together)
-    // The last frame's group runs on over the columns after it, which have labels of their own.
-    const isPastGroup =
-      suggestion?.meaning === 'ignore' && below.cells.filter((each) => each === label).length === 1
-    return suggestion && !suggestion.isDoubtful && !isPastGroup ? together : label
-  })
+  return Array.from(
+    { length: Math.min(maxColumns, Math.max(above.cells.length, below.cells.length)) },
+    (_, column) => {
+      const [own = '', label = ''] = [above.cells[column], below.cells[column]]
+      group = own || group
+      if (label === '') return own
+      const together = `${/^\d+$/.test(group) ? 'Frame ' : ''}${group} ${label}`
+      const suggestion = suggestionFor(together)
+      // The last frame's group runs on over the columns after it, which have labels of their own.
+      const isPastGroup =
+        suggestion?.meaning === 'ignore' && below.cells.filter((each) => each === label).length === 1
+      return suggestion && !suggestion.isDoubtful && !isPastGroup ? together : label
+    },
+  )
 }
 
 /** Whether it has a label that is not in doubt, and no cell that can only be data. */
@@ -105,11 +133,28 @@ function holdsScores(header: Header | null): boolean {
 const worth = (header: Header | null): number =>
   header ? header.known + header.suggestions.filter((each) => each?.frame && each.ordinal).length : 0
 
+const outline = ({ suggestions }: Header): string =>
+  suggestions
+    .flatMap((each, column) => (each && each.meaning !== 'ignore' ? [`${column}${each.meaning}`] : []))
+    .join()
+
+/** Files that were joined, or printed in pages, have a header again further down. */
+export function laterHeader(first: Header, row: Row): 'same' | 'different' | null {
+  if (first.rows.length === 0) return null
+ if (first.rows.some(({ cells }) => cells[0] === row.cells[0] && cells.join() === row.cells.join()))
+    return 'same'
+  if (row.cells.some((cell) => /^\d|[/-]$|^X+$/i.test(cell))) return null
+  const header = headerFrom([row], row.cells)
+  const isMostlyKnown = header.known >= row.cells.filter(Boolean).length / 2
+ if (!isMostlyKnown || !holdsScores(header)) return null
+  return outline(header) === outline(first) ? 'same' : 'different'
+}
+
 /** The opening row, or pair of rows, that best reads as the names of columns. */
-export function findHeader(head: readonly Row[]): Header | null {
+export function findHeader(rows: readonly Row[]): Header | null {
+  const head = rows.slice(0, maxRowsAbove)
   let best: Header | null = null
-  for (const [index, row] of head.slice(0, maxRowsAbove).entries()) {
-    if (row.cells.length > maxColumns) break
+  for (const [index, row] of head.entries()) {
     const single = headerFrom([row], row.cells)
     // Bare numbers could as well be a game, unless the next row lines up under them.
     const fits = /\p{L}/u.test(row.cells.join()) || head[index + 1]?.cells.length === row.cells.length
@@ -117,7 +162,12 @@ export function findHeader(head: readonly Row[]): Header | null {
     const above = head[index - 1]
     const double = above && isLabels(row) && headerFrom([above, row], stacked(above, row))
     const completesBest: boolean = best?.rows[0] === above && row.cells.filter(Boolean).length >= 18
-    if (double && isCredible(double) && worth(double) + Number(completesBest) > worth(best)) best = double
+    if (
+      double &&
+      isCredible(double) &&
+      (completesBest ? worth(double) > double.known : worth(double) > worth(best))
+    )
+      best = double
     // Past the first game there is no header to find, only the risk of passing games over.
     const isData = holdsBalls(row) || (holdsScores(best) && row.cells.some(isBallsOrNumber))
     if (isData && !best?.rows.includes(row)) break

@@ -1,6 +1,6 @@
 import { encodeLine, pinSet, type Line } from '../../../scoring'
 import { maxRowLength, rowTooLong, UnusableFile } from './outcome'
-import { headOf, joined, type Row, type Sheet } from './sheet'
+import { cellFrom, headOf, joined, maxColumns, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { textOf, tidy } from './text'
 
@@ -15,7 +15,7 @@ function opening(source: Source): string {
     .trimStart()
 }
 
-export const isJson = (source: Source): boolean => /^(\{\s*["}]|\[\s*[{\]])/.test(opening(source))
+export const isJson = (source: Source): boolean => /^(\{\s*["}]|\[\s*[{[\]])/.test(opening(source))
 
 /** The text of each game: the objects in the `games` array, in a top-level array, or one after another. */
 function* gameTexts(source: Source, isWrapped: boolean): Generator<string> {
@@ -79,7 +79,7 @@ function cellText(value: unknown): string {
 
 function fieldsOf(text: string): Map<string, string> | null {
   try {
-    const fields = Object.entries(JSON.parse(text) as object)
+    const fields = Object.entries(JSON.parse(text.startsWith('[') ? `{"rolls":${text}}` : text) as object)
     return new Map(
       fields.map(([key, value]) => [
         key,
@@ -105,16 +105,20 @@ export function jsonSheet(source: Source): Sheet {
   // As Lanedesk prints them, `frames` are running totals, and `marks` say less than `detail`.
   const isRedundant = (key: string): boolean =>
     (key === 'frames' && keys.includes('marks')) || (key === 'marks' && keys.includes('detail'))
-  const labels = [...new Set(keys)].filter((key) => !isRedundant(key))
+  const labels = [...new Set(keys)].slice(0, maxColumns).filter((key) => !isRedundant(key))
 
   function* rows(): Generator<Row> {
     let number = 0
     for (const text of gameTexts(source, isWrapped)) {
       const fields = fieldsOf(text)
       number++
-      if (fields) yield { number, cells: labels.map((label) => fields.get(label) ?? '') }
+      if (fields) yield { number, cells: labels.map((label) => cellFrom(fields.get(label) ?? '')) }
       else
-        yield { number, cells: [text], flaw: 'This game is not valid JSON, or not in the form of an export.' }
+        yield {
+          number,
+          cells: [cellFrom(text)],
+          flaw: 'This game is not valid JSON, or not in the form of an export.',
+        }
     }
   }
 

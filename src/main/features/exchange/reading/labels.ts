@@ -156,7 +156,7 @@ export function suggestionFor(label: string): Suggestion | null {
     return null
   const words = wordsOf(label.replace(/#\s*$/, ' no'))
   const exact = byName.get(words.replaceAll(' ', '')) ?? numberedSuggestion(words)
-  if (exact) return exact.frame === undefined || (exact.frame >= 1 && exact.frame <= 12) ? exact : null
+  if (exact) return exact.frame === undefined || exact.frame <= 12 ? exact : null
   const unbracketed = label.replace(/[([].*[)\]]/, '')
   return unbracketed !== label && !beside.test(words) ? suggestionFor(unbracketed) : loosely(words)
 }

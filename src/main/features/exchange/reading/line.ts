@@ -15,7 +15,7 @@ const writtenDate =
   /(?<![^\s,;|"(])(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4}|\d\d?[ -]\p{L}{3,9}\.?[ -]\d{4}|\p{L}{3,9}\.? \d\d?,? \d{4})([ T]\d\d?:\d\d(:\d\d)?( ?[AP]M)?)?(?![^\s,;|:")])/iu
 
 /** A quick test that spares most lines the long pattern. */
-export const mightHoldDate = (line: string): boolean => line.length < 1000 && /(19|20)\d\d/.test(line)
+export const mightHoldDate = (line: string): boolean => /(19|20)\d\d/.test(line)
 
 const numberedName = /^(player|bowler|lane|game|team) \d+$/i
 
@@ -105,6 +105,9 @@ export function readBalls(format: Format, text: string, stated: number | null = 
   if (!isRejection(before) && before.score.complete && (last >= 100 || last === before.score.total)) {
     return checked(before, stated ?? last)
   }
+  // Counts as programs print them: `[8, 1, 6]` or `8-1-6`.
+  const isList = /^\s*(\[[\d\s,[\]]+\]|\d+([-/]\d+){10,})\s*$/.test(text)
+  if (isList) return checked(readGame(format, text.replace(/\D/g, ' ')), stated)
   const frames = /\d\s?[-/,+]\s?\d/.test(text) ? text.trim().split(text.includes('|') ? '|' : /\s+/) : []
   const byFrame =
     frames.length === 10 &&

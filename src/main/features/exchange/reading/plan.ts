@@ -1,7 +1,7 @@
 import { splitWords, type Format } from '../../../scoring'
 import { columnsOf, holdsScores, type Column } from './columns'
 import { notationOf, type Notation } from './frames'
-import { findHeader, headerFrom, type Header } from './header-row'
+import { findHeader, headerFrom, laterHeader, type Header } from './header-row'
 import type { Meaning } from './labels'
 import { isBalls, partLine } from './line'
 import { headOf, type Row, type Sheet } from './sheet'
@@ -72,7 +72,17 @@ function layoutOf(
   if (!header) {
     const widths = new Set(rows.map(({ cells }) => cells.length))
     const isRegular = widths.size <= 1 + rows.length / 10 || !sheet.isDelimited
-    return has('date') && holdsScores(columns) && isRegular ? 'table' : 'lines'
+    // `Maria,81` alone could be a frame, but not in a column that also has a 188.
+    const areTotals =
+      has('bowler') &&
+      !has('ball') &&
+      !has('frame') &&
+      !has('marks') &&
+      columns.some(
+        ({ meaning, index }) => meaning === 'total' && rows.some(({ cells }) => Number(cells[index]) >= 100),
+      )
+    const isNarrow = columns.length < 10
+    return isRegular && holdsScores(columns) && (has('date') || (areTotals && isNarrow)) ? 'table' : 'lines'
   }
   if (sheet.labels) return 'table'
   // One label above games is a title as much as a header, and spaces part a game's balls as well as columns.
@@ -138,7 +148,7 @@ export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}
     ? headerFrom([], sheet.labels)
     : (findHeader(head) ?? unknownHeader(format, head))
   const startsAfter = header?.rows.at(-1)?.number ?? 0
-  const rows = head.filter(({ number }) => number > startsAfter)
+  const rows = head.filter((row) => row.number > startsAfter && !(header && laterHeader(header, row)))
   const notes: string[] = []
   const columns = columnsOf(
     format,

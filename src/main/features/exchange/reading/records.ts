@@ -1,6 +1,7 @@
 import type { Format } from '../../../scoring'
 import { formatNamed } from './contents'
 import { readDate, readTime, serialText, type DateCell, type DateOrder } from './dates'
+import { laterHeader } from './header-row'
 import type { Meaning } from './labels'
 import { mightHoldDate, partLine, readLine } from './line'
 import { isFault, maxNameLength, quoted, type Fault, type Outcome, type Place, type Result } from './outcome'
@@ -20,11 +21,14 @@ interface Draft {
 }
 
 function* dataRows({ sheet, layout, startsAfter, header }: Plan): Generator<Row> {
-  // Files that were joined, or printed in pages, repeat their header.
-  const isHeader = ({ cells }: Row): boolean =>
-    header?.rows.some((row) => row.cells[0] === cells[0] && row.cells.join() === cells.join()) ?? false
+  let flaw: string | undefined
   for (const row of layout === 'lines' ? sheet.lines() : sheet.rows()) {
-    if (row.number > startsAfter && !isHeader(row)) yield row
+    if (row.number <= startsAfter) continue
+    const again = layout === 'table' && header ? laterHeader(header, row) : null
+    if (again === 'different')
+      flaw = `The header in row ${row.number} has other columns than the first. Save that part as a file of its own.`
+    if (again === 'same') flaw = undefined
+    else yield flaw ? { ...row, cells: [], flaw } : row
   }
 }
 
@@ -68,7 +72,10 @@ function tableDrafter(plan: Plan, usualFormat: Format, order: DateOrder | null):
   const gamesIn = tableReader(plan, order)
   const fields = ['bowler', 'firstName', 'lastName', 'date', 'time', 'lane', 'format'] as const
   const indexes = fields.map((meaning) => indexOf(plan, meaning))
-  const width = plan.sheet.isDelimited && plan.header ? plan.header.suggestions.length : Infinity
+  const width =
+    plan.sheet.isDelimited && plan.header
+      ? Math.max(plan.header.suggestions.length, plan.header.labels.length)
+      : Infinity
   const above = new Map<number, string>()
   let previousTotal: number | undefined
 

@@ -22,12 +22,25 @@ export interface Sheet {
 /** How many opening rows are looked at to work out a layout. */
 const headRows = 200
 
+/** Columns beyond this are not looked at. */
+export const maxColumns = 300
+
 export function headOf<Item>(items: Iterable<Item>): Item[] {
   const head: Item[] = []
   for (const item of items) if (head.push(item) === headRows) break
   return head
 }
 
+/** No name, date or game is nearly this long, so what is cut off cannot change how a cell is judged. */
+const maxCellLength = 600
+
+/** A cell's text, trimmed, and short enough that no pattern can take long over it. */
+export function cellFrom(text: string): string {
+  return (
+    text.length > maxCellLength ? text.replace(/[\s,;|]{8,}/g, ' ').slice(0, maxCellLength) : text
+  ).trim()
+}
+
 export function* joined(rows: Iterable<Row>): Generator<Row> {
-  for (const { number, cells } of rows) yield { number, cells: [cells.join('\t').trim()] }
+  for (const { number, cells } of rows) yield { number, cells: [cellFrom(cells.join('\t'))] }
 }

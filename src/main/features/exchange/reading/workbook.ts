@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { serialText } from './dates'
 import { maxRowLength, rowTooLong, UnusableFile } from './outcome'
-import { joined, type Row, type Sheet } from './sheet'
+import { cellFrom, joined, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { tidy } from './text'
 import { readWholeXml, readXml, type XmlReader } from './xml'
@@ -133,7 +133,7 @@ function* rowsOf(workbook: Workbook, part: string): Generator<Row> {
       if (cell.column < 0 || cell.column >= maxColumns) throw damaged()
       if ((row.length += text.length) > maxRowLength) throw rowTooLong(row.number)
       while (row.cells.length < cell.column) row.cells.push('')
-      row.cells[cell.column] = text
+      row.cells[cell.column] = cellFrom(text)
     },
   }
   for (const reading = readXml(workbook.zip, part, reader); !reading.next().done;) yield* ready.splice(0)
