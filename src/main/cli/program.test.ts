@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PassThrough, Readable } from 'node:stream'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { testDesk } from '../desk.testing'
 import { runCommandLine } from './program'
 
 const counts = '8 1 6 4 10 10 3 5 9 1 10 6 4 10 7 3 9'
@@ -144,4 +145,17 @@ test('import, history and export work on one history', async () => {
     rejected: [],
   })
   expect(readdirSync(folder).sort()).toEqual(['data', 'games.XLSX', 'scores.txt'])
+})
+
+test('beside an open desk, history shows its lanes and import refuses', async () => {
+  const desk = testDesk()
+  await desk.call('floor.open', { lanes: [3], bowlers: [{ name: 'Maria' }] })
+  await desk.call('lanes.ball', { lane: 3, entry: { pins: 7 } })
+  const beside = (...args) =>
+    lanedesk([...args, '--data', desk.dataDir], 'Name,Date,Score\nAl,2026-03-06,150')
+  expect((await beside('history', '--lane', '3', '--json')).json().games).toMatchObject([
+    { bowler: 'Maria', lane: 3, sheet: 1, time: '19:00', marks: '7', complete: false },
+  ])
+  expect(await beside('import', '-')).toMatchObject({ status: 2, stderr: expect.stringMatching(/open/) })
+  expect((await beside('import', '-', '--dry-run')).stdout).toMatch(/^Would import 1 game/)
 })

@@ -8,7 +8,7 @@ import { decodeLine, formatIds, formats, randomLine, seededRandom } from '../../
 import { nameId } from '../../store'
 import { storeOn } from '../../store/store'
 import { scoreColumns } from '../lanes'
-import { saveTable } from '.'
+import { saveTable, saveWorkbook } from '.'
 import { exchangeDesk } from './exchange.testing'
 
 const names = [
@@ -154,4 +154,9 @@ test('any table can be saved, and is given an extension if it has none', async (
     },
   ])
   expect(existsSync(path)).toBe(false)
+  const sheets = await readExcelFile(await saveWorkbook(desk.shell, 'Days', [table, { ...table, rows: [] }]))
+  expect(sheets.map(({ sheet, data }) => [sheet, data.length])).toEqual([
+    ['Day  6 3', 2],
+    ['Day  6 3 2', 1],
+  ])
 })

@@ -10,7 +10,7 @@ import { newestLines } from './listing'
 import { createProgress, type Watch } from './progress'
 import { chooseFileToSave, extensionOf } from './saving'
 
-export { saveTable } from './saving'
+export { saveTable, saveWorkbook } from './saving'
 export type { Cell, FileTable, TableColumn } from './writing/table'
 
 export type ListedGame = ReturnType<typeof gameJson>

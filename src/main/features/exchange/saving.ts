@@ -30,3 +30,14 @@ export async function saveTable(
   if (path) (await import('./writing')).writeTable(path, table)
   return path
 }
+
+/** Like `saveTable`, for an xlsx file with a sheet for each table. */
+export async function saveWorkbook(
+  shell: Shell,
+  name: string,
+  tables: readonly FileTable[],
+): Promise<string | null> {
+  const path = await chooseFileToSave(shell, `Export ${name}`, name, ['xlsx'])
+  if (path) (await import('./writing')).writeWorkbook(path, tables)
+  return path
+}

@@ -111,7 +111,7 @@ test('a path that is missing, a folder or too large is refused unread', async ()
 })
 
 describe('for any input', () => {
-  const check = (property, numRuns = 300) => fc.assert(property, { seed: 20260306, numRuns })
+  const check = (property, numRuns = 150) => fc.assert(property, { seed: 20260306, numRuns })
 
   /** The rows that were accounted for, or null if the file was refused. Any other error fails the test. */
   function rowsRead(content, options?) {

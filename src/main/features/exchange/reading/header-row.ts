@@ -141,12 +141,12 @@ const outline = ({ suggestions }: Header): string =>
 /** Files that were joined, or printed in pages, have a header again further down. */
 export function laterHeader(first: Header, row: Row): 'same' | 'different' | null {
   if (first.rows.length === 0) return null
- if (first.rows.some(({ cells }) => cells[0] === row.cells[0] && cells.join() === row.cells.join()))
+  if (first.rows.some(({ cells }) => cells[0] === row.cells[0] && cells.join() === row.cells.join()))
     return 'same'
   if (row.cells.some((cell) => /^\d|[/-]$|^X+$/i.test(cell))) return null
   const header = headerFrom([row], row.cells)
   const isMostlyKnown = header.known >= row.cells.filter(Boolean).length / 2
- if (!isMostlyKnown || !holdsScores(header)) return null
+  if (!isMostlyKnown || !holdsScores(header)) return null
   return outline(header) === outline(first) ? 'same' : 'different'
 }
 

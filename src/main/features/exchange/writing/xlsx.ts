@@ -73,14 +73,23 @@ function* worksheet(columns: readonly TableColumn[], rows: Iterable<readonly Cel
   yield '</sheetData></worksheet>'
 }
 
-function packageParts(title: string, sheetCount: number): Record<string, string> {
-  const each = (xml: (sheet: number) => string): string =>
-    Array.from({ length: sheetCount }, (_, at) => xml(at + 1)).join('')
-  const name =
+/** A name that a spreadsheet accepts, and that none of the earlier sheets has. */
+function sheetName(title: string, earlier: readonly string[]): string {
+  const base =
     title
       .replace(/[\\/?*[\]:']/g, ' ')
       .slice(0, 27)
       .trim() || 'Sheet'
+  let name = base
+  for (let copy = 2; earlier.some((each) => each.toLowerCase() === name.toLowerCase()); copy++)
+    name = `${base} ${copy}`
+  return name
+}
+
+function packageParts(names: readonly string[]): Record<string, string> {
+  const sheetCount = names.length
+  const each = (xml: (sheet: number) => string): string =>
+    Array.from({ length: sheetCount }, (_, at) => xml(at + 1)).join('')
   const type = (part: string, kind: string): string =>
     `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`
   const link = (id: number, kind: string, target: string): string =>
@@ -99,15 +108,29 @@ function packageParts(title: string, sheetCount: number): Record<string, string>
         link(sheetCount + 1, 'styles', 'styles'),
     ),
     'xl/workbook.xml': `${prologue}<workbook ${spreadsheet} xmlns:r="${relations}"><bookViews><workbookView/></bookViews><sheets>${each(
-      (sheet) =>
-        `<sheet name="${escaped(name)}${sheet > 1 ? ` ${sheet}` : ''}" sheetId="${sheet}" r:id="rId${sheet}"/>`,
+      (sheet) => `<sheet name="${escaped(names[sheet - 1] ?? '')}" sheetId="${sheet}" r:id="rId${sheet}"/>`,
     )}</sheets></workbook>`,
     'xl/styles.xml': styles,
   }
 }
 
+/** The rows in runs that each fit a sheet. One run has to be used up before the next is asked for. */
+function* inSheetfuls<Row>(rows: Iterable<Row>): Generator<Iterable<Row>> {
+  const remaining = rows[Symbol.iterator]()
+  let next = remaining.next()
+  function* sheetful(): Generator<Row> {
+    for (let count = 1; count < rowsPerSheet && !next.done; count++, next = remaining.next()) yield next.value
+  }
+  try {
+    do yield sheetful()
+    while (!next.done)
+  } finally {
+    remaining.return?.()
+  }
+}
+
 /** A workbook, packed as its rows arrive, so that a table of any length takes little memory. */
-export function* xlsxOf({ title, columns, rows }: FileTable): Generator<Uint8Array> {
+export function* xlsxOf(tables: readonly FileTable[]): Generator<Uint8Array> {
   const packed: Uint8Array[] = []
   const zip = new Zip((error, bytes) => {
     if (error) throw error
@@ -124,19 +147,14 @@ export function* xlsxOf({ title, columns, rows }: FileTable): Generator<Uint8Arr
     member.push(new Uint8Array(), true)
   }
 
-  const remaining = rows[Symbol.iterator]()
-  let next = remaining.next()
-  function* sheetful(): Generator<readonly Cell[]> {
-    for (let count = 1; count < rowsPerSheet && !next.done; count++, next = remaining.next()) yield next.value
+  const names: string[] = []
+  for (const { title, columns, rows } of tables) {
+    for (const sheetful of inSheetfuls(rows)) {
+      names.push(sheetName(title, names))
+      yield* part(`xl/worksheets/sheet${names.length}.xml`, worksheet(columns, sheetful))
+    }
   }
-  let sheetCount = 0
-  try {
-    do yield* part(`xl/worksheets/sheet${++sheetCount}.xml`, worksheet(columns, sheetful()))
-    while (!next.done)
-  } finally {
-    remaining.return?.()
-  }
-  for (const [name, xml] of Object.entries(packageParts(title, sheetCount))) yield* part(name, [xml])
+  for (const [name, xml] of Object.entries(packageParts(names))) yield* part(name, [xml])
   zip.end()
   yield* packed
 }
