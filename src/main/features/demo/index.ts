@@ -1,16 +1,16 @@
 import { z } from 'zod'
 import { anyoneAtDesk, job, type Services } from '../../ipc'
 
-import type { Settings } from '../settings'
+import type { DemoParts } from './parts'
 
 /** A made-up centre to look around, in a database of its own. */
-export function createDemo(services: Services, settings: Settings) {
+export function createDemo(services: Services, parts: DemoParts) {
   const { session, write } = services
   return {
     /** Fills an empty history. The session calls this on the demo's own desk. */
     async fill(): Promise<void> {
       const { fillDemo } = await import('./fill')
-      write(() => fillDemo(services, settings))
+      write(() => fillDemo(services, parts))
     },
 
     calls: {

@@ -1,0 +1,3 @@
+const { contextBridge, ipcRenderer } = require('electron')
+
+contextBridge.exposeInMainWorld('insert', (pins) => ipcRenderer.invoke('insert', pins))

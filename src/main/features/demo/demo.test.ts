@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { testDesk } from '../../desk.testing'
+
+test.each([
+  ['in the evening', new Date(2026, 2, 6, 19, 0)],
+  ['just after the cut-over', new Date(2026, 2, 7, 4, 5)],
+])('a demo centre opened %s has lanes in play and months of history that checks clean', async (_, now) => {
+  const desk = testDesk({ now })
+  await desk.features().demo.fill()
+  const { tiles } = await desk.call('floor.get')
+  expect(tiles.filter(({ play }) => play)).toHaveLength(10)
+  expect(desk.rows('SELECT DISTINCT businessDay FROM lines').length).toBeGreaterThan(60)
+  expect(desk.features().backups.check().problems).toEqual([])
+})

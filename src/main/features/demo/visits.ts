@@ -1,0 +1,163 @@
+import type { Services } from '../../ipc'
+import { formats, randomLine, seededRandom, type FormatId } from '../../scoring'
+import { nameId } from '../../store'
+import { createLanes, type NewBowler } from '../lanes'
+import type { DemoParts } from './parts'
+
+const minuteMs = 60_000
+const dayMs = 24 * 60 * minuteMs
+const daysOfHistory = 75
+
+const regulars = [
+  'Maria Ruiz',
+  'Dev Patel',
+  'Zoë Lindqvist',
+  'Sam Okafor',
+  'Linh Nguyen',
+  'Pat O’Brien',
+  'José Núñez',
+  'Hana Sato',
+  'Omar Haddad',
+  'Greta Weiss',
+  'Tomasz Nowak',
+  'Ada Mensah',
+]
+const guests =
+  'Ava Ben Cleo Dara Eli Fay Gus Hugo Ines Jon Kai Lena Milo Nia Otto Pia Quinn Rosa Søren Tess Uma Vic Wen Yara'.split(
+    ' ',
+  )
+const parties = [
+  'Okafor',
+  'Nguyen',
+  'Ruiz',
+  'Patel',
+  'Lindqvist',
+  'Haddad',
+  'Works outing',
+  'Book club',
+  '',
+  '',
+  '',
+]
+
+interface Party {
+  readonly party: string
+  readonly lanes: readonly number[]
+  readonly heads: number
+  readonly games: number
+  /** How far each lane has got, in frames from the start of the visit. */
+  readonly framesBowled: number
+  readonly format?: FormatId
+  readonly scoring?: 'paper'
+  readonly bumpers?: true
+  readonly minutes?: number
+}
+
+const tonight: readonly Party[] = [
+  { party: 'Ruiz', lanes: [1], heads: 5, games: 2, framesBowled: 5 },
+  { party: '', lanes: [2], heads: 2, games: 2, framesBowled: 2 },
+  { party: 'Nguyen', lanes: [4], heads: 6, games: 1, framesBowled: 8, minutes: 60 },
+  { party: 'Okafor', lanes: [5], heads: 4, games: 3, framesBowled: 16 },
+  { party: 'Patel', lanes: [8], heads: 3, games: 2, framesBowled: 20 },
+  {
+    party: 'Ava’s birthday',
+    lanes: [9, 10, 11],
+    heads: 5,
+    games: 2,
+    framesBowled: 3,
+    format: 'notap9',
+    bumpers: true,
+    minutes: 90,
+  },
+  { party: 'Book club', lanes: [13], heads: 4, games: 2, framesBowled: 0, scoring: 'paper' },
+  { party: 'Haddad', lanes: [14], heads: 3, games: 2, framesBowled: 6, format: 'candlepin' },
+]
+
+/** Months of visits and an evening in full swing, written through the lanes' own code on a clock that runs ahead. */
+export function bowlVisits(services: Services, { settings, billing }: DemoParts): void {
+  const { store } = services
+  const random = seededRandom(300)
+  const upTo = (limit: number): number => Math.floor(random() * limit)
+  const nowMs = services.clock.now()
+  let atMs = nowMs
+  const lanes = createLanes({ ...services, clock: { now: () => atMs }, announce: () => undefined }, settings)
+
+  const known = regulars.map((name) => ({
+    name,
+    regularId: Number(
+      store.run('INSERT INTO regulars (nameId) VALUES (?)', nameId(store, name)).lastInsertRowid,
+    ),
+  }))
+
+  function people(count: number, regularCount: number): NewBowler[] {
+    const pick = <Item>(items: readonly Item[], wanted: number): Item[] => {
+      const first = upTo(items.length)
+      return [...items.slice(first), ...items.slice(0, first)].slice(0, wanted)
+    }
+    return [...pick(known, regularCount), ...pick(guests, count - regularCount).map((name) => ({ name }))]
+  }
+
+  /** Regulars differ, and get a little better as the months go by. */
+  function skillOf(regularId: number | null): number {
+    const daysAgo = (nowMs - atMs) / dayMs
+    return regularId ? 0.45 + (regularId % 6) * 0.09 - daysAgo * 0.001 : 0.1 + random() * 0.4
+  }
+
+  function host(
+    { party, lanes: held, heads, games, framesBowled, format, scoring, bumpers, minutes }: Party,
+    isOver: boolean,
+  ): void {
+    const everyone = people(heads * held.length, bumpers ? 0 : 1 + upTo(heads)).map((bowler) => ({
+      ...bowler,
+      bumpers,
+    }))
+    const squads = held.map((lane, index) => ({
+      lane,
+      bowlers: everyone.slice(index * heads, (index + 1) * heads),
+    }))
+    lanes.act('open', (action) => {
+      const visitId = lanes.open(action, {
+        party,
+        format,
+        scoring: scoring ?? 'live',
+        plannedGames: games,
+        framesPerTurn: 1,
+        squads,
+      })
+      if (!isOver) billing.start(action, visitId, { minutes: minutes ?? null, shoes: everyone.length })
+      for (let bowled = 0; bowled < framesBowled; bowled += 10) {
+        const frames = Math.min(10, framesBowled - bowled)
+        for (const lane of held) {
+          if (bowled > 0) lanes.seating.addGame(action, lanes.read.onLane(lane))
+          for (const [index, bowler] of lanes.read.onLane(lane).bowlers.entries()) {
+            const reached = frames + (frames < 10 && index < 2 ? 1 : 0)
+            action.setFrames(
+              bowler,
+              randomLine(formats[bowler.format], skillOf(bowler.regularId), random, reached),
+            )
+          }
+        }
+        atMs += frames * heads * minuteMs
+      }
+      if (isOver) for (const lane of held) lanes.seating.leaveLane(action, lanes.read.onLane(lane))
+    })
+  }
+
+  for (let daysAgo = daysOfHistory; daysAgo > 0; daysAgo--) {
+    const visitCount = 1 + upTo(2)
+    for (let visit = 0; visit < visitCount; visit++) {
+      atMs = new Date(nowMs - (daysAgo + 1) * dayMs).setHours(14 + visit * 2, upTo(60))
+      const games = 1 + upTo(3)
+      const party = parties[upTo(parties.length)] ?? ''
+      host(
+        { party, lanes: [1 + visit * 4 + upTo(4)], heads: 2 + upTo(4), games, framesBowled: games * 10 },
+        true,
+      )
+    }
+  }
+  for (const party of tonight) {
+    atMs = nowMs - (party.framesBowled * party.heads + 4) * minuteMs
+    host(party, false)
+  }
+  store.run("INSERT INTO outages (lane, reason, fromMs) VALUES (7, 'Pinsetter jam', ?)", nowMs)
+}
