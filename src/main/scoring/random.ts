@@ -32,7 +32,9 @@ export function randomBall(format: Format, rack: Rack, skill: number, random: Ra
   )
   const lastPin = pinNumbers(standing).slice(-1)
   const ball = ballFor(format, rack, { standing: clears ? 0 : pinSet(left.length > 0 ? left : lastPin) })
-  return typeof ball === 'string' ? { pins: 0 } : ball
+  if (typeof ball === 'string') return { pins: 0 }
+  // Real pins fall in clusters, so chance alone would leave far too many splits.
+  return ball.split && random() < 0.8 ? randomBall(format, rack, skill, random) : ball
 }
 
 /** A believable line, bowled as far as `frames`. */

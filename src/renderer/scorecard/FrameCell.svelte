@@ -77,6 +77,7 @@
     align-items: center;
     justify-content: center;
     min-width: 0;
+    font-size: var(--mark-size, 1em);
     font-weight: 600;
     line-height: 1;
   }

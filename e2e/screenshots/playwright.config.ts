@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test'
+import bench from '../bench/playwright.config'
+
+export default defineConfig({ ...bench, testMatch: '*.shots.ts' })
