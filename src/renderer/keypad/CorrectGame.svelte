@@ -91,7 +91,11 @@
       </div>
     </div>
     <aside aria-label="Ball entry">
-      {#if keys.target}
+      {#if keys.review}
+        <h3>Before this is changed</h3>
+        <p class="review grow" role="alert">{keys.review.text}</p>
+        <Button variant="primary" key="Enter" onclick={() => press('Enter')}>Make the change</Button>
+      {:else if keys.target}
         <Keypad
           target={keys.target}
           marked={keys.marked}
@@ -123,6 +127,13 @@
     flex: 1;
     font-size: calc(var(--row) * 0.18 + 0.35rem);
     outline: 0;
+  }
+  .review {
+    padding: var(--space-3);
+    overflow: auto;
+    border-radius: var(--radius);
+    background: var(--warning-soft);
+    white-space: pre-line;
   }
   aside {
     display: flex;

@@ -35,6 +35,8 @@ export class BallKeys {
   /** The pins marked on the deck as left standing. */
   marked = $state.raw<readonly number[]>([])
   remark = $state.raw<Remark | null>(null)
+  /** What else a correction would move, such as a league's points. Enter then makes it. */
+  review = $state.raw<{ text: string; confirm(): Promise<unknown> } | null>(null)
   #lastKey = ''
 
   constructor(private readonly game: KeyedGame) {}
@@ -47,6 +49,7 @@ export class BallKeys {
     this.cursor = null
     this.marked = []
     this.remark = null
+    this.review = null
     this.#lastKey = ''
   }
 
@@ -65,6 +68,9 @@ export class BallKeys {
     const isTen = this.#lastKey === '1' && key === '0'
     this.#lastKey = ''
     this.remark = null
+    const { review } = this
+    this.review = null
+    if (review && key === 'Enter') return void (await review.confirm())
     if (isArrow(key)) return this.#move(key)
     if (key === 'Escape') return this.reset()
     if (key === 'S') return this.#circle()
@@ -101,8 +107,9 @@ export class BallKeys {
   async swapFrame(otherLineId: number): Promise<void> {
     if (!this.cursor) return
     const input = { lineId: this.cursor.lineId, otherLineId, frame: this.cursor.frame }
-    if (this.accepted(await call(this.game.live ? 'lanes.fixFrame' : 'lanes.correctFrame', input)))
-      this.reset()
+    await this.#change((confirmed) =>
+      call(this.game.live ? 'lanes.fixFrame' : 'lanes.correctFrame', { ...input, confirmed }),
+    )
   }
 
   #deckEntry(): Entry {
@@ -119,8 +126,10 @@ export class BallKeys {
     const { live } = this.game
     const place = this.#place()
     if (place)
-      return this.#follow(await call(live ? 'lanes.fixBall' : 'lanes.correctBall', { ...place, entry }))
-    if (live) return this.#follow(await call('lanes.ball', { lane: live.lane(), entry }))
+      return this.#change((confirmed) =>
+        call(live ? 'lanes.fixBall' : 'lanes.correctBall', { ...place, entry, confirmed }),
+      )
+    if (live) return this.#change(() => call('lanes.ball', { lane: live.lane(), entry }))
     this.refuse('Choose the ball to correct first: click it, or use the arrow keys.')
     return false
   }
@@ -128,17 +137,31 @@ export class BallKeys {
   async #circle(): Promise<void> {
     const { live } = this.game
     const place = this.#place()
-    if (place) this.#follow(await call(live ? 'lanes.fixSplit' : 'lanes.correctSplit', place))
-    else if (live) this.#follow(await call('lanes.split', { lane: live.lane() }))
+    if (place)
+      await this.#change((confirmed) =>
+        call(live ? 'lanes.fixSplit' : 'lanes.correctSplit', { ...place, confirmed }),
+      )
+    else if (live) await this.#change(() => call('lanes.split', { lane: live.lane() }))
   }
 
   async #clear(): Promise<void> {
     const place = this.#place()
-    if (place) this.#follow(await call(this.game.live ? 'lanes.fixClear' : 'lanes.correctClear', place))
+    if (place)
+      await this.#change((confirmed) =>
+        call(this.game.live ? 'lanes.fixClear' : 'lanes.correctClear', { ...place, confirmed }),
+      )
   }
 
-  /** The cursor goes to the ball that the frame asks for next, or back to the live one. */
-  #follow(answer: Answer<TargetView | null | void>): boolean {
+  /** Afterwards the cursor is on the ball that the frame asks for next, or back on the live one. */
+  async #change(
+    send: (confirmed: boolean) => Promise<Answer<TargetView | null | void>>,
+    confirmed = false,
+  ): Promise<boolean> {
+    const answer = await send(confirmed)
+    if (!answer.ok && answer.code === 'needs-review') {
+      this.review = { text: answer.message, confirm: () => this.#change(send, true) }
+      return false
+    }
     if (!this.accepted(answer)) return false
     this.cursor = answer.value ?? null
     this.marked = []

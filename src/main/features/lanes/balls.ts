@@ -3,14 +3,17 @@ import { anyoneAtDesk, attendant, command, query, refuse, type Access } from '..
 import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
-import { entry, frameIndex, id, onLane, place, type Place } from './inputs'
+import { entry, frameIndex, id, onLane, place } from './inputs'
 import type { Bowler, Squad, SquadOnLane } from './reading'
 import { gamesTable, linesTable } from './rows'
 import { targetView, type TargetView } from './target-view'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
 
+const confirmed = z.boolean().default(false)
+const box = place.extend({ confirmed })
+
 /** Balls as they are thrown, and corrections to them. */
-export function createBalls({ act, read, journal, requireRightToCorrect }: LanesContext) {
+export function createBalls({ act, read, journal, requireRightToCorrect, reviewed }: LanesContext) {
   function upOn(lane: number): { bowler: Bowler; squad: SquadOnLane; squads: SquadOnLane[] } {
     const squads = read.pairOf(read.onLane(lane))
     const bowler = whoIsUp(squads, lane)
@@ -58,12 +61,19 @@ export function createBalls({ act, read, journal, requireRightToCorrect }: Lanes
       }
     }
 
+    function commit(squad: Squad, confirmed: boolean, work: (action: LaneAction) => void): void {
+      reviewed(squad.visit.id, confirmed || kind === 'fix', () => act(kind, work))
+    }
+
     /** Answers with the ball that the frame now asks for, unless the frame is whole or live. */
-    function edit(at: Place, change: (bowler: Bowler, live: boolean) => Line): TargetView | null {
+    function edit(
+      { confirmed, ...at }: z.output<typeof box>,
+      change: (bowler: Bowler, live: boolean) => Line,
+    ): TargetView | null {
       const { bowler, squad } = find(at.lineId)
       const live = isLiveFrame(squad, bowler, at.frame)
       const after = { ...bowler, frames: change(bowler, live) }
-      act(kind, (action) => {
+      commit(squad, confirmed, (action) => {
         write(action, squad, bowler, after.frames)
         action.about({ lineId: bowler.id, frame: at.frame })
       })
@@ -74,32 +84,32 @@ export function createBalls({ act, read, journal, requireRightToCorrect }: Lanes
 
     return {
       replace: command({
-        input: place.extend({ entry }),
+        input: box.extend({ entry }),
         access,
         run: (at) => edit(at, (bowler, live) => withBall(bowler, at, at.entry, live)),
       }),
       clear: command({
-        input: place,
+        input: box,
         access,
         run: (at) => edit(at, (bowler, live) => withoutBall(bowler, at, live)),
       }),
       circle: command({
-        input: place,
+        input: box,
         access,
         run: (at) => edit(at, (bowler) => withSplitToggled(bowler, at)),
       }),
 
       /** For a frame typed under the wrong name: the two bowlers exchange what that frame holds. */
       swapFrame: command({
-        input: z.object({ lineId: id, otherLineId: id, frame: frameIndex }),
+        input: z.object({ lineId: id, otherLineId: id, frame: frameIndex, confirmed }),
         access,
-        run({ lineId, otherLineId, frame }) {
+        run({ lineId, otherLineId, frame, confirmed }) {
           const { bowler, squad } = find(lineId)
           const partner = read.line(otherLineId)
           if (partner.gameId !== bowler.gameId || partner.id === bowler.id) {
             refuse('other-game', 'A frame can only move to another bowler in the same game.')
           }
-          act(kind, (action) => {
+          commit(squad, confirmed, (action) => {
             write(action, squad, bowler, withFrameOf(bowler, partner, frame, kind === 'fix'))
             write(action, squad, partner, withFrameOf(partner, bowler, frame, kind === 'fix'))
             action.about({ lineId, otherLineId, frame })
@@ -118,10 +128,10 @@ export function createBalls({ act, read, journal, requireRightToCorrect }: Lanes
       access: anyoneAtDesk,
       run({ lane, entry }) {
         const { bowler, squad } = upOn(lane)
-        const box = nextBox(bowler)
+        const next = nextBox(bowler)
         act('ball', (action) => {
-          save(action, squad, bowler, withBall(bowler, box, entry, true))
-          action.about({ lineId: bowler.id, ...box })
+          save(action, squad, bowler, withBall(bowler, next, entry, true))
+          action.about({ lineId: bowler.id, ...next })
         })
       },
     }),

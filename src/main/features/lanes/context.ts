@@ -1,4 +1,4 @@
-import type { Services } from '../../ipc'
+import { refuse, type Services } from '../../ipc'
 import type { Line } from '../../scoring'
 import type { Action, Detail } from '../../store'
 import type { Settings } from '../settings'
@@ -16,6 +16,9 @@ export interface LaneAction extends Action {
   about(detail: Detail): void
   setFrames(bowler: Bowler, frames: Line): void
 }
+
+/** Makes a change to a visit, and says in words what else that moved, or gives null. */
+export type Reviewer = (visitId: number, change: () => void) => string | null
 
 /** What the parts of this feature share. */
 export function createContext(services: Services, settings: Settings) {
@@ -66,11 +69,33 @@ export function createContext(services: Services, settings: Settings) {
     if (businessDay < settings.businessDay(services.clock.now())) services.requireRole('manager')
   }
 
+  let review: Reviewer = (_, change) => {
+    change()
+    return null
+  }
+
+  /** Makes a change to a past game. If that would move anything else, it is told first, and waits to be confirmed. */
+  function reviewed(visitId: number, confirmed: boolean, change: () => void): void {
+    if (confirmed) return change()
+    const moved = review(visitId, change)
+    if (moved) refuse('needs-review', moved)
+  }
+
   /** A clock that was set back leaves instants in the future, and those count as today. */
   const isToday = (atMs: number): boolean =>
     settings.businessDay(atMs) >= settings.businessDay(services.clock.now())
 
-  return { ...services, settings, read, act, redraw, requireRightToCorrect, isToday }
+  return {
+    ...services,
+    settings,
+    read,
+    act,
+    redraw,
+    requireRightToCorrect,
+    isToday,
+    reviewed,
+    reviewWith: (reviewer: Reviewer): void => void (review = reviewer),
+  }
 }
 
 export type LanesContext = ReturnType<typeof createContext>

@@ -43,6 +43,8 @@ export function createLanes(services: Services, settings: Settings) {
     ...createLaneViews(context, undo),
     read: context.read,
     act: context.act,
+    reviewed: context.reviewed,
+    reviewWith: context.reviewWith,
     seating,
     open: visits.open,
     finalisePastVisits: undo.finalisePastVisits,

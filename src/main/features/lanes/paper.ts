@@ -34,15 +34,17 @@ export function createPaper(context: LanesContext, seating: Seating) {
     const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
     const isCorrection = isChanged && bowler.state === 'complete' && !isTyping
     if (isCorrection) requireRightToCorrect(bowler)
-    act(isCorrection ? 'correction' : 'paper', (action) => {
-      action.update(linesTable, lineId, {
-        ...columns,
-        ...(bowler.state === 'blank' && { source: 'paper' }),
-        ...(isCorrection && { corrected: 1 }),
+    const write = (): void =>
+      act(isCorrection ? 'correction' : 'paper', (action) => {
+        action.update(linesTable, lineId, {
+          ...columns,
+          ...(bowler.state === 'blank' && { source: 'paper' }),
+          ...(isCorrection && { corrected: 1 }),
+        })
+        action.onSquad(squad)
+        action.about({ lineId })
       })
-      action.onSquad(squad)
-      action.about({ lineId })
-    })
+    context.reviewed(squad.visit.id, !isCorrection, write)
   }
 
   function entryFor({ rules }: Bowler, mark: string): Entry {
