@@ -17,7 +17,7 @@ interface Options {
 }
 
 /** The desk is closed, so no ball can be kept waiting by a long write. */
-const batchSize = 5000
+const batchSize = 2000
 
 /** Holds the JSON back, so that a failure prints none of it, unless it grows too long to hold. */
 function jsonReport(stdout: NodeJS.WritableStream) {

@@ -19,6 +19,12 @@ test('a file adds its games once, and equal scores on one day are both kept', as
   expect(desk.rows("SELECT detail FROM journal WHERE kind = 'import'")).toHaveLength(2)
 })
 
+test('a name with half a character in it is stored', async () => {
+  const desk = exchangeDesk()
+  await desk.import('[{"name":"A\\ud83dB","date":"2026-03-01","score":150}]')
+  expect(desk.lines()).toMatchObject([{ name: 'A B' }])
+})
+
 test('an undone import can be put back, until another follows it', async () => {
   const desk = exchangeDesk()
   const { importId } = await desk.import(night)

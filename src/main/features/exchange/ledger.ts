@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { refuse, type Services } from '../../ipc'
-import { nameId, type SqlValue, type Table } from '../../store'
+import { fold, type SqlValue, type Table } from '../../store'
 import type { LineRow } from '../lanes'
 import type { ImportCounts } from './choices'
 
@@ -35,8 +35,19 @@ export const importedColumns = [
   'clean',
 ] as const satisfies readonly (keyof LineRow)[]
 
-const insertLine = `INSERT INTO lines (source, importId, nameId, ${importedColumns.join(', ')})
-  VALUES ('import', ?, ?${', ?'.repeat(importedColumns.length)})`
+// Each statement saves a copy of every page that it changes, and flushes the index of names, so one
+// statement for many rows is far quicker than one for each.
+const linesPerStatement = 50
+
+const lineValues = `('import', ?, (SELECT id FROM names WHERE text = ?)${', ?'.repeat(importedColumns.length)})`
+
+const insertLines = (count: number): string =>
+  `INSERT INTO lines (source, importId, nameId, ${importedColumns.join(', ')}) VALUES ${Array(count).fill(lineValues).join()}`
+
+const insertFullStatement = insertLines(linesPerStatement)
+
+const newNames = `SELECT value AS name FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM names WHERE text = value)`
+const insertNames = 'INSERT INTO names (text, folded) SELECT value ->> 0, value ->> 1 FROM json_each(?)'
 
 /** Few enough lines that a ball keyed in meanwhile is not kept waiting. */
 export const linesPerWrite = 150
@@ -82,7 +93,20 @@ export function createLedger({ store, journal, clock, announce, write }: Service
 
     add(id: number, lines: readonly (readonly [string, SqlValue[]])[]): void {
       write(() => {
-        for (const [name, values] of lines) store.run(insertLine, id, nameId(store, name), ...values)
+        const names = store.all<{ name: string }>(
+          newNames,
+          JSON.stringify([...new Set(lines.map(([name]) => name))]),
+        )
+        store.run(insertNames, JSON.stringify(names.map(({ name }) => [name, fold(name)])))
+        for (let from = 0; from < lines.length; from += linesPerStatement) {
+          const some = lines.slice(from, from + linesPerStatement)
+          const values: SqlValue[] = []
+          for (const [name, columns] of some) values.push(id, name, ...columns)
+          store.run(
+            some.length === linesPerStatement ? insertFullStatement : insertLines(some.length),
+            ...values,
+          )
+        }
       })
     },
 

@@ -7,7 +7,7 @@ import {
   framesPerLine,
   isRejection,
   lastFrame,
-  parseMarks,
+  parseCounts,
   type Entry,
   type Format,
   type Game,
@@ -72,7 +72,7 @@ export function ballsIn(format: Format, words: readonly string[]): Entry[] | Fau
   for (const written of words) {
     if (written === '') continue
     const word = written.length === 1 ? written : wholeNumber(written).replace(/^(\d)s$/i, 'S$1')
-    const balls = /^\d+$/.test(word) ? [{ pins: Number(word) }] : parseMarks(format, word)
+    const balls = parseCounts(format, [word])
     if (isRejection(balls)) return balls
     if (balls.length > 1) return { code: 'invalid-ball', message: `${quoted(word)} is not one ball.` }
     entries.push(...balls)

@@ -74,7 +74,7 @@ export function tidy(text: string): string {
   if (!unusual.test(text)) return text
   return stripVTControlCharacters(text)
     .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
-    .replace(/(?!\t)[\p{Cc}\p{Zs}\p{Zl}\p{Zp}]/gu, ' ')
+    .replace(/(?!\t)[\p{Cs}\p{Cc}\p{Zs}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .normalize('NFC')
 }
