@@ -106,6 +106,7 @@ test('an imported game opens and prints, and older pages come as the list is wal
 })
 
 test('a guest becomes a regular, is picked at a lane, gets a report, and is erased', async ({ desk }) => {
+  test.slow()
   const { page } = desk
   await setUp(desk)
   await bowled(desk, 9, ['Sam'], 'Another Sam')

@@ -35,7 +35,7 @@ test('a guest becomes a regular with the games that are chosen, and no others of
   await visit('2026-03-02', [{ name: 'sam', games: [250] }], { party: 'Works' })
   const groups = await call('bowlers.guestGames', { text: 'SAM' })
   expect(groups).toMatchObject([
-    { company: 'Works', totals: [250] },
+    { company: 'party: Works', totals: [250] },
     { company: 'with Dev', totals: [100, 120] },
   ])
 

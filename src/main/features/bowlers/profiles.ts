@@ -103,7 +103,7 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Re
 
   const companyOf = (visitId: number | null, bowlerNo: number): string | null =>
     store.get<{ company: string | null }>(
-      `SELECT coalesce((SELECT text FROM names WHERE id = partyNameId), (
+      `SELECT coalesce((SELECT 'party: ' || text FROM names WHERE id = partyNameId), (
          SELECT 'with ' || group_concat(text, ', ') FROM names
          WHERE id IN (SELECT nameId FROM lines WHERE visitId = visits.id AND bowlerNo <> ?)
        )) AS company FROM visits WHERE id = ?`,

@@ -67,6 +67,8 @@
           bind:text
           bind:selectedId={() => selectedId, (id) => (chosenId = id)}
         />
+        {#if !text && list.value.count > list.value.regulars.length}
+          <p class="muted">Type a name to find the rest.</p>{/if}
       </div>
       <section class="card" aria-label="Profile">
         {#if selectedId}
@@ -97,5 +99,8 @@
     flex-direction: column;
     padding: 0;
     overflow: hidden;
+  }
+  p {
+    padding: var(--space-2) var(--space-3);
   }
 </style>

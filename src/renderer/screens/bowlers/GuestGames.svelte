@@ -46,7 +46,7 @@
         <span class="day">{shortDay(group.businessDay)}</span>
         <span class="grow clip">
           <b>{group.name}</b>
-          <span class="muted">{group.visitId ? group.company : 'imported'}</span>
+          <span class="muted">{group.visitId ? group.company && `· ${group.company}` : '· imported'}</span>
         </span>
         <span class="totals clip">{group.totals.join(', ')}</span>
       </label>

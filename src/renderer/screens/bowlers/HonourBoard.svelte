@@ -8,10 +8,10 @@
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import { shortDay } from '../../ui/locale'
+  import { onPrintKey } from '../history/print-key.svelte'
   import { printCertificate } from '../history/printing'
   import { formatName, joined, rangeText } from '../history/wording'
   import HonourTable, { rankingsOf } from './HonourTable.svelte'
-  import { onPrintKey } from './print-key.svelte'
 
   let { onregular }: { onregular: (regularId: number) => void } = $props()
 

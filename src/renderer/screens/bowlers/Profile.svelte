@@ -12,10 +12,10 @@
   import { preview } from '../../sheets/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
+  import { onPrintKey } from '../history/print-key.svelte'
   import { printCertificate } from '../history/printing'
   import { formatName } from '../history/wording'
   import { periods } from './periods'
-  import { onPrintKey } from './print-key.svelte'
   import ProfileDialogs, { type ProfileDialog } from './ProfileDialogs.svelte'
   import Statistics from './Statistics.svelte'
 

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { CorrectionView } from '../../../main/features/lanes'
+  import { call, live } from '../../client.svelte'
   import { dayAndTime } from '../../ui/locale'
 
   let { corrections }: { corrections: readonly CorrectionView[] } = $props()
+
+  const staff = live(() => call('accounts.get'))
 </script>
 
 {#if corrections.length > 0}
@@ -11,9 +14,10 @@
     <table class="list" aria-label="Corrections">
       <thead><tr><th>When</th><th>Game</th><th>Before</th><th>After</th></tr></thead>
       <tbody>
-        {#each corrections as { atMs, name, gameNumber, before, after }, index (index)}
+        {#each corrections as { atMs, accountId, name, gameNumber, before, after }, index (index)}
+          {const by = $derived(staff.value?.members.find(({ id }) => id === accountId))}
           <tr>
-            <td>{dayAndTime(atMs)}</td>
+            <td>{dayAndTime(atMs)}{by ? `, by ${by.username}` : ''}</td>
             <th scope="row">{name}, game {gameNumber}</th>
             <td>{before}</td>
             <td>{after}</td>

@@ -68,9 +68,10 @@
             <div class="grow">
               <p class="clip">
                 {#if entry.party && isByDate}
-                  <b>{entry.party}</b> <span class="muted">{entry.names.join(', ')}</span>
+                  <b>{entry.party}</b> <span class="muted">· {entry.names.join(', ')}</span>
                 {:else}
-                  <b>{entry.names.join(', ')}</b> <span class="muted">{entry.party}</span>
+                  <b>{entry.names.join(', ')}</b>
+                  {#if entry.party}<span class="muted">· {entry.party}</span>{/if}
                 {/if}
               </p>
               <p class="muted clip small">

@@ -3,7 +3,6 @@
   import SearchIcon from '@lucide/svelte/icons/search'
   import { untrack } from 'svelte'
   import { centre } from '../../centre.svelte'
-  import { on } from '../../client.svelte'
   import { navigation, type ScreenParams } from '../../navigation.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
@@ -13,6 +12,7 @@
   import EntryList from './EntryList.svelte'
   import FilterBar from './FilterBar.svelte'
   import OpenSheet from './OpenSheet.svelte'
+  import { onPrintKey } from './print-key.svelte'
   import { printList, printOpened, type Opened } from './printing'
   import { createSearch } from './search.svelte'
   import { joined, totalsText } from './wording'
@@ -33,6 +33,7 @@
     // A visit that was asked for opens even if it is in no list, being deleted or without a ball.
     return visitId && request.filter.text === `#${visitId}` ? { visitId: Number(visitId) } : undefined
   })
+  const isOneGame = $derived(request.sort === 'highest' || request.sort === 'lowest')
   const isFiltered = $derived(
     Boolean(request.jumpTo) || Object.values(request.filter).some((value) => value || value === 0),
   )
@@ -47,7 +48,7 @@
       event.target instanceof Element && event.target.matches('body, [type=search], [role=listbox]')
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }[key]
     if (step && isInList) search.move(step)
-    else if ((key === 'Ctrl P' || (key === 'Enter' && isInList)) && !event.repeat) print()
+    else if (key === 'Enter' && isInList && !event.repeat) print()
     else if (key === 'Escape' && isInList && !request.filter.text) navigation.go('lanes')
     else return
     event.preventDefault()
@@ -58,7 +59,7 @@
     request.jumpTo = ''
   }
 
-  $effect(() => on('menu', (action) => action === 'print' && print()))
+  onPrintKey(print)
 </script>
 
 <svelte:window {onkeydown} />
@@ -79,7 +80,7 @@
     <EntryList {search} bind:sort={request.sort} bind:jumpTo={request.jumpTo} />
     <section class="card" aria-label="Sheet">
       {#if opened}
-        <OpenSheet {opened} onprint={print} />
+        <OpenSheet {opened} foundLineId={isOneGame ? search.selected?.lineId : undefined} onprint={print} />
       {:else if search.refusal}
         <Empty icon={SearchIcon} title="That search cannot be made" text={search.refusal} />
       {:else if search.entries && isFiltered}

@@ -21,7 +21,14 @@
   import type { Opened } from './printing'
   import { joined, timeOfDay, visitTimes } from './wording'
 
-  let { opened, onprint }: { opened: Opened; onprint: () => void } = $props()
+  interface Props {
+    opened: Opened
+    /** The game to point out, in a list of single games. */
+    foundLineId?: number
+    onprint: () => void
+  }
+
+  let { opened, foundLineId, onprint }: Props = $props()
 
   const sheet = live(() => call('history.sheet', opened), ['history.changed', 'lanes.visitsChanged'])
   let correcting = $state.raw<{ visitId: number; gameId: number } | null>(null)
@@ -59,6 +66,7 @@
   <Scorecard
     {label}
     rows={lines}
+    highlights={foundLineId ? { [foundLineId]: '' } : {}}
     {format}
     onname={({ id }) => (chosen = lines.find((line) => line.id === id) ?? null)}
   />
@@ -81,7 +89,7 @@
       <p class="muted clip" title={about}>{about}</p>
     </div>
     {#if kept.length > 0}
-      {#if visit && (visit.scoring === 'paper' || kept.some(({ state }) => state !== 'complete'))}
+      {#if visit && (visit.scoring === 'paper' || (openLanes.length === 0 && kept.some(({ state }) => state !== 'complete')))}
         <Button icon={Keyboard} onclick={() => navigation.go('paper', { visitId: visit.id })}>Type up</Button>
       {/if}
       {#if openLanes.length === 0}
