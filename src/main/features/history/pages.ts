@@ -23,11 +23,13 @@ const entriesInPage = 20
 /** Enough to fill a page with everyday visits. Bigger ones make a shorter page. */
 const linesInPage = 200
 /** The longest that a search may keep a ball waiting. One that needs more starts again in a worker. */
-const mainThreadMs = 15
+const mainThreadMs = 40
 
 /** Keyset pages of the history. `signal` cancels a search that has gone to a worker. */
 export function createPages(store: Store, limitMs = mainThreadMs) {
   const findQuickly = createFinder(store, limitMs)
+  const findAll = async (search: Search, signal: AbortSignal): Promise<Position[]> =>
+    findQuickly(search) ?? runTask<typeof find>('history/find', search, { store, signal })
 
   return async (request: z.output<typeof pageRequest>, signal: AbortSignal): Promise<Page> => {
     const { filter, sort, after } = request
@@ -37,8 +39,7 @@ export function createPages(store: Store, limitMs = mainThreadMs) {
       lines: isAlone ? entriesInPage + 1 : linesInPage,
       visits: entriesInPage + 1,
     }
-    const found =
-      findQuickly(search) ?? (await runTask<typeof find>('history/find', search, { store, signal }))
+    const found = await findAll(search, signal)
     const firsts = found.filter(
       ({ visitId }, index) => isAlone || visitId === 0 || visitId !== found[index - 1]?.visitId,
     )
@@ -48,7 +49,7 @@ export function createPages(store: Store, limitMs = mainThreadMs) {
     // The sheet with that very number comes before the names that merely hold its digits.
     const sheet = isAlone ? null : sheetNumberIn(filter.text)
     if (sheet) {
-      const own = after ? [] : (findQuickly({ ...search, filter: { ...filter, text: `#${sheet}` } }) ?? [])
+      const own = after ? [] : await findAll({ ...search, filter: { ...filter, text: `#${sheet}` } }, signal)
       shown = [
         ...own.filter(({ visitId }) => visitId === sheet).slice(0, 1),
         ...shown.filter(({ visitId }) => visitId !== sheet),

@@ -76,7 +76,7 @@ function routesFor(store: Store, filter: HistoryFilter): Route[] {
 }
 
 /** Whoever is the seventh of a party has at least that number, so rare big parties can be found by it. */
-const ofBigParties = 'lines INDEXED BY linesOfBigParties WHERE bowlerNo > 4 AND bowlerNo >= @minParty'
+const ofBigParties = 'lines INDEXED BY linesOfBigParties WHERE bowlerNo >= @minParty AND bowlerNo > 4'
 
 /** Picks the route with the fewest lines. `parameters` are the filter's own. */
 export function chooseRoute(
@@ -115,7 +115,12 @@ export function chooseRoute(
   }
   const { minScore = 0, maxScore = highestScore } = filter
   const inScoreOrder: Route = {
-    ways: [{ index: 'linesByScore', where: 'lines.total BETWEEN @lowest AND @highest' }],
+    ways: [
+      {
+        index: filter.format ? 'linesByFormatAndScore' : 'linesByScore',
+        where: 'lines.total BETWEEN @lowest AND @highest',
+      },
+    ],
     parameters: { lowest: minScore, highest: maxScore },
   }
   const routes = routesFor(store, filter)

@@ -5,7 +5,7 @@ WHERE hidden = 0 AND state <> 'blank'
 
 -- The ways into `lines` for a search. Each is one filter's column followed by the order of the
 -- history, so the newest matches are read first however long the history is. A ball changes
--- none of these columns, except that a game's last ball adds it to linesByScore.
+-- none of these columns, except that a game's last ball adds it to the two by score.
 CREATE INDEX linesByDay ON lines (businessDay, visitId);
 CREATE INDEX linesByName ON lines (nameId, businessDay, visitId);
 CREATE INDEX linesByRegular ON lines (regularId, businessDay, visitId) WHERE regularId IS NOT NULL;
@@ -13,6 +13,7 @@ CREATE INDEX linesByLane ON lines (lane, businessDay, visitId) WHERE lane IS NOT
 CREATE INDEX linesByFormat ON lines (format, businessDay, visitId);
 CREATE INDEX linesByTime ON lines (minuteOfDay, businessDay, visitId) WHERE minuteOfDay IS NOT NULL;
 CREATE INDEX linesByScore ON lines (total, businessDay, visitId) WHERE state = 'complete';
+CREATE INDEX linesByFormatAndScore ON lines (format, total, businessDay, visitId) WHERE state = 'complete';
 CREATE INDEX linesDeleted ON lines (businessDay, visitId) WHERE hidden = 1;
 CREATE INDEX linesOfBigParties ON lines (bowlerNo, visitId) WHERE bowlerNo > 4;
 CREATE INDEX visitsByPartyAndDay ON visits (partyNameId, businessDay) WHERE partyNameId IS NOT NULL;
