@@ -28,7 +28,7 @@
   const list = live(() => call('bowlers.list', { text }), ['bowlers.changed'])
   const selectedId = $derived(chosenId ?? list.value?.regulars[0]?.id ?? null)
 
-  function show(regularId: number | null): void {
+  function show(regularId: number): void {
     view = 'regulars'
     text = ''
     chosenId = regularId
@@ -72,7 +72,7 @@
       </div>
       <section class="card" aria-label="Profile">
         {#if selectedId}
-          <Profile regularId={selectedId} onleave={show} />
+          <Profile regularId={selectedId} onchoose={(id) => (chosenId = id)} />
         {:else}
           <Empty icon={Users} title="No regular of that name" text="They may have bowled as a guest.">
             <Button onclick={() => (adding = { name: text })}>Make them a regular</Button>

@@ -19,8 +19,8 @@
   import ProfileDialogs, { type ProfileDialog } from './ProfileDialogs.svelte'
   import Statistics from './Statistics.svelte'
 
-  /** `onleave` is called with null once they are erased. */
-  let { regularId, onleave }: { regularId: number; onleave: (regularId: null) => void } = $props()
+  /** `onchoose` keeps them selected through a change that reorders the list, and is given null once they are erased. */
+  let { regularId, onchoose }: { regularId: number; onchoose: (regularId: number | null) => void } = $props()
 
   let periodLabel = $state('All time')
   const dates = $state({ from: '', to: '' })
@@ -36,6 +36,16 @@
     ['bowlers.changed', 'history.changed'],
   )
   const report = $derived(answer.value)
+
+  function open(kind: ProfileDialog): void {
+    onchoose(regularId)
+    dialog = kind
+  }
+
+  function undoMerge(): void {
+    onchoose(regularId)
+    void attempt('bowlers.undoMerge', { regularId })
+  }
 
   function print(): void {
     if (!report?.firstDay) return
@@ -57,18 +67,12 @@
     <div class="row">
       <h2 class="grow clip">{name}</h2>
       {#if report.lastMerged}
-        <Button
-          icon={Undo}
-          title="Bring back {report.lastMerged}"
-          onclick={() => attempt('bowlers.undoMerge', { regularId })}
-        >
-          Undo merge
-        </Button>
+        <Button icon={Undo} title="Bring back {report.lastMerged}" onclick={undoMerge}>Undo merge</Button>
       {/if}
-      <Button variant="quiet" onclick={() => (dialog = 'games')}>Add past games</Button>
-      <Button variant="quiet" onclick={() => (dialog = 'rename')}>Rename</Button>
-      <Button variant="quiet" onclick={() => (dialog = 'merge')}>Merge</Button>
-      <Button variant="quiet" onclick={() => (dialog = 'erase')}>Erase</Button>
+      <Button variant="quiet" onclick={() => open('games')}>Add past games</Button>
+      <Button variant="quiet" onclick={() => open('rename')}>Rename</Button>
+      <Button variant="quiet" onclick={() => open('merge')}>Merge</Button>
+      <Button variant="quiet" onclick={() => open('erase')}>Erase</Button>
     </div>
     <div class="row">
       <select aria-label="Period" bind:value={periodLabel}>
@@ -115,14 +119,14 @@
       title="No games yet"
       text="Pick {name} from the suggestions when opening a lane, or add games that they bowled as a guest."
     >
-      <Button onclick={() => (dialog = 'games')}>Find their games</Button>
+      <Button onclick={() => open('games')}>Find their games</Button>
     </Empty>
   {/if}
   {#if dialog}
     <ProfileDialogs
       kind={dialog}
       regular={report}
-      onerased={() => onleave(null)}
+      onerased={() => onchoose(null)}
       onclose={() => (dialog = null)}
     />
   {/if}
