@@ -36,7 +36,7 @@
   <div class="row">
     <p class="muted grow">
       {attendantsSignIn
-        ? 'Staff sign in for everything but running the lanes. A manager can approve one action for an attendant.'
+        ? 'Staff sign in for everything but opening lanes and keeping score. A manager can approve one action for an attendant.'
         : 'Only a manager’s actions need a password. Add an attendant, and staff will sign in for the rest too.'}
     </p>
     <Button icon={Plus} onclick={() => (editing = {})}>Add an account</Button>
