@@ -47,6 +47,8 @@ export const ratesInput = prices
       .multipleOf(0.001, taxMessage)
       .default(0),
     isTaxIncluded: z.boolean().default(false),
+    /** Receipts are offered on a till roll first. */
+    hasRoll: z.boolean().default(false),
   })
   .refine(
     ({ isOn, gameCents, hourCents }) => !isOn || gameCents !== null || hourCents !== null,

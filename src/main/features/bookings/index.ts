@@ -6,11 +6,11 @@ import { createReading } from './reading'
 
 export * from './calendar'
 export type { NewBooking } from './diary'
-export { businessDay, headCount, lengthMinutes, partyName, period, type Slot } from './inputs'
+export { businessDay, headCount, lengthMinutes, partyName, period, weeks, type Slot } from './inputs'
 export { bookingsTable, type Booking } from './reading'
 
 /** The diary of lanes kept for parties and leagues. No lane is ever held twice. */
-export function createBookings(services: Services, settings: Settings, _lanes?: unknown) {
+export function createBookings(services: Services, settings: Settings) {
   const read = createReading(services.store)
   const diary = createDiary(services, settings, read)
   services.journal.guard(diary.guardStep)

@@ -19,8 +19,11 @@ export interface Start {
   readonly lanes: readonly number[]
 }
 
+const usualPerLane = 6
 const usualGames = 2
 const msPerLine = 10 * minuteMs
+
+export const likelyLaneCount = (headCount: number): number => Math.ceil(headCount / usualPerLane)
 
 /** How long a party is likely to keep its lanes. One that has not said gets an hour at least. */
 export function likelyLengthMs(headCount: number, laneCount: number, games: number | null = null): number {

@@ -3,6 +3,7 @@ import { anyoneAtDesk, command, query, refuse, type Access, type DeskEvent, type
 import { preference } from '../../store'
 import { id, laneNumber, onLane, type LaneView } from '../lanes'
 import { maxLanes } from '../settings'
+import { freeLanes, wantedPeriod } from './free-lanes'
 import { createOpening, opening, wish } from './opening'
 import type { FloorParts } from './parts'
 import { createTiles, type Tile } from './tile'
@@ -74,6 +75,11 @@ export function createFloor(services: Services, parts: FloorParts) {
 
       select: command({ input: onLane, access: anyoneAtDesk, run: ({ lane }) => select(lane) }),
       suggest: query({ input: wish, access: anyoneAtDesk, run: suggest }),
+      freeLanes: query({
+        input: wantedPeriod,
+        access: anyoneAtDesk,
+        run: (wanted) => freeLanes(parts, wanted),
+      }),
 
       // Balls are typed ahead behind these two, so neither waits for a sign-in.
       open: command({ input: opening, access: anyoneAtDesk, run: (input) => opened(open(input)) }),

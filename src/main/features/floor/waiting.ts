@@ -3,7 +3,7 @@ import { anyoneAtDesk, attendant, command, query, refuse, type Services } from '
 import { nameId, type Action, type Changes, type Table } from '../../store'
 import { headCount, partyName } from '../bookings'
 import { id, maxBowlers } from '../lanes'
-import { forecast, likelyLengthMs, type Start } from './forecast'
+import { forecast, likelyLaneCount, likelyLengthMs, type Start } from './forecast'
 import { readOutlook } from './outlook'
 import type { FloorParts } from './parts'
 
@@ -28,7 +28,6 @@ export interface WaitingParty extends Pick<WaitingRow, 'id' | 'headCount' | 'lan
 
 const subject = 'waiting'
 const maxParties = 50
-const usualPerLane = 6
 
 const lanesMessage = 'The number of lanes is a whole number from 1.'
 
@@ -68,12 +67,12 @@ export function createWaiting(services: Services, parts: FloorParts) {
     announce('waiting')
   }
 
-  function act(kind: string, work: (action: Action) => void): void {
-    journal.record(kind, (action) => {
-      action.touch(subject)
-      work(action)
-    })
+  function act<Result>(kind: string, work: (action: Action) => Result): Result {
     announce('waiting')
+    return journal.record(kind, (action) => {
+      action.touch(subject)
+      return work(action)
+    })
   }
 
   // Undoing the opening of a lane puts its party back on the list.
@@ -98,7 +97,7 @@ export function createWaiting(services: Services, parts: FloorParts) {
         access: attendant,
         run({ name, headCount, laneCount: asked }) {
           const house = settings.get().laneCount
-          const laneCount = asked ?? Math.min(house, Math.ceil(headCount / usualPerLane))
+          const laneCount = asked ?? Math.min(house, likelyLaneCount(headCount))
           if (laneCount > house) refuse('no-such-lane', `The centre has only ${house} lanes.`)
           if (headCount > laneCount * maxBowlers) {
             refuse('too-many-bowlers', `A lane takes at most ${maxBowlers} bowlers.`)
@@ -106,7 +105,11 @@ export function createWaiting(services: Services, parts: FloorParts) {
           if (parties().length >= maxParties) refuse('list-full', `At most ${maxParties} parties can wait.`)
           const sinceMs = clock.now()
           const row = { headCount, laneCount, sinceMs, businessDay: settings.businessDay(sinceMs) }
-          act('add-waiting', (action) => action.insert(waitingTable, { ...row, nameId: nameId(store, name) }))
+          return get(
+            act('add-waiting', (action) =>
+              action.insert(waitingTable, { ...row, nameId: nameId(store, name) }),
+            ),
+          )
         },
       }),
 

@@ -5,19 +5,53 @@
   import { navigation } from '../../navigation.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
+  import { timeOf, timeRange } from '../../ui/locale'
+  import { money } from '../billing/till.svelte'
+  import { lanesText, peopleText } from '../bookings/booking-text'
+  import { checkInSelected } from './check-in'
+  import { billSelected, seat } from './commands'
   import { dialog } from './dialogs.svelte'
+  import { floor } from './floor.svelte'
+  import { isKept } from './tile-text'
 
   let { tile }: { tile: Tile } = $props()
-  const { lane, outage, lastVisit } = $derived(tile)
+  const { lane, outage, lastVisit, booking, dueCents } = $derived(tile)
+  const next = $derived(floor.waiting.find(({ isReady, start }) => isReady && start?.lanes.includes(lane)))
+
+  const [title, text] = $derived(
+    booking && isKept(tile)
+      ? [
+          `Lane ${lane} is booked for ${booking.name}`,
+          [timeRange(booking.fromMs, booking.toMs), lanesText(booking.lanes), peopleText(booking.headCount)]
+            .filter(Boolean)
+            .join(' · '),
+        ]
+      : [
+          `Lane ${lane} is free${booking ? ` until ${timeOf(booking.fromMs)}` : ''}`,
+          'Press O and Enter to open it, then key in the pins: one key a ball.',
+        ],
+  )
 </script>
 
 {#if outage === null}
-  <Empty
-    icon={CircleDashed}
-    title="Lane {lane} is free"
-    text="Press O and Enter to open it, then key in the pins: one key a ball."
-  >
-    <Button variant="primary" key="O" onclick={() => (dialog.open = { kind: 'open' })}>
+  <Empty icon={CircleDashed} {title} {text}>
+    {#if dueCents !== 0}
+      <Button key="P" onclick={billSelected}>
+        {dueCents > 0 ? 'Take' : 'Refund'}
+        {money(Math.abs(dueCents))}
+      </Button>
+    {/if}
+    {#if booking}
+      <Button variant={isKept(tile) ? 'primary' : 'plain'} key="I" onclick={checkInSelected}>
+        {booking.kind === 'league' ? 'Go to the league' : 'Check in'}
+      </Button>
+    {/if}
+    {#if next}<Button onclick={() => seat(next.id)}>Seat {next.name}</Button>{/if}
+    <Button
+      variant={isKept(tile) ? 'plain' : 'primary'}
+      key={booking ? undefined : 'O'}
+      onclick={() => (dialog.open = { kind: 'open', draft: booking ? { lanes: [lane] } : {} })}
+    >
       Open lane {lane}
     </Button>
     {#if lastVisit}

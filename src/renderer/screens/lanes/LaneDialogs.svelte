@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../../client.svelte'
   import PickBowler from '../../keypad/PickBowler.svelte'
+  import BillDialog from '../billing/BillDialog.svelte'
   import AddBowlerDialog from './AddBowlerDialog.svelte'
   import BowlerDialog from './BowlerDialog.svelte'
   import { onSelectedLane } from './commands'
@@ -11,7 +12,9 @@
   import OutageDialog from './OutageDialog.svelte'
   import ResultsDialog from './ResultsDialog.svelte'
   import { partyTitle } from './tile-text'
+  import TimeDialog from './TimeDialog.svelte'
   import VisitDialog from './VisitDialog.svelte'
+  import WaitingDialog from './WaitingDialog.svelte'
 
   const { open } = $derived(dialog)
   const { play } = $derived(floor.selected.tile)
@@ -35,7 +38,7 @@
   // These need a party on the lane. They give way if there is none once the keys before them have landed.
   $effect(() => {
     const opened = open
-    if (!opened || ['open', 'go-to', 'outage'].includes(opened.kind)) return
+    if (!opened || ['open', 'go-to', 'outage', 'waiting', 'bill'].includes(opened.kind)) return
     floor.queue.add(() => {
       const missing = !floor.selected.sheet
         ? `Lane ${floor.lane} is not open. Press O to open a lane.`
@@ -50,7 +53,13 @@
 </script>
 
 {#if open?.kind === 'open'}
-  <OpenDialog draft={open.draft} refusal={open.refusal} {onclose} />
+  <OpenDialog draft={open.draft} headCount={open.headCount} refusal={open.refusal} {onclose} />
+{:else if open?.kind === 'waiting'}
+  <WaitingDialog {onclose} />
+{:else if open?.kind === 'bill'}
+  <BillDialog visitId={open.visitId} {onclose} />
+{:else if open?.kind === 'time'}
+  <TimeDialog {onclose} />
 {:else if open?.kind === 'go-to'}
   <LaneNumberDialog
     title="Go to lane"

@@ -8,12 +8,13 @@
   import KeysStatus from '../../keypad/KeysStatus.svelte'
   import Button from '../../ui/Button.svelte'
   import { timeOf } from '../../ui/locale'
-  import { press, printSelected } from './commands'
+  import { till } from '../billing/till.svelte'
+  import { billSelected, press, printSelected } from './commands'
   import { dialog, dialogKeys } from './dialogs.svelte'
   import { floor } from './floor.svelte'
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
-  import { gameTitle, partyTitle } from './tile-text'
+  import { gameTitle, partyTitle, timeLeft } from './tile-text'
 
   /** What other features show under a lane's sheet, such as a league's points. */
   const strips = import.meta.glob<Component<{ tile: Tile }>>('../*/*.lane.svelte', {
@@ -29,7 +30,7 @@
           partyTitle(tile.play),
           sheet.formatName,
           gameTitle(tile.play),
-          `since ${timeOf(tile.play.sinceMs)}`,
+          tile.time ? timeLeft(tile.time) : `since ${timeOf(tile.play.sinceMs)}`,
         ].join(' · ')
       : '',
   )
@@ -53,6 +54,8 @@
         label={tile.outage === null ? 'Take out of service' : 'Return to service'}
         onclick={() => (dialog.open = { kind: 'outage' })}
       />
+      {#if tile.time}{@render keyButton('Extend', 'H')}{/if}
+      {#if till.isOn}<Button key="P" onclick={billSelected}>Bill</Button>{/if}
       <Button icon={Printer} key="Ctrl P" onclick={printSelected}>Print</Button>
       {@render keyButton('Close lane', 'C')}
     </header>

@@ -14,7 +14,7 @@
   const shown = $derived(
     {
       full: [text.title, text.status, text.detail],
-      compact: [text.title, tile.play?.frameNumber && !tile.play.isGameOver ? text.brief : text.status],
+      compact: [text.title, tile.play ? text.brief : text.status],
       tiny: [text.brief],
     }[size],
   )
@@ -35,7 +35,7 @@
 >
   <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
   <span class="status clip">{shown[1]}</span>
-  <span class="muted clip">{shown[2]}</span>
+  <span class={['clip', text.isUrgent ? 'urgent' : 'muted']}>{shown[2]}</span>
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
 </button>
 
@@ -109,7 +109,22 @@
     --tone: var(--success);
     background: var(--success-soft);
   }
-  :is(.free, .finished) .status {
+  .booked {
+    --tone: var(--info);
+  }
+  .ending {
+    --tone: var(--warning);
+    background: var(--warning-soft);
+  }
+  .overdue {
+    --tone: var(--danger);
+    background: var(--danger-soft);
+  }
+  .urgent {
+    color: var(--warning);
+    font-weight: 600;
+  }
+  :is(.free, .finished, .booked, .overdue) .status {
     color: var(--tone);
     font-weight: 600;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass'
   import Plus from '@lucide/svelte/icons/plus'
   import Search from '@lucide/svelte/icons/search'
   import { onMount } from 'svelte'
@@ -10,7 +11,8 @@
   import { isTyping, keyName } from '../../ui/keys'
   import { timeOf, weekdayOf } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
-  import { press, printSelected } from './commands'
+  import { checkInSelected } from './check-in'
+  import { billSelected, press, printSelected } from './commands'
   import { dialog, dialogKeys } from './dialogs.svelte'
   import { floor } from './floor.svelte'
   import LaneDialogs from './LaneDialogs.svelte'
@@ -19,7 +21,7 @@
   import { houseSummary } from './tile-text'
   import Tiles from './Tiles.svelte'
 
-  /** `params.dialog` may be `open`. */
+  /** `params.dialog` may be `open`, or `kept` to show one that another screen has set. `params.lane` is selected. */
   let { params }: { params: ScreenParams } = $props()
 
   let nowMs = $state(Date.now())
@@ -31,6 +33,8 @@
     if (isTyping(event) || pressesButton || document.querySelector('dialog[open]')) return
     if (event.repeat && !isArrow(key)) return
     if (key === 'Ctrl P') printSelected()
+    else if (key === 'P') billSelected()
+    else if (key === 'I') checkInSelected()
     else if (dialogKeys[key]) dialog.open = dialogKeys[key]
     else if (!press(key)) return
     event.preventDefault()
@@ -43,7 +47,8 @@
 
   onMount(() => {
     work.focus()
-    dialog.open = params.dialog === 'open' ? { kind: 'open' } : null
+    if (params.dialog !== 'kept') dialog.open = params.dialog === 'open' ? { kind: 'open' } : null
+    if (params.lane) floor.queue.add(() => floor.select(Number(params.lane)))
     // Estimates and countdowns move with the clock.
     const ticking = setInterval(() => {
       nowMs = Date.now()
@@ -61,6 +66,9 @@
 
 <Screen title={centre.centreName} subtitle="{weekdayOf(nowMs)} {timeOf(nowMs)} · {houseSummary(floor.tiles)}">
   {#snippet actions()}
+    <Button icon={Hourglass} key="W" onclick={() => (dialog.open = { kind: 'waiting' })}>
+      Waiting list{#if floor.waiting.length > 0}<span class="count">{floor.waiting.length}</span>{/if}
+    </Button>
     <Button icon={Search} key="Ctrl F" onclick={() => navigation.go('history')}>Find a game</Button>
     <Button icon={Plus} key="O" variant="primary" onclick={() => (dialog.open = { kind: 'open' })}>
       Open a lane
@@ -75,6 +83,12 @@
 <LaneDialogs />
 
 <style>
+  .count {
+    padding: 0 0.4rem;
+    border-radius: 1rem;
+    background: var(--warning);
+    color: var(--surface);
+  }
   .work {
     display: flex;
     flex: 1;

@@ -11,21 +11,26 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
   import { counted } from '../../ui/locale'
+  import { till } from '../billing/till.svelte'
+  import Caution from './Caution.svelte'
   import { dialog, type OpenDraft } from './dialogs.svelte'
   import { floor } from './floor.svelte'
   import GamesField from './GamesField.svelte'
-  import { lanesNeeded, parseLanes } from './lane-list'
+  import { badLanes, lanesNeeded, parseLanes, usualGameMs } from './lane-list'
 
   let {
     draft = {},
+    headCount = 0,
     refusal,
     onclose,
-  }: { draft?: OpenDraft; refusal?: string; onclose: () => void } = $props()
+  }: { draft?: OpenDraft; headCount?: number; refusal?: string; onclose: () => void } = $props()
 
   const start = untrack(() => draft)
   let bowlers = $state.raw<Named[]>(start.bowlers ?? [])
   let party = $state(start.party ?? '')
   let plannedGames = $state(start.plannedGames ?? null)
+  let minutes = $state(start.minutes ?? null)
+  let shoes = $state(start.shoes || null)
   let scoring = $state(start.scoring ?? 'live')
   let format = $derived(start.format ?? centre.format)
   let twoFramesATurn = $state(start.framesPerTurn === 2)
@@ -33,19 +38,34 @@
   let laneText = $state(Array.isArray(start.lanes) ? start.lanes.join(', ') : '')
   let chosenCount = $state(typeof start.lanes === 'number' ? start.lanes : null)
 
+  const { bookingId, waitingId } = start
+  const people = $derived(Math.max(1, bowlers.length, headCount))
   const named = $derived(parseLanes(laneText))
-  const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(bowlers.length))
+  const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(people))
   const suggested = live(
-    () => call('floor.suggest', { laneCount: Math.max(1, laneCount) }),
+    () =>
+      call('floor.suggest', {
+        laneCount: Math.max(1, laneCount),
+        headCount: people,
+        minutes,
+        plannedGames,
+        bookingId,
+      }),
     ['floor.changed'],
+  )
+  const lengthMs = $derived(
+    minutes ? minutes * 60_000 : Math.ceil(people / laneCount) * (plannedGames ?? 2) * usualGameMs,
   )
 
   function onaccept() {
-    if (laneText.trim() && !named)
-      return { ok: false, message: 'Give a lane as 5, or several as 9-11 or 3, 4.' } as const
+    if (laneText.trim() && !named) return badLanes
     const input: OpenDraft = {
       lanes: named ?? laneCount,
-      bowlers: (bowlers.length > 0 ? bowlers : [{ name: '' }]).map((bowler) => ({ ...bowler, bumpers })),
+      bowlers: Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index], bumpers })),
+      bookingId,
+      waitingId,
+      minutes,
+      shoes: shoes ?? 0,
       party,
       plannedGames,
       scoring,
@@ -69,7 +89,7 @@
 </script>
 
 <Dialog
-  title="Open a lane"
+  title={bookingId ? `Check in ${start.party}` : waitingId ? `Seat ${start.party}` : 'Open a lane'}
   accept={laneCount > 1 ? `Open ${laneCount} lanes` : 'Open'}
   {refusal}
   {onaccept}
@@ -96,6 +116,14 @@
   </div>
   <div class="columns">
     <GamesField bind:value={plannedGames} />
+    <Field label="Minutes">
+      <input type="number" min="5" max="1440" placeholder="No limit" bind:value={minutes} />
+    </Field>
+    {#if till.isOn && till.rates?.shoeCents !== null}
+      <Field label="Pairs of shoes"><input type="number" min="0" placeholder="0" bind:value={shoes} /></Field>
+    {/if}
+  </div>
+  <div class="columns">
     <FormatField bind:value={format} />
     <Choice
       label="Scores"
@@ -110,11 +138,12 @@
     <Check label="Bumpers" bind:checked={bumpers} />
     {#if format === 'candlepin'}<Check label="Two frames a turn" bind:checked={twoFramesATurn} />{/if}
     <p class="muted grow">
-      {counted(Math.max(bowlers.length, laneCount), 'bowler')}{laneCount > 1
+      {counted(Math.max(people, laneCount), 'bowler')}{laneCount > 1
         ? `, spread over ${laneCount} lanes in order`
         : ''}
     </p>
   </div>
+  <Caution lanes={named ?? suggested.value ?? []} untilMs={Date.now() + lengthMs} own={start} />
 </Dialog>
 
 <style>

@@ -6,14 +6,18 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
+  import Caution from './Caution.svelte'
   import { closeLane, onSelectedLane } from './commands'
+  import { dialog } from './dialogs.svelte'
   import { floor } from './floor.svelte'
   import GamesField from './GamesField.svelte'
+  import { usualGameMs } from './lane-list'
 
   let { play, onclose }: { play: PlaySummary; onclose: () => void } = $props()
 
   const draft = $state(untrack(() => ({ party: play.party ?? '', plannedGames: play.plannedGames })))
-  const laneCount = $derived(floor.selected.sheet?.visitLanes.length ?? 1)
+  const lanes = $derived(floor.selected.sheet?.visitLanes ?? [])
+  const moreGames = $derived((draft.plannedGames ?? 0) - (play.plannedGames ?? play.gameNumber))
 
   function closeAll(): void {
     onclose()
@@ -26,14 +30,19 @@
   accept="Save"
   onaccept={() => onSelectedLane((lane) => call('lanes.editVisit', { lane, ...draft }))}
   {onclose}
-  widthRem={36}
+  widthRem={40}
 >
   <div class="columns">
     <Field label="Party name"><input maxlength="60" bind:value={draft.party} /></Field>
     <GamesField bind:value={draft.plannedGames} />
   </div>
+  {#if moreGames > 0}<Caution
+      {lanes}
+      untilMs={play.endsAtMs + moreGames * play.headCount * usualGameMs}
+    />{/if}
   {#snippet actions()}
+    <Button onclick={() => (dialog.open = { kind: 'time' })}>Time</Button>
     <Button onclick={() => navigation.go('paper', { visitId: play.visitId })}>Type up its sheet</Button>
-    {#if laneCount > 1}<Button onclick={closeAll}>Close all {laneCount} lanes</Button>{/if}
+    {#if lanes.length > 1}<Button onclick={closeAll}>Close all {lanes.length} lanes</Button>{/if}
   {/snippet}
 </Dialog>

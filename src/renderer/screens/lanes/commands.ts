@@ -1,6 +1,8 @@
 import { call, type Answer } from '../../client.svelte'
 import { isBallKey } from '../../keypad/ball-keys.svelte'
 import { printVisit } from '../../sheets/print-visit'
+import { till } from '../billing/till.svelte'
+import { dialog } from './dialogs.svelte'
 import { floor } from './floor.svelte'
 
 /** Makes a call about whichever lane is selected when its turn comes, and shows any refusal. */
@@ -40,6 +42,15 @@ export function closeLane(wholeVisit: boolean): Promise<void> {
   return askingIfUnfinished(accept, (lane, confirmed) => call('lanes.close', { lane, confirmed, wholeVisit }))
 }
 
+/** Opens lanes for a waiting party: this one, or else the first whose lanes are free. */
+export function seat(id?: number): void {
+  floor.queue.add(async () => {
+    const answer = await call('floor.seat', { id })
+    if (answer.ok) floor.show(answer.value.selected)
+    else floor.abandon(answer.message)
+  })
+}
+
 async function goToBusyLane(direction: -1 | 1): Promise<void> {
   const busy = floor.tiles.filter(({ play }) => play).map(({ lane }) => lane)
   const lane =
@@ -75,16 +86,19 @@ export function press(key: string): boolean {
   return true
 }
 
-/** The sheet of the party on the selected lane, or of the last one there. */
-export function printSelected(): void {
-  printVisit(
-    new Promise((resolve) => {
-      const task = (): void => {
-        const { play, lastVisit } = floor.selected.tile
-        if (!play && !lastVisit) floor.keys.refuse(`Lane ${floor.lane} has no sheet to print.`)
-        resolve(play?.visitId ?? lastVisit?.id)
-      }
-      floor.queue.add(task)
+/** The visit on the selected lane, or the last one there, once the keys before have landed. */
+function selectedVisit(missing: string): Promise<number | undefined> {
+  return new Promise((resolve) =>
+    floor.queue.add(() => {
+      const { play, lastVisit } = floor.selected.tile
+      if (!play && !lastVisit) floor.keys.refuse(`Lane ${floor.lane} has no ${missing}.`)
+      resolve(play?.visitId ?? lastVisit?.id)
     }),
   )
+}
+
+export const printSelected = (): void => printVisit(selectedVisit('sheet to print'))
+
+export function billSelected(): void {
+  if (till.rates) dialog.open = { kind: 'bill', visitId: selectedVisit('bill') }
 }

@@ -1,4 +1,4 @@
-import type { FloorLane, Tile } from '../../../main/features/floor'
+import type { FloorLane, Tile, WaitingParty } from '../../../main/features/floor'
 import type { LineView } from '../../../main/features/lanes'
 import { call, on } from '../../client.svelte'
 import { BallKeys } from '../../keypad/ball-keys.svelte'
@@ -15,6 +15,7 @@ export interface Question {
 class Floor {
   tiles = $state.raw<readonly Tile[]>([])
   selected = $state.raw<FloorLane>() as FloorLane
+  waiting = $state.raw<readonly WaitingParty[]>([])
   question = $state.raw<Question | null>(null)
 
   /** One queue orders balls, lane changes and openings, however fast they are typed. */
@@ -38,6 +39,12 @@ class Floor {
     if (!answer.ok) return this.keys.refuse(answer.message)
     this.tiles = answer.value.tiles
     this.selected = answer.value.selected
+    void this.loadWaiting()
+  }
+
+  async loadWaiting(): Promise<void> {
+    const answer = await call('floor.waiting')
+    if (answer.ok) this.waiting = answer.value
   }
 
   show(lane: FloorLane): void {
@@ -59,6 +66,8 @@ class Floor {
   }
 
   take(changed: readonly FloorLane[]): void {
+    // A ball moves the estimates too little to ask for them again.
+    if (this.waiting.length > 0 && changed.some(({ lastBall }) => !lastBall)) void this.loadWaiting()
     this.tiles = this.tiles.map((tile) => changed.find((each) => each.tile.lane === tile.lane)?.tile ?? tile)
     this.selected = changed.find(({ tile }) => tile.lane === this.lane) ?? this.selected
   }
@@ -67,4 +76,5 @@ class Floor {
 export const floor = new Floor()
 
 on('floor.changed', (changed) => floor.take(changed))
+on('floor.waitingChanged', () => void floor.loadWaiting())
 on('settings.changed', () => floor.queue.add(() => floor.load()))

@@ -50,6 +50,15 @@ export const keyCard: readonly {
     ],
   },
   {
+    heading: 'The house',
+    keys: [
+      [['W'], 'Waiting list: Enter seats who is next'],
+      [['I'], 'Check in this lane’s booking'],
+      [['H'], 'A time limit, or more time'],
+      [['P'], 'Bill: C cash, D card, O other'],
+    ],
+  },
+  {
     heading: 'Anywhere',
     keys: [
       [['Ctrl P'], 'Print'],

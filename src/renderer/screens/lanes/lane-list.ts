@@ -14,3 +14,8 @@ export function parseLanes(text: string): number[] | null {
 
 /** One lane takes a party of up to twelve. A larger one is spread at six a lane. */
 export const lanesNeeded = (headCount: number): number => (headCount <= 12 ? 1 : Math.ceil(headCount / 6))
+
+/** How long one bowler's game keeps a lane, for warning of a booking that it may run into. */
+export const usualGameMs = 10 * 60_000
+
+export const badLanes = { ok: false, message: 'Give a lane as 5, or several as 9-11 or 3, 4.' } as const

@@ -1,12 +1,16 @@
+import type { TimeLeft } from '../../../main/features/billing'
 import type { Tile } from '../../../main/features/floor'
 import type { PlaySummary } from '../../../main/features/lanes'
 import { briefTime } from '../../ui/locale'
+import { money } from '../billing/till.svelte'
 
 export interface TileText {
-  readonly tone: 'free' | 'busy' | 'league' | 'finished' | 'out'
+  readonly tone: 'free' | 'busy' | 'league' | 'finished' | 'out' | 'booked' | 'ending' | 'overdue'
   readonly title: string
   readonly status: string
   readonly detail: string
+  /** The detail calls for the attendant. */
+  readonly isUrgent?: boolean
   /** The status in a few characters, for a house with too many lanes for whole tiles. */
   readonly brief: string
   readonly progress: number | null
@@ -18,36 +22,101 @@ export const partyTitle = ({ party, firstName }: PlaySummary): string =>
 export const gameTitle = ({ gameNumber, plannedGames }: PlaySummary): string =>
   `Game ${gameNumber}${plannedGames ? ` of ${plannedGames}` : ''}`
 
-export function tileText({ play, isLeague, outage, lastVisit }: Tile): TileText {
-  if (outage !== null) {
-    const title = play ? partyTitle(play) : ''
-    return { tone: 'out', title, status: 'Out of service', detail: outage, brief: 'out', progress: null }
+/** From this long before a booking, its lane is shown as kept for it. */
+const keptMinutes = 30
+const warningMinutes = 5
+
+const minutesIn = (ms: number): number => Math.ceil(ms / 60_000)
+
+export const isKept = ({ play, booking, atMs }: Tile): boolean =>
+  !play && booking !== null && minutesIn(booking.fromMs - atMs) <= keptMinutes
+
+export function timeLeft({ leftMs }: TimeLeft): string {
+  const minutes = minutesIn(leftMs)
+  return minutes > 0 ? `${minutes} min left` : minutes < 0 ? `${-minutes} min over` : 'time is up'
+}
+
+const owing = ({ dueCents }: Tile): string =>
+  dueCents === 0 ? '' : `${money(Math.abs(dueCents))} ${dueCents > 0 ? 'due' : 'to refund'}`
+
+const parts = (...texts: (string | false | null)[]): string => texts.filter(Boolean).join(' · ')
+
+function freeText(tile: Tile): TileText {
+  const { booking, lastVisit, atMs } = tile
+  const common = { progress: null, isUrgent: tile.dueCents !== 0 }
+  if (booking && isKept(tile)) {
+    const minutes = minutesIn(booking.fromMs - atMs)
+    const when = minutes > 0 ? `in ${minutes} min` : minutes < 0 ? `${-minutes} min late` : 'due now'
+    const brief = briefTime(booking.fromMs)
+    const detail = owing(tile)
+      ? `last: ${owing(tile)}`
+      : parts(booking.headCount !== null && `${booking.headCount} ppl`, when)
+    return { ...common, tone: 'booked', title: booking.name, status: `Booked ${brief}`, detail, brief }
   }
-  if (!play) {
-    const detail = lastVisit ? `last: ${lastVisit.party ?? `sheet ${lastVisit.id}`}` : ''
-    return { tone: 'free', title: '', status: 'Free', detail, brief: 'free', progress: null }
-  }
-  const common = { title: partyTitle(play), progress: play.progress }
-  const heads = `${play.headCount} ppl`
-  if (play.isFinished)
-    return { ...common, tone: 'finished', status: 'Finished', detail: heads, brief: 'done' }
-  if (play.isGameOver)
-    return { ...common, tone: 'busy', status: `${gameTitle(play)} over`, detail: heads, brief: 'over' }
-  const isOnPaper = play.scoring === 'paper' && !play.frameNumber
+  const last = lastVisit && `last: ${owing(tile) || (lastVisit.party ?? `sheet ${lastVisit.id}`)}`
+  const status = booking ? `Free until ${briefTime(booking.fromMs)}` : 'Free'
   return {
     ...common,
-    tone: isLeague ? 'league' : 'busy',
-    status: isOnPaper ? `On paper · no. ${play.visitId}` : `${gameTitle(play)} · fr ${play.frameNumber ?? 1}`,
-    detail: `${heads} · ${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(play.endsAtMs)}`,
-    brief: isOnPaper ? 'paper' : `fr ${play.frameNumber ?? 1}`,
+    tone: 'free',
+    title: '',
+    status,
+    detail: last ?? '',
+    brief: owing(tile) ? 'due' : 'free',
   }
 }
 
-/** "10 busy · 4 free · 1 out". */
+function playText(tile: Tile, play: PlaySummary): TileText {
+  const { time, booking, isLeague } = tile
+  const heads = `${play.headCount} ppl`
+  const isOnPaper = play.scoring === 'paper' && !play.frameNumber
+  const frame = `fr ${play.frameNumber ?? 1}`
+  const going: TileText = {
+    tone: isLeague ? 'league' : 'busy',
+    title: partyTitle(play),
+    status: play.isGameOver
+      ? `${gameTitle(play)} over`
+      : isOnPaper
+        ? `On paper · no. ${play.visitId}`
+        : parts(gameTitle(play), frame),
+    detail: heads,
+    brief: play.isGameOver ? 'over' : isOnPaper ? 'paper' : frame,
+    progress: time ? Math.min(1, 1 - time.leftMs / (time.minutes * 60_000)) : play.progress,
+  }
+  const settling = { detail: parts(heads, owing(tile)), isUrgent: tile.dueCents !== 0 }
+  if (time && time.leftMs <= 0) {
+    const detail = owing(tile) ? settling.detail : parts(heads, minutesIn(time.leftMs) < 0 && timeLeft(time))
+    return { ...going, ...settling, tone: 'overdue', status: 'Time is up', detail, brief: 'time up' }
+  }
+  if (time) {
+    const minutes = minutesIn(time.leftMs)
+    const ending = minutes <= warningMinutes && ({ tone: 'ending', isUrgent: true } as const)
+    return { ...going, ...ending, detail: parts(heads, timeLeft(time)), brief: `${minutes} min` }
+  }
+  if (play.isFinished) return { ...going, ...settling, tone: 'finished', status: 'Finished', brief: 'done' }
+  if (booking && booking.fromMs < play.endsAtMs && !isLeague) {
+    return { ...going, detail: parts(heads, `booked ${briefTime(booking.fromMs)}`), isUrgent: true }
+  }
+  const ends = `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(play.endsAtMs)}`
+  return { ...going, detail: parts(heads, !play.isGameOver && ends) }
+}
+
+export function tileText(tile: Tile): TileText {
+  const { play, outage } = tile
+  if (outage === null) return play ? playText(tile, play) : freeText(tile)
+  const title = play ? partyTitle(play) : ''
+  return { tone: 'out', title, status: 'Out of service', detail: outage, brief: 'out', progress: null }
+}
+
+/** "10 busy · 4 free · 1 booked · 1 out". */
 export function houseSummary(tiles: readonly Tile[]): string {
-  const out = tiles.filter(({ outage }) => outage !== null).length
-  const free = tiles.filter(({ play, outage }) => !play && outage === null).length
-  return [`${tiles.length - free - out} busy`, `${free} free`, out > 0 && `${out} out`]
-    .filter(Boolean)
-    .join(' · ')
+  const working = tiles.filter(({ outage }) => outage === null)
+  const busy = working.filter(({ play }) => play).length
+  const booked = working.filter(isKept).length
+  const out = tiles.length - working.length
+  return parts(
+    `${busy} busy`,
+    `${working.length - busy - booked} free`,
+    booked > 0 && `${booked} booked`,
+    out > 0 && `${out} out`,
+  )
 }

@@ -1,0 +1,23 @@
+import type { Rates } from '../../../main/features/billing'
+import { call, on } from '../../client.svelte'
+import { formatMoney } from './money'
+
+let rates = $state.raw<Rates | null>(null)
+
+void call('billing.rates').then((answer) => answer.ok && (rates = answer.value))
+on('billing.ratesChanged', (changed) => (rates = changed))
+
+/** The rates in force, kept up to date. They are null in a centre that has never charged. */
+export const till = {
+  get rates() {
+    return rates
+  },
+  get isOn() {
+    return rates?.isOn ?? false
+  },
+  get currency() {
+    return rates?.currency ?? 'USD'
+  },
+}
+
+export const money = (cents: number): string => formatMoney(cents, till.currency)

@@ -1,0 +1,56 @@
+<!-- @component What can be done with a booking besides changing it. -->
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer'
+  import type { Booking } from '../../../main/features/bookings'
+  import { attempt } from '../../client.svelte'
+  import { navigation } from '../../navigation.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { money, till } from '../billing/till.svelte'
+  import { checkIn } from '../lanes/check-in'
+  import { printConfirmation, tell } from './booking-actions'
+
+  interface Props {
+    booking: Booking
+    isToday: boolean
+    withLaterWeeks: boolean
+    heldCents: number
+    ondeposit: () => void
+    onclose: () => void
+  }
+
+  let { booking, isToday, withLaterWeeks, heldCents, ondeposit, onclose }: Props = $props()
+  const { id, status, visitId } = $derived(booking)
+
+  async function callOff(isNoShow: boolean): Promise<void> {
+    const kept = heldCents > 0 ? ` The deposit of ${money(heldCents)} is kept until you refund it.` : ''
+    const said = `${booking.name} ${isNoShow ? 'did not come' : 'is cancelled'}.${kept}`
+    const calling = isNoShow
+      ? attempt('bookings.noShow', { id })
+      : attempt('bookings.cancel', { id, withLaterWeeks })
+    onclose()
+    if ((await calling).ok) tell(said)
+  }
+</script>
+
+<div class="row">
+  {#if status === 'booked' && isToday}<Button onclick={() => checkIn(booking)}>Check in</Button>{/if}
+  {#if visitId && till.rates}<Button onclick={() => navigation.go('day', { visitId })}>Bill</Button>{/if}
+  {#if status !== 'arrived' && (till.isOn || heldCents > 0)}
+    <Button onclick={ondeposit}>Deposit{heldCents > 0 ? `: ${money(heldCents)}` : ''}</Button>
+  {/if}
+  {#if status === 'booked'}
+    <Button icon={Printer} onclick={() => printConfirmation(id)}>Confirmation</Button>
+    <span class="grow"></span>
+    {#if booking.fromMs <= Date.now()}<Button variant="danger" onclick={() => callOff(true)}>
+        No-show
+      </Button>{/if}
+    <Button variant="danger" onclick={() => callOff(false)}>Cancel booking</Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+</style>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import Printer from '@lucide/svelte/icons/printer'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { onMount, untrack } from 'svelte'
+  import type { Booking, Slot } from '../../../main/features/bookings'
+  import { centre } from '../../centre.svelte'
+  import { attempt, call, live, on } from '../../client.svelte'
+  import { navigation } from '../../navigation.svelte'
+  import { preview } from '../../sheets/previewing.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { counted, longDay, timeRange } from '../../ui/locale'
+  import Screen from '../../ui/Screen.svelte'
+  import { floor } from '../lanes/floor.svelte'
+  import { areaOf, offsetAt, offsetOf, slotOf, type Area } from './area'
+  import { tell } from './booking-actions'
+  import { holdsLanes, lanesText } from './booking-text'
+  import BookingDialog from './BookingDialog.svelte'
+  import BookingList from './BookingList.svelte'
+  import DayStepper from './DayStepper.svelte'
+  import { Pointing } from './pointing.svelte'
+  import { isScreenKey } from './screen-keys'
+  import Timeline from './Timeline.svelte'
+
+  let chosenDay = $state<string>()
+  let editing = $state.raw<Booking | Slot | null>(null)
+  let nowMs = $state(Date.now())
+  let timeline = $state<Timeline>()
+
+  const diary = live(() => call('bookings.day', { day: chosenDay }), ['bookings.changed'])
+  const day = $derived(diary.value?.day ?? '')
+  const isToday = $derived(day === diary.value?.today)
+  const held = $derived(diary.value?.bookings.filter(holdsLanes) ?? [])
+
+  const pointing = new Pointing({
+    bookings: () => held,
+    book: (area) => (editing = slotOf(area, day, centre.cutOverHour)),
+    open,
+    move,
+  })
+
+  function open(booking: Booking): void {
+    if (booking.kind === 'league') navigation.go('leagues', { bookingId: booking.id })
+    else editing = booking
+  }
+
+  async function move({ id }: Booking, area: Area): Promise<void> {
+    const answer = await attempt('bookings.change', { id, slot: slotOf(area, day, centre.cutOverHour) })
+    if (!answer.ok) return
+    const { name, lanes, fromMs, toMs } = answer.value
+    tell(`${name}: ${lanesText(lanes)}, ${timeRange(fromMs, toMs)}.`)
+  }
+
+  async function undo(): Promise<void> {
+    const answer = await attempt('bookings.undo')
+    if (!answer.ok) return
+    chosenDay = answer.value.day
+    tell('The last change to the bookings is undone.', null)
+  }
+
+  function onsaved(booking: Booking): void {
+    chosenDay = booking.day
+    pointing.area = areaOf(booking, centre.cutOverHour)
+    timeline?.reveal()
+  }
+
+  const bookAnyLane = (): void =>
+    void (editing = { ...slotOf(pointing.area, day, centre.cutOverHour), lanes: [] })
+  const print = (): void =>
+    preview.open({ kind: 'DayPlan', title: `Day plan ${day}`, data: { day, bookings: held } })
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!day) return
+    if (isScreenKey(event, 'B')) bookAnyLane()
+    if (isScreenKey(event, 'Ctrl P')) print()
+    if (isScreenKey(event, 'Ctrl Z')) void undo()
+  }
+
+  // Each day opens at the next half hour, at its first booking, or else at noon.
+  $effect(() => {
+    if (!day || !timeline) return
+    untrack(() => {
+      const offset = isToday
+        ? Math.min(23.5 * 60, Math.ceil(offsetAt(nowMs, centre.cutOverHour) / 30) * 30)
+        : offsetOf(held[0]?.startMinute ?? 12 * 60, centre.cutOverHour)
+      pointing.cancel()
+      pointing.area = { lanes: [1], offset, minutes: 60 }
+      timeline?.showFrom(offset)
+    })
+  })
+
+  onMount(() => {
+    const ticking = setInterval(() => {
+      nowMs = Date.now()
+      floor.queue.add(() => floor.load())
+    }, 60_000)
+    return () => clearInterval(ticking)
+  })
+  $effect(() => on('menu', (action) => action === 'print' && print()))
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen
+  title="Bookings"
+  subtitle={day ? `${longDay(day)} · ${counted(held.length, 'booking')}` : (diary.refusal ?? '')}
+>
+  {#snippet actions()}
+    {#if diary.value}
+      <DayStepper
+        label="Day"
+        day={chosenDay ?? day}
+        today={diary.value.today}
+        onday={(chosen) => (chosenDay = chosen)}
+      />
+      <Button icon={Undo} key="Ctrl Z" label="Undo" disabled={!diary.value.canUndo} onclick={undo} />
+      <Button icon={Printer} key="Ctrl P" onclick={print}>Day plan</Button>
+      <Button icon={Plus} key="B" variant="primary" onclick={bookAnyLane}>New booking</Button>
+    {/if}
+  {/snippet}
+  {#if diary.value}
+    <div class="layout">
+      <Timeline bookings={held} {pointing} nowMs={isToday ? nowMs : null} bind:this={timeline} />
+      <BookingList bookings={diary.value.bookings} onopen={open} />
+    </div>
+  {/if}
+</Screen>
+{#if editing && diary.value}
+  <BookingDialog start={editing} today={diary.value.today} {onsaved} onclose={() => (editing = null)} />
+{/if}
+
+<style>
+  .layout {
+    display: flex;
+    flex: 1;
+    gap: 0.625rem;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Method, Payment } from '../../../main/features/billing'
+  import type { Booking } from '../../../main/features/bookings'
+  import { call, type OutputOf } from '../../client.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Check from '../../ui/Check.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { dayAndTime } from '../../ui/locale'
+  import { noMethod, paymentLabel } from '../billing/bill-text'
+  import PaymentFields from '../billing/PaymentFields.svelte'
+  import { money } from '../billing/till.svelte'
+  import VoidDialog from '../billing/VoidDialog.svelte'
+
+  let {
+    booking,
+    deposits,
+    onclose,
+  }: { booking: Booking; deposits: OutputOf<'billing.deposits'>; onclose: () => void } = $props()
+
+  let cents = $state<number | null>(null)
+  let method = $state<Method | null>(null)
+  let isRefund = $state(false)
+  let voiding = $state.raw<Payment | null>(null)
+
+  const onaccept = () =>
+    method
+      ? call('billing.deposit', {
+          bookingId: booking.id,
+          method,
+          amountCents: (cents ?? 0) * (isRefund ? -1 : 1),
+        })
+      : noMethod
+</script>
+
+<Dialog
+  title="Deposit for {booking.name}"
+  accept={isRefund ? 'Record refund' : 'Take deposit'}
+  {onaccept}
+  {onclose}
+  widthRem={32}
+>
+  <PaymentFields label="Amount" bind:cents bind:method />
+  {#if deposits.heldCents > 0}<Check label="This is a refund" bind:checked={isRefund} />{/if}
+  {#each deposits.payments as payment (payment.id)}
+    <div class="row">
+      <p class="grow">{paymentLabel(payment)} <span class="muted">{dayAndTime(payment.atMs)}</span></p>
+      <b>{money(payment.amountCents)}</b>
+      {#if payment.voidReason === null}<Button onclick={() => (voiding = payment)}>
+          Void
+        </Button>{:else}void{/if}
+    </div>
+  {/each}
+  <p class="muted">A deposit counts toward the bill when the party checks in.</p>
+</Dialog>
+{#if voiding}<VoidDialog payment={voiding} onclose={() => (voiding = null)} />{/if}

@@ -1,0 +1,40 @@
+import type { Booking } from '../../../main/features/bookings'
+
+/** The first and last of each run of neighbouring lanes. */
+export function runsOf(lanes: readonly number[]): [first: number, last: number][] {
+  const lasts = lanes.filter((lane) => !lanes.includes(lane + 1))
+  return lanes
+    .filter((lane) => !lanes.includes(lane - 1))
+    .map((first, index) => [first, lasts[index] ?? first])
+}
+
+/** `3–5, 8`, which the lane fields read back. */
+export const laneRuns = (lanes: readonly number[]): string =>
+  runsOf(lanes)
+    .map(([first, last]) => (first === last ? first : `${first}–${last}`))
+    .join(', ')
+
+export const lanesText = (lanes: readonly number[]): string =>
+  lanes.length === 0 ? 'No lane' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${laneRuns(lanes)}`
+
+/** "45 min", "2 h", "1 h 30 min". */
+export function lengthOf(minutes: number): string {
+  const hours = Math.floor(minutes / 60)
+  return [hours > 0 && `${hours} h`, (minutes % 60 > 0 || hours === 0) && `${minutes % 60} min`]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export const peopleText = (headCount: number | null): string =>
+  headCount === null ? '' : `${headCount} ${headCount === 1 ? 'person' : 'people'}`
+
+export function statusText({ status, kind }: Booking): string {
+  if (kind === 'league' && status !== 'cancelled') return 'League'
+  return { booked: '', arrived: 'Checked in', 'no-show': 'No-show', cancelled: 'Cancelled' }[status]
+}
+
+export const holdsLanes = ({ status }: Booking): boolean => status === 'booked' || status === 'arrived'
+
+/** "8 PM", or "20". */
+export const hourOf = (atMs: number): string =>
+  new Date(atMs).toLocaleTimeString(undefined, { hour: 'numeric' })

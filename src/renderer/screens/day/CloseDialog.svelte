@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { call, type OutputOf } from '../../client.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import { counted, shortDay } from '../../ui/locale'
+  import { toasts } from '../../ui/toasts.svelte'
+  import MoneyInput from '../billing/MoneyInput.svelte'
+  import { money, till } from '../billing/till.svelte'
+  import { drawerVerdict } from './report-text'
+
+  interface Props {
+    report: OutputOf<'day.report'>
+    onprint: () => void
+    onclose: () => void
+  }
+
+  let { report, onprint, onclose }: Props = $props()
+
+  let floatCents = $state<number | null>(
+    untrack(() => report.days[0]?.close?.floatCents ?? report.usualFloatCents),
+  )
+  let countedCents = $state<number | null>(null)
+
+  const expectedCents = $derived((floatCents || 0) + report.totals.cashCents)
+  const overCents = $derived((countedCents ?? NaN) - expectedCents)
+  const pending = $derived(
+    [
+      report.openLanes.length > 0 &&
+        `${counted(report.openLanes.length, 'lane is', 'lanes are')} still open.`,
+      report.unsettled.length > 0 &&
+        `${counted(report.unsettled.length, 'bill is', 'bills are')} not settled.`,
+    ].filter(Boolean),
+  )
+
+  async function backUp(): Promise<void> {
+    const print = { label: 'Print', run: onprint }
+    const answer = await call('backups.backUpNow')
+    if (answer.ok) toasts.tell('The day is closed and backed up.', print)
+    else if (answer.code === 'demo') toasts.tell('The day is closed.', print)
+    else
+      toasts.warn(`The day is closed, but not backed up. ${answer.message}`, {
+        label: 'Try again',
+        run: backUp,
+      })
+  }
+
+  async function onaccept() {
+    const answer = await call('day.close', { day: report.from, floatCents: floatCents ?? 0, countedCents })
+    if (answer.ok) void backUp()
+    return answer
+  }
+</script>
+
+<Dialog title="Close {shortDay(report.from)}" accept="Close the day" {onaccept} {onclose}>
+  {#if pending.length > 0}<p class="pending">{pending.join(' ')}</p>{/if}
+  {#if till.rates}
+    <div class="columns">
+      <Field label="Cash counted"><MoneyInput placeholder="Not counted" bind:cents={countedCents} /></Field>
+      <Field label="Float" hint="In the drawer at opening."><MoneyInput bind:cents={floatCents} /></Field>
+    </div>
+    <p aria-live="polite">
+      The drawer should hold {money(expectedCents)}.
+      {#if overCents === 0}<b>It does.</b>{:else if overCents}<b>
+          {drawerVerdict(overCents)} by {money(Math.abs(overCents))}.
+        </b>{/if}
+    </p>
+  {/if}
+  <p class="muted">Closing makes a backup. It locks nothing, and can be done again.</p>
+</Dialog>
+
+<style>
+  .pending {
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import Moon from '@lucide/svelte/icons/moon'
+  import Printer from '@lucide/svelte/icons/printer'
+  import { untrack } from 'svelte'
+  import { centre } from '../../centre.svelte'
+  import { attempt, call, live, on } from '../../client.svelte'
+  import type { ScreenParams } from '../../navigation.svelte'
+  import { preview } from '../../sheets/previewing.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import { dayAndTime } from '../../ui/locale'
+  import Screen from '../../ui/Screen.svelte'
+  import { toasts } from '../../ui/toasts.svelte'
+  import BillDialog from '../billing/BillDialog.svelte'
+  import { till } from '../billing/till.svelte'
+  import DayStepper from '../bookings/DayStepper.svelte'
+  import { isScreenKey } from '../bookings/screen-keys'
+  import CloseDialog from './CloseDialog.svelte'
+  import Figures from './Figures.svelte'
+  import HourChart from './HourChart.svelte'
+  import { figureGroups, hasChangedSinceClose, rangeText, reportTables } from './report-text'
+  import ReportCard from './ReportCard.svelte'
+
+  /** `params.visitId` opens that visit's bill. */
+  let { params }: { params: ScreenParams } = $props()
+
+  let range = $state.raw<{ from?: string; to?: string }>({})
+  let billVisitId = $state(untrack(() => Number(params.visitId) || null))
+  let isClosing = $state(false)
+
+  const asked = live(() => call('day.report', range), ['billing.changed'])
+  const report = $derived(asked.value)
+  const currency = $derived(till.rates?.currency ?? null)
+  const isOneDay = $derived(report?.from === report?.to)
+  const day = $derived(isOneDay ? report?.days[0] : undefined)
+  const canClose = $derived(report && isOneDay && report.from <= report.today)
+  const closed = $derived(day?.close && `closed ${dayAndTime(day.close.atMs)}`)
+
+  const onday = (chosen: string): void => void (range = { from: chosen, to: chosen })
+  const onbill = (visitId: number): void => void (billVisitId = visitId)
+
+  function print(): void {
+    if (!report) return
+    const title = `Takings ${[...new Set([report.from, report.to])].join(' to ')}`
+    preview.open({ kind: 'Day', title, data: { report, currency, cutOverHour: centre.cutOverHour } })
+  }
+
+  async function save(of: 'days' | 'payments'): Promise<void> {
+    const answer = await attempt('day.export', { ...range, of })
+    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isScreenKey(event, 'C')) isClosing = canClose ?? true
+    if (isScreenKey(event, 'Ctrl P')) print()
+  }
+
+  $effect(() => on('menu', (action) => action === 'print' && print()))
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title="Day" subtitle={report && [rangeText(report), closed].filter(Boolean).join(' · ')}>
+  {#snippet actions()}
+    <Button icon={Download} onclick={() => save('days')}>Export figures</Button>
+    {#if currency}<Button icon={Download} onclick={() => save('payments')}>Export payments</Button>{/if}
+    <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
+    <Button icon={Moon} key="C" variant="primary" disabled={!canClose} onclick={() => (isClosing = true)}>
+      Close the day
+    </Button>
+  {/snippet}
+  <div class="row">
+    {#if report}
+      {const from = $derived(range.from ?? report.from)}
+      <DayStepper label="First day" day={from} today={report.today} {onday} />
+      <label class="row muted">
+        through
+        <input
+          type="date"
+          aria-label="Through this day"
+          required
+          min={from}
+          max="2099-12-31"
+          value={range.to ?? report.to}
+          onchange={({ currentTarget }) =>
+            currentTarget.validity.valid && (range = { from, to: currentTarget.value })}
+        />
+      </label>
+    {/if}
+    {#if asked.refusal}
+      <p class="warning" role="alert">{asked.refusal}</p>
+    {:else if day && hasChangedSinceClose(day)}
+      <p class="warning">The takings have changed since the day was closed. Close it again.</p>
+    {/if}
+  </div>
+  {#if report?.days.length === 0 && report.openLanes.length === 0}
+    <Empty
+      icon={Moon}
+      title="Nothing was bowled or paid"
+      text="Choose another day, or a later day to end on for a range."
+    />
+  {:else if report}
+    {const { pending, record } = $derived(reportTables(report, currency))}
+    <!-- It scrolls, so the keyboard must be able to reach it. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="report stack" tabindex="0" aria-label="Report">
+      {#if pending.length > 0}
+        <div class="columns pending">
+          {#each pending as table (table.list)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+        </div>
+      {/if}
+      <div class="columns figures">
+        {#each figureGroups(report, currency) as group (group.heading)}
+          <section class="card" aria-label={group.heading}><Figures {group} /></section>
+        {/each}
+      </div>
+      <section class="card">
+        <h3>Lane hours by time of day</h3>
+        <HourChart byHour={report.byHour} cutOverHour={centre.cutOverHour} />
+      </section>
+      {#each record as table (table.list)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+    </section>
+  {/if}
+</Screen>
+{#if isClosing && report}<CloseDialog {report} onprint={print} onclose={() => (isClosing = false)} />{/if}
+{#if billVisitId}<BillDialog visitId={billVisitId} onclose={() => (billVisitId = null)} />{/if}
+
+<style>
+  .report {
+    overflow: auto;
+  }
+  .columns {
+    align-items: stretch;
+  }
+  .pending :global(.card) {
+    max-height: 16rem;
+    overflow: auto;
+    border-color: var(--warning);
+  }
+  .figures :global(dl) {
+    max-width: 26rem;
+  }
+  label input {
+    color: var(--ink);
+  }
+  .warning {
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component One of the report's tables, with a way from each row to the lane, the bill or the day. -->
+<script lang="ts">
+  import type { Report } from '../../../main/features/day'
+  import { navigation } from '../../navigation.svelte'
+  import { shortDay } from '../../ui/locale'
+  import type { ReportTable } from './report-text'
+  import Table from './Table.svelte'
+
+  interface Props {
+    report: Report
+    table: ReportTable
+    onbill: (visitId: number) => void
+    onday: (day: string) => void
+  }
+
+  let { report, table, onbill, onday }: Props = $props()
+
+  function linkOf(index: number): { label: string; about: string; run(): void } | null {
+    const item = report[table.list][index]
+    if (!item) return null
+    if ('lane' in item)
+      return {
+        label: 'Go to',
+        about: `lane ${item.lane}`,
+        run: () => navigation.go('lanes', { lane: item.lane }),
+      }
+    if ('day' in item) return { label: 'Show', about: shortDay(item.day), run: () => onday(item.day) }
+    const { visitId } = item
+    return visitId ? { label: 'Open', about: `bill ${visitId}`, run: () => onbill(visitId) } : null
+  }
+</script>
+
+<section class="card">
+  <h3>{table.heading}</h3>
+  <Table {table}>
+    {#snippet action(index)}
+      {const link = $derived(linkOf(index))}
+      {#if link}<button aria-label="{link.label} {link.about}" onclick={link.run}>{link.label}</button>{/if}
+    {/snippet}
+  </Table>
+</section>
+
+<style>
+  button {
+    padding: var(--space-2);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import BillTable from '../screens/billing/BillTable.svelte'
+  import type { Receipt } from '../screens/billing/receipt'
+  import { lanesText } from '../screens/bookings/booking-text'
+  import { dayAndTime } from '../ui/locale'
+  import type { Paper } from './document'
+  import Pages from './Pages.svelte'
+
+  let { data, paper }: { data: Receipt; paper: Paper } = $props()
+  const { bill, shape } = $derived(data)
+</script>
+
+<Pages
+  {paper}
+  {shape}
+  title="{bill.dueCents > 0 ? 'Bill' : 'Receipt'} {bill.visitId}"
+  subtitle={dayAndTime(bill.openedAtMs)}
+  legend="Thank you for bowling with us."
+  blocks={[bill]}
+>
+  {#snippet block()}
+    <div class={shape}>
+      <h3>{bill.party} · {lanesText(bill.lanes)}</h3>
+      <BillTable {bill} />
+    </div>
+  {/snippet}
+</Pages>
+
+<style>
+  h3 {
+    margin-bottom: 6px;
+    overflow-wrap: anywhere;
+  }
+  .portrait {
+    --text-xs: 11px;
+    font-size: 14px;
+  }
+</style>
