@@ -1,0 +1,196 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectMarks, openLane, setUp, tile } from './attendant'
+import { expect, expectAccessible, pdfText, test } from './support'
+
+test.use({ autoStart: false })
+
+const friday = '2026-03-06'
+const rates = { currency: 'USD', gameCents: 550, hourCents: 3000, shoeCents: 400 }
+
+async function startAtSeven(desk, settings = {}) {
+  await desk.setClock(`${friday}T19:00`)
+  await desk.start()
+  await setUp(desk, settings)
+}
+
+const goTo = ({ page }, screen) =>
+  page.getByRole('navigation').first().getByRole('button', { name: screen }).click()
+
+async function typeFields({ page }, first, ...rest) {
+  await page.keyboard.type(first)
+  for (const text of rest) {
+    await page.keyboard.press('Tab')
+    await page.keyboard.type(text)
+  }
+}
+
+/** Saves the sheet in the preview, and reads it back. */
+async function previewText(desk, name) {
+  const path = desk.saveNextFileAs(name)
+  await expect(
+    desk.page.getByRole('dialog', { name: 'Print preview' }).getByRole('article').first(),
+  ).toBeVisible()
+  await desk.page.keyboard.press('Control+s')
+  await expect.poll(() => existsSync(path)).toBe(true)
+  return pdfText(path)
+}
+
+test('a party waits, is warned of, and is seated in two keys', { tag: '@bookings' }, async ({ desk }) => {
+  await startAtSeven(desk, { laneCount: 1 })
+  const { page } = desk
+  await desk.call('floor.open', { party: 'Nguyen', minutes: 45 })
+  await expect(tile(desk, 1)).toContainText('45 min left')
+  await expect(page.getByRole('button', { name: 'Bill' })).toBeHidden()
+
+  await typeFields(desk, 'wRuiz', '3\n')
+  await expect(page.getByText(/Ruiz is on the waiting list. Start: about 7:45/)).toBeVisible()
+  await page.keyboard.type('h')
+  await expect(page.getByRole('dialog')).toContainText('1 party is waiting for a lane.')
+  await page.keyboard.type('15\n')
+  await expect(tile(desk, 1)).toContainText('60 min left')
+  await page.keyboard.type('w')
+  await expect(page.getByRole('row', { name: /Ruiz/ })).toContainText('about 8:00')
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+
+  // Closing, seating and the first ball are all typed ahead of the screen.
+  await desk.delayCalls(60)
+  await page.keyboard.type('c\nw\nx')
+  await expect(tile(desk, 1)).toHaveAccessibleName(/Ruiz.*3 ppl/)
+  await expectMarks(page, 'Bowler 1', 'X')
+  await expect(page.getByRole('button', { name: /^Waiting list/ })).not.toContainText('1')
+})
+
+test('lanes are booked, moved, refused on a clash and checked in', { tag: '@bookings' }, async ({ desk }) => {
+  await startAtSeven(desk)
+  const { page } = desk
+  const timeline = page.getByRole('application', { name: 'Timeline' })
+  const listed = (name) =>
+    page.getByRole('complementary', { name: 'List of bookings' }).getByRole('button', { name })
+  await desk.call('bookings.book', {
+    name: 'Patel',
+    day: friday,
+    startMinute: 1170,
+    minutes: 120,
+    lanes: [3],
+  })
+
+  // Three actions: the screen, B, and Enter.
+  await goTo(desk, 'Bookings')
+  await expect(timeline).toBeFocused()
+  await typeFields(desk, 'bLindqvist', '555-0101', '9\n')
+  await expect(listed('Lindqvist')).toContainText('Lanes 1–2 · 9 people')
+  const first = await listed('Lindqvist').textContent()
+  await page.getByRole('button', { name: 'Print confirmation' }).click()
+  expect(await previewText(desk, 'booking.pdf')).toMatch(/Lindqvist[^]*Lanes +1–2[^]*555-0101/)
+
+  await timeline.focus()
+  for (const key of ['m', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+  await expect(page.getByRole('alert')).toContainText('Lane 3 is booked for Patel')
+
+  const box = await timeline.getByText('Lindqvist').boundingBox()
+  const lanePx = (await timeline.boundingBox()).height / 16
+  await page.mouse.move(box.x + 10, box.y + 5)
+  await page.mouse.down()
+  await page.mouse.move(box.x + 10, box.y + 5 + 6 * lanePx, { steps: 3 })
+  await page.mouse.up()
+  await expect(listed('Lindqvist')).toContainText('Lanes 7–8')
+  await page.keyboard.press('Control+z')
+  await expect(listed('Lindqvist')).toHaveText(first)
+  await expectAccessible(page)
+
+  await page.keyboard.press('Control+p')
+  expect(await previewText(desk, 'plan.pdf')).toMatch(/Day plan[^]*2 bookings[^]*Patel/)
+
+  await listed('Patel').click()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Cancel booking' }).click()
+  await expect(listed('Patel')).toContainText('Cancelled')
+  await desk.call('bookings.book', {
+    name: 'Okafor',
+    day: friday,
+    startMinute: 1260,
+    minutes: 60,
+    lanes: [3],
+  })
+
+  await listed('Lindqvist').click()
+  await page.getByRole('button', { name: 'Check in' }).click()
+  await expect(page.getByRole('dialog', { name: 'Check in Lindqvist' })).toBeVisible()
+  await page.keyboard.type('Ada, Bo\n')
+  await expect(tile(desk, 1)).toHaveAccessibleName(/Lindqvist.*5 ppl · 60 min left/)
+  await expect(tile(desk, 2)).toHaveAccessibleName(/Lindqvist.*4 ppl/)
+  await expect(tile(desk, 3)).toContainText('Free until 9:00')
+})
+
+test(
+  'rates are set, a bill is paid in parts, and the day is closed',
+  { tag: '@bookings' },
+  async ({ desk }) => {
+    await startAtSeven(desk)
+    const { page } = desk
+    await goTo(desk, 'Settings')
+    await page.getByRole('button', { name: 'Rates' }).click()
+    await page.getByLabel('Price of a game').fill('5')
+    await page.getByLabel('Price of shoes').fill('4')
+    await page.getByLabel('Tax, percent').fill('10')
+    await page.getByLabel('Receipts go on an 80 mm roll').check()
+    await page.getByRole('button', { name: 'Add a rate' }).click()
+    await page.getByLabel('Name', { exact: true }).fill('Evening')
+    await page.getByLabel('A game', { exact: true }).fill('6.50')
+    await expectAccessible(page)
+    await page.keyboard.press('Enter')
+    await expect(page.getByText(/^Rates saved/)).toBeVisible()
+
+    await goTo(desk, 'Lanes')
+    await openLane(desk, 'Maria, Dev')
+    await page.keyboard.type('p')
+    const bill = page.getByRole('table', { name: 'Bill' })
+    await page.getByLabel('Pairs of shoes').fill('2')
+    await page.keyboard.press('Enter')
+    await expect(bill.getByRole('row', { name: /^Total/ })).toContainText('$23.10')
+    await page.keyboard.type('10d\n')
+    await expect(bill.getByRole('row', { name: /^Due/ })).toContainText('$13.10')
+    await expectAccessible(page)
+    await page.keyboard.type('20c\n')
+    await expect(page.getByText('Cash payment of $13.10 recorded. Change: $6.90.')).toBeVisible()
+    await page.getByRole('button', { name: 'Receipt' }).click()
+    expect(await previewText(desk, 'receipt.pdf')).toMatch(
+      /Games, Evening[^]*\$13\.00[^]*\$23\.10[^]*Nothing due/,
+    )
+
+    // A payment in three actions, typed ahead: P, D for card, and Enter.
+    await desk.call('billing.saveRates', rates)
+    await desk.delayCalls(60)
+    await page.keyboard.type('oSam\npd\n')
+    await expect(page.getByText('Card payment of $5.50 recorded.')).toBeVisible()
+    await desk.delayCalls(0)
+    await page.keyboard.press('Control+z')
+    await expect(page.getByRole('alert')).toContainText('a payment has been taken')
+    await openLane(desk, 'Zoë')
+    await page.keyboard.type('7c\n')
+    await expect(tile(desk, 3)).toContainText('$5.50 due')
+
+    // The day's close in three: the screen, C, and Enter.
+    await goTo(desk, 'Day')
+    await expect(page.getByRole('table', { name: 'Bills to settle' })).toContainText('Zoë')
+    await expect(page.getByRole('region', { name: 'Takings' })).toContainText('Total $28.60')
+    await page.keyboard.type('c13')
+    await expect(page.getByRole('dialog')).toContainText('Short by $0.10')
+    await page.keyboard.press('Enter')
+    await expect(page.getByText('The day is closed and backed up.')).toBeVisible()
+    expect(readdirSync(join(desk.dataDir, 'backups')).length).toBeGreaterThan(0)
+    await expectAccessible(page)
+
+    await page.keyboard.press('Control+p')
+    expect(await previewText(desk, 'day.pdf')).toMatch(/Bills to settle[^]*Short +\$0\.10[^]*Closed/)
+    const csv = desk.saveNextFileAs('payments.csv')
+    await page.getByRole('button', { name: 'Export payments' }).click()
+    await expect(page.getByText(/^Saved as .*payments\.csv/)).toBeVisible()
+    expect(readFileSync(csv, 'utf8')).toMatch(/Maria,bill,card,10,[^]*Maria,bill,cash,13\.1,/)
+
+    await page.getByLabel('Through this day').fill('2026-03-08')
+    await expect(page.getByRole('table', { name: 'Day by day' })).toContainText('$28.60')
+  },
+)

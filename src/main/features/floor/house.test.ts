@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { testDesk } from '../../desk.testing'
+
+const book = (desk, name, lanes, hour, minutes = 60) =>
+  desk.call('bookings.book', { name, lanes, minutes, day: '2026-03-06', startMinute: hour * 60 })
+
+async function houseOf(laneCount) {
+  const desk = testDesk()
+  await desk.call('settings.save', { laneCount })
+  return desk
+}
+
+const starts = async (desk) =>
+  (await desk.call('floor.waiting')).map(
+    ({ name, start }) =>
+      `${name} ${start && new Date(start.atMs).toTimeString().slice(0, 5)} ${start?.lanes}`,
+  )
+
+test.each([
+  ['stays free long enough', { laneCount: 1, minutes: 90 }, [2]],
+  ['is the selected one, if the party will be gone in time', { laneCount: 1, minutes: 60 }, [1]],
+  ['has its neighbours for a party', { laneCount: 2, minutes: 90 }, [4, 5]],
+  ['is the one booked furthest off, when none stays free', { laneCount: 4, minutes: 90 }, [1, 2, 4, 5]],
+])('the suggested lane %s', async (_, wish, lanes) => {
+  const desk = await houseOf(5)
+  await book(desk, 'Ruiz', [1], 20)
+  await book(desk, 'Patel', [3], 19.5)
+  expect(await desk.call('floor.suggest', wish)).toEqual(lanes)
+})
+
+test('estimates follow the finishes, the bookings and those ahead in the queue', async () => {
+  const desk = await houseOf(2)
+  await desk.call('floor.open', { lanes: [1], minutes: 20 })
+  await desk.call('floor.open', { lanes: [2], minutes: 45 })
+  await book(desk, 'Club', [1], 20, 30)
+  for (const [name, headCount] of [
+    ['Ana Ruiz', 2],
+    ['Patel', 3],
+    ['Okafor', 8],
+  ])
+    await desk.call('floor.addWaiting', { name, headCount })
+  expect(await starts(desk)).toEqual(['Ana Ruiz 19:45 2', 'Patel 20:30 1', 'Okafor 21:30 1,2'])
+  expect(desk.features().floor.publicWaitingList()[0]).toEqual({
+    firstName: 'Ana',
+    startsAtMs: new Date(2026, 2, 6, 19, 45).getTime(),
+  })
+  await desk.call('lanes.takeOutOfService', { lane: 1, reason: '' })
+  expect(await starts(desk)).toEqual(['Ana Ruiz 19:45 2', 'Patel 20:45 2', 'Okafor null undefined'])
+})
+
+test('seating takes the first party that is ready, undo gives back its place, and the list ends with the day', async () => {
+  const desk = await houseOf(1)
+  for (const name of ['Ruiz', 'Patel']) await desk.call('floor.addWaiting', { name, headCount: 3 })
+  expect((await desk.call('floor.seat', {})).selected.tile.play).toMatchObject({
+    party: 'Ruiz',
+    headCount: 3,
+  })
+  expect(await desk.answer('floor.seat', {})).toMatchObject({ code: 'no-free-lane' })
+  await desk.call('lanes.undo', { lane: 1 })
+  expect(await starts(desk)).toEqual(['Ruiz 19:00 1', 'Patel 20:00 1'])
+  expect(JSON.stringify(desk.rows('SELECT * FROM journal'))).not.toMatch(/Ruiz|Patel/)
+  desk.wait(12 * 60)
+  expect(await starts(desk)).toEqual([])
+})
+
+test('a party that has checked in keeps the lane it is on, and undoing that never double-books', async () => {
+  const desk = await houseOf(3)
+  const { id } = await book(desk, 'Ruiz', [1], 19)
+  await desk.call('floor.open', { bookingId: id, lanes: [2] })
+  expect(await desk.answer('floor.open', { bookingId: id })).toMatchObject({ code: 'arrived' })
+  await expect(book(desk, 'Patel', [2], 19.5)).rejects.toThrow('booked for Ruiz')
+  const patel = await book(desk, 'Patel', [1], 19.5)
+  expect(await desk.answer('lanes.undo', { lane: 2 })).toMatchObject({ code: 'clash' })
+  await desk.call('bookings.cancel', { id: patel.id })
+  await desk.call('lanes.undo', { lane: 2 })
+  expect((await desk.call('floor.get')).tiles.map(({ booking }) => booking?.name)).toEqual([
+    'Ruiz',
+    undefined,
+    undefined,
+  ])
+})
+
+test('a league’s booking is not checked in, nor is another day’s', async () => {
+  const desk = await houseOf(3)
+  const { lanes, bookings } = desk.features()
+  const slot = { name: 'Pin Pals', day: '2026-03-06', startMinute: 1200, minutes: 60, lanes: [1] }
+  const league = lanes.act('league', (action) => bookings.book(action, { ...slot, kind: 'league' }))
+  const tomorrow = await desk.call('bookings.book', { ...slot, day: '2026-03-07', lanes: [2] })
+  expect(await desk.answer('floor.open', { bookingId: league })).toMatchObject({ code: 'league' })
+  expect(await desk.answer('floor.open', { bookingId: tomorrow.id })).toMatchObject({ code: 'not-today' })
+  expect((await desk.call('floor.lanes', [2]))[0].tile.booking).toBeNull()
+})
