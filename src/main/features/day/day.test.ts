@@ -87,3 +87,37 @@ test('each day’s takings equal the sum of its payments, and a range the sum of
     }
   }
 })
+
+test('rates, voids and changes to an earlier day need a manager, and paying its bill does not', async () => {
+  const desk = testDesk()
+  await desk.call('billing.saveRates', rates)
+  const { visitId } = await desk.call('floor.open', { minutes: 60 })
+  await desk.call('lanes.close', { lane: 1, confirmed: true })
+  const day = '2026-03-06'
+  const { id } = await desk.call('bookings.book', {
+    name: 'Ruiz',
+    day,
+    startMinute: 1200,
+    minutes: 60,
+    lanes: [1],
+  })
+  await desk.call('accounts.add', { username: 'mo', password: 'pins and needles', role: 'manager' })
+  await desk.call('accounts.signOut')
+  const codeOf = async (name, input?) => {
+    const answer = await desk.answer(name, input)
+    return answer.ok ? 'ok' : answer.code
+  }
+  const changes = async () => [
+    await codeOf('billing.edit', { visitId, shoes: 1 }),
+    await codeOf('bookings.cancel', { id }),
+    await codeOf('bookings.undo'),
+    await codeOf('day.close', { day }),
+  ]
+
+  expect(await changes()).toEqual(Array(4).fill('ok'))
+  desk.wait(24 * 60)
+  expect(await changes()).toEqual(Array(4).fill('needs-manager'))
+  expect(await codeOf('billing.pay', { visitId, method: 'cash', amountCents: 100 })).toBe('ok')
+  expect(await codeOf('billing.void', { paymentId: 1, reason: 'Slip' })).toBe('needs-manager')
+  expect(await codeOf('billing.saveRates', rates)).toBe('needs-manager')
+})

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import type { Booking } from '../../../main/features/bookings'
+  import type { Tile } from '../../../main/features/floor'
   import { centre } from '../../centre.svelte'
   import { keyName } from '../../ui/keys'
   import { timeRange } from '../../ui/locale'
   import { floor } from '../lanes/floor.svelte'
   import { partyTitle } from '../lanes/tile-text'
-  import { areaOf, clockAt, meets, offsetAt, stepMinutes, type Point } from './area'
+  import { areaOf, clockAt, meets, offsetAt, stepMinutes, type Area, type Point } from './area'
   import Bar from './Bar.svelte'
   import { hourOf, lanesText, statusText } from './booking-text'
   import { canMove, type Pointing } from './pointing.svelte'
@@ -40,6 +41,14 @@
   export function showFrom(offset: number): void {
     if (!(document.activeElement instanceof HTMLInputElement)) field.focus({ preventScroll: true })
     scroller.scrollLeft = (field.offsetWidth / 24) * Math.floor(offset / 60 - 1)
+  }
+
+  /** A lane's stretch that reaches the present, cut off where the day begins. */
+  function aroundNow({ lane, atMs }: Tile, fromMs: number, toMs: number): Area {
+    const now = offsetAt(atMs, cutOverHour)
+    const offset = Math.max(0, now - (atMs - fromMs) / 60_000)
+    const end = now + Math.max(0, toMs - atMs) / 60_000
+    return { lanes: [lane], offset, minutes: Math.max(stepMinutes, end - offset) }
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -101,14 +110,20 @@
       onpointerup={() => pointing.release()}
       onpointercancel={() => pointing.cancel()}
     >
-      {#each nowMs === null ? [] : floor.tiles as { lane, play, time, atMs } (lane)}
-        {#if play}
-          {const untilMs = $derived(Math.max(atMs, time ? atMs + time.leftMs : play.endsAtMs))}
-          {const minutes = $derived(Math.max(stepMinutes, (untilMs - play.sinceMs) / 60_000))}
+      {#each nowMs === null ? [] : floor.tiles as tile (tile.lane)}
+        {#if tile.outage !== null}
           <Bar
             look="in-play"
-            area={{ lanes: [lane], offset: offsetAt(play.sinceMs, cutOverHour), minutes }}
-            title={partyTitle(play)}
+            area={aroundNow(tile, tile.atMs, Infinity)}
+            title="Out of service"
+            detail={tile.outage}
+          />
+        {:else if tile.play}
+          {const untilMs = $derived(tile.time ? tile.atMs + tile.time.leftMs : tile.play.endsAtMs)}
+          <Bar
+            look="in-play"
+            area={aroundNow(tile, tile.play.sinceMs, untilMs)}
+            title={partyTitle(tile.play)}
             detail="in play"
           />
         {/if}

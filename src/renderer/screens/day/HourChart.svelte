@@ -6,7 +6,7 @@
   let { byHour, cutOverHour }: { byHour: readonly number[]; cutOverHour: number } = $props()
 
   const height = 150
-  const margin = { top: 16, bottom: 20 }
+  const margin = { top: 22, bottom: 20 }
   const leastHours = 8
   let width = $state(700)
 

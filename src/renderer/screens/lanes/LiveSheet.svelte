@@ -6,7 +6,9 @@
 
   let { sheet }: { sheet: SheetView } = $props()
 
-  const { up, upAcross, squads } = $derived(sheet)
+  const { up, upAcross } = $derived(sheet)
+  // A league's bye is a pair whose second squad has nobody in it.
+  const squads = $derived(sheet.squads.filter(({ lines }) => lines.length > 0))
   const rowCount = $derived(floor.lines.length)
   const highlights = $derived({
     ...(upAcross && { [upAcross.lineId]: `Up on lane ${upAcross.lane}` }),

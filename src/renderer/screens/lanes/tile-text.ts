@@ -82,6 +82,9 @@ function playText(tile: Tile, play: PlaySummary): TileText {
     brief: play.isGameOver ? 'over' : isOnPaper ? 'paper' : frame,
     progress: time ? Math.min(1, 1 - time.leftMs / (time.minutes * 60_000)) : play.progress,
   }
+  if (play.headCount === 0 && isLeague) {
+    return { ...going, status: 'Other lane of the pair', detail: '', brief: 'pair', progress: null }
+  }
   const settling = { detail: parts(heads, owing(tile)), isUrgent: tile.dueCents !== 0 }
   if (time && time.leftMs <= 0) {
     const detail = owing(tile) ? settling.detail : parts(heads, minutesIn(time.leftMs) < 0 && timeLeft(time))
