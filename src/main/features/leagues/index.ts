@@ -1,18 +1,62 @@
-import type { Services } from '../../ipc'
-import type { Bookings } from '../bookings'
-import type { Bowlers } from '../bowlers'
-import type { Lanes } from '../lanes'
-import type { Settings } from '../settings'
+import { z } from 'zod'
+import { attendant, job, type DeskEvent, type Services } from '../../ipc'
+import { saveTable } from '../exchange'
+import { id } from '../lanes'
+import { createCard } from './card'
+import { createContext, type LeagueParts } from './context'
+import { createNight } from './night'
+import { createSchedule } from './schedule'
+import { createSetUp } from './set-up'
+import { createViews } from './views'
+import { weekTables } from './workbook'
 
-interface LeagueParts {
-  readonly settings: Settings
-  readonly lanes: Lanes
-  readonly bowlers: Bowlers
-  readonly bookings: Bookings
-}
+export type { CardRow, CardSide, NewTeam, Person, Plan, Typed } from './inputs'
+export type { Review } from './review'
+export type {
+  BowlerRecord,
+  Box,
+  Column,
+  HighList,
+  MatchResult,
+  Move,
+  Row,
+  Rules,
+  SideResult,
+  Team,
+} from './season'
+export type { CardView, LaneMatch, MatchView, ScheduledWeek, WeekView } from './views'
 
-export function createLeagues(_services: Services, _parts: LeagueParts) {
-  return { isLeagueVisit: (_visitId: number): boolean => false, calls: {} }
+/** Leagues: their set-up, their nights, and every figure that follows from their scores. */
+export function createLeagues(services: Services, parts: LeagueParts) {
+  const context = createContext(services, parts)
+  const schedule = createSchedule(context)
+  const night = createNight(context, schedule)
+  const views = createViews(context, schedule, night)
+  const changed: DeskEvent<null> = { topic: 'leagues', windows: ['desk'], payload: () => null }
+
+  return {
+    isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,
+    calls: {
+      ...createSetUp(context, schedule),
+      ...night.calls,
+      ...createCard(context, schedule),
+      ...views.calls,
+      export: job({
+        input: z.object({ leagueId: id, weekId: id }),
+        access: attendant,
+        run({ leagueId, weekId }) {
+          const view = views.weekView(leagueId, weekId)
+          return saveTable(
+            services.shell,
+            `${view.plan.name} week ${view.week.number}`,
+            weekTables(view)[0] as never,
+            'xlsx',
+          )
+        },
+      }),
+    },
+    events: { changed },
+  }
 }
 
 export type Leagues = ReturnType<typeof createLeagues>

@@ -1,0 +1,25 @@
+import type { Services } from '../../ipc'
+import type { Bookings } from '../bookings'
+import type { Bowlers } from '../bowlers'
+import type { Lanes } from '../lanes'
+import type { Settings } from '../settings'
+import { createReading } from './reading'
+
+export interface LeagueParts {
+  readonly settings: Settings
+  readonly lanes: Lanes
+  readonly bowlers: Bowlers
+  readonly bookings: Bookings
+}
+
+/** What the parts of this feature share. */
+export function createContext(services: Services, parts: LeagueParts) {
+  return {
+    ...services,
+    ...parts,
+    read: createReading(services.store),
+    today: (): string => parts.settings.businessDay(services.clock.now()),
+  }
+}
+
+export type LeaguesContext = ReturnType<typeof createContext>

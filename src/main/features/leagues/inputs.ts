@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import { businessDay, period } from '../bookings'
+import { id, laneNumber, personName } from '../lanes'
+import { leagueRules, maxGames, maxTeamSize, whole } from './season'
+
+export const maxTeams = 48
+
+export const confirmable = z.object({ confirmed: z.boolean().default(false) })
+
+const named = (message: string) => personName.refine((name) => name !== '', message)
+
+export const plan = period.omit({ day: true }).extend({
+  name: named('The league needs a name.'),
+  firstDay: businessDay,
+  firstWeek: whole('The number of the first week', 1, 99).default(1),
+  weekCount: whole('The number of weeks', 1, 60),
+  firstLane: laneNumber.refine((lane) => lane % 2 === 1, 'Pairs start on an odd lane, such as 1 or 7.'),
+  rules: leagueRules.prefault({}),
+})
+export type Plan = z.output<typeof plan>
+
+/** Without `regularId`, the name finds the regular or makes a new one. */
+export const person = z.object({
+  name: named('A bowler needs a name.'),
+  regularId: id.nullable().default(null),
+  enteringAverage: whole('An entering average', 1, 450).nullable().default(null),
+  carriedPins: whole('A bowler’s pinfall so far', 0, 500_000).default(0),
+  carriedGames: whole('A bowler’s number of games so far', 0, 999).default(0),
+})
+export type Person = z.output<typeof person>
+
+const pointsMessage = 'Points so far are from 0 to 9,999, in quarters.'
+const carriedPoints = z
+  .number(pointsMessage)
+  .min(0, pointsMessage)
+  .max(9999, pointsMessage)
+  .multipleOf(0.25, pointsMessage)
+  .default(0)
+const carriedPins = whole('A team’s pinfall so far', 0, 5_000_000).default(0)
+
+export const team = z.object({
+  name: named('A team needs a name.'),
+  /** In line-up order, with null for a vacancy. */
+  bowlers: z.array(person.nullable()).max(100),
+  carriedWon: carriedPoints,
+  carriedLost: carriedPoints,
+  carriedPins,
+  carriedPinsWithHandicap: carriedPins,
+})
+export type NewTeam = z.output<typeof team>
+
+export const substitutes = z.array(person).max(200, 'A league lists at most 200 substitutes.')
+
+const scoreMessage = 'A score is a whole number, or A for absent.'
+
+/** One box as it is typed. Null is a game still to be bowled. */
+const typed = z.union([z.int(scoreMessage).min(0, scoreMessage), z.literal('absent'), z.null()], scoreMessage)
+export type Typed = z.output<typeof typed>
+
+const cardRow = z.object({
+  position: z.int().min(1).max(maxTeamSize),
+  memberId: id,
+  games: z.array(typed).max(maxGames),
+})
+export type CardRow = z.output<typeof cardRow>
+
+/** A position with no row is a vacancy. */
+export const cardSide = z.object({
+  teamId: id,
+  forfeit: z.boolean().default(false),
+  rows: z.array(cardRow).max(2 * maxTeamSize, `A team’s card has at most ${2 * maxTeamSize} bowlers.`),
+})
+export type CardSide = z.output<typeof cardSide>

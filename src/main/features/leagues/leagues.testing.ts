@@ -1,0 +1,95 @@
+import { testDesk } from '../../desk.testing'
+
+/** `Ann 150` is a bowler with an entering average, `Ann` one without, and null a vacancy. */
+export function person(text) {
+  if (text === null || typeof text === 'object') return text
+  const [name, average] = text.split(' ')
+  return { name, enteringAverage: average ? Number(average) : null }
+}
+
+export const twoTeams = { Owls: ['Ann 150', 'Bob 170'], Foxes: ['Cy 160', 'Di 180'] }
+
+/** A desk with one league, whose first night is the desk's today. */
+export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], rules = {}, ...plan } = {}) {
+  const desk = testDesk()
+  const leagueId = await desk.call('leagues.create', {
+    name: 'Friday Doubles',
+    firstDay: '2026-03-06',
+    startMinute: 19 * 60,
+    minutes: 150,
+    weekCount: 4,
+    firstLane: 1,
+    rules: { teamSize: 2, games: 2, ...rules },
+    teams: Object.entries(teams).map(([name, team]) =>
+      Array.isArray(team)
+        ? { name, bowlers: team.map(person) }
+        : { name, ...team, bowlers: team.bowlers.map(person) },
+    ),
+    substitutes: substitutes.map(person),
+    ...plan,
+  })
+
+  async function week(number = 1) {
+    const { schedule } = await desk.call('leagues.week', { leagueId })
+    return desk.call('leagues.week', { leagueId, weekId: schedule.find((each) => each.number === number).id })
+  }
+
+  const matchOf = async (number, team) =>
+    (await week(number)).matches.find(({ sides }) => sides.some((side) => side.team.name === team))
+
+  /**
+   * Saves a card. A team is `'forfeit'`, or its rows in order as `Ann 150 A .`, where a dot is a game
+   * still to come. A leading `+` shares the place of the row above, and null is a vacancy.
+   */
+  async function card(number, typed, confirmed = false) {
+    const { id: matchId } = await matchOf(number, Object.keys(typed)[0])
+    const { sides, members, match } = await desk.call('leagues.card', { matchId })
+    const filled = sides.map((side, index) => {
+      const rows = typed[match.sides[index].team.name]
+      if (!Array.isArray(rows)) return { ...side, forfeit: rows ? true : side.forfeit }
+      let position = 0
+      return {
+        teamId: side.teamId,
+        rows: rows.flatMap((row) => {
+          if (!row?.startsWith('+')) position++
+          if (row === null) return []
+          const [name, ...boxes] = row.replace('+', '').split(' ')
+          const games = boxes.map((box) => (box === 'A' ? 'absent' : box === '.' ? null : Number(box)))
+          return { position, memberId: members.find((member) => member.name === name).id, games }
+        }),
+      }
+    })
+    return desk.call('leagues.saveCard', { matchId, sides: filled, confirmed })
+  }
+
+  return {
+    ...desk,
+    leagueId,
+    week,
+    matchOf,
+    card,
+    side: async (number, team) => (await matchOf(number, team)).sides.find((side) => side.team.name === team),
+    bowler: async (number, name) => (await week(number)).bowlers.find((each) => each.name === name),
+
+    async start(number = 1, scoring = 'live') {
+      const view = await week(number)
+      const pairs = view.matches.map(({ id, lane, canStart }) => ({ matchId: id, lane, teamIds: canStart }))
+      await desk.call('leagues.start', {
+        weekId: view.week.id,
+        scoring,
+        pairs: pairs.filter(({ teamIds }) => teamIds.length),
+      })
+    },
+
+    async update(changes, confirmed = false) {
+      const { plan } = await week((await desk.call('leagues.week', { leagueId })).week.number)
+      return desk.call('leagues.update', {
+        ...plan,
+        ...changes,
+        rules: { ...plan.rules, ...changes.rules },
+        leagueId,
+        confirmed,
+      })
+    },
+  }
+}

@@ -1,0 +1,11 @@
+// The arithmetic of a league: pure functions of its rules and its scores.
+export * from './effect'
+export * from './highs'
+export * from './league'
+export * from './line-up'
+export * from './match'
+export * from './round-robin'
+export * from './rules'
+export * from './season'
+export * from './standings'
+export * from './working'

@@ -1,0 +1,88 @@
+import { averageHeld, averageUsed, nightsByMember, recordBefore, type Average } from './average'
+import { exactHandicap, handicapFor, roundedHandicap } from './handicap'
+import { sum, type League, type Member } from './league'
+import type { Rules } from './rules'
+
+/** How an average and its handicap were reached, step by step. */
+export interface Working {
+  readonly name: string
+  readonly nights: readonly {
+    readonly label: string
+    readonly scores: readonly number[]
+    readonly pins: number
+    readonly games: number
+  }[]
+  readonly steps: readonly string[]
+}
+
+/** `used` is for that week's own handicap, and `next` for the one taken into the week after. */
+export function workingOf(
+  league: League,
+  member: Member,
+  weekIndex: number,
+  which: 'used' | 'next',
+): Working {
+  const { rules, weeks } = league
+  const nights = nightsByMember(league).get(member.id) ?? []
+  const average =
+    which === 'used'
+      ? averageUsed(rules, member, nights, weekIndex)
+      : averageHeld(rules, member, nights, weekIndex + 1)
+  if (!average) {
+    return {
+      name: member.name,
+      nights: [],
+      steps: ['There is no average yet. The first night sets it, and is handicapped from it.'],
+    }
+  }
+  const carried = { label: 'Carried in', scores: [], pins: member.carriedPins, games: member.carriedGames }
+  return {
+    name: member.name,
+    nights: [
+      ...(carried.games > 0 ? [carried] : []),
+      ...nights
+        .filter((night) => night.weekIndex < average.beforeIndex)
+        .map(({ weekIndex: index, scores }) => ({
+          label: `Week ${weeks[index]?.number}`,
+          scores,
+          pins: sum(scores),
+          games: scores.length,
+        })),
+    ],
+    steps: [
+      ...averageSteps(rules, average, recordBefore(member, nights, average.beforeIndex)),
+      ...handicapSteps(rules, average.value),
+    ],
+  }
+}
+
+function averageSteps(
+  rules: Rules,
+  { value, source }: Average,
+  { pins, games }: { pins: number; games: number },
+): string[] {
+  const whole = Math.floor(pins / games)
+  const quotient =
+    pins % games === 0
+      ? whole
+      : `${(Math.floor((pins * 100) / games) / 100).toFixed(2)}, or ${whole} with the fraction dropped`
+  return [
+    source === 'first-night' && 'With no entering average, the first night sets it.',
+    games > 0 && `Average: ${pins} pins ÷ ${games} ${games === 1 ? 'game' : 'games'} = ${quotient}.`,
+    source === 'entering' &&
+      `The entering average of ${value} holds for ${rules.enteringGames} games, with ${games} bowled so far.`,
+  ].filter((step) => step !== false)
+}
+
+function handicapSteps(rules: Rules, average: number): string[] {
+  if (!rules.handicapped) return ['This is a scratch league, with no handicap.']
+  const exact = exactHandicap(rules, average) / 100
+  const rounded = roundedHandicap(rules, average)
+  const handicap = handicapFor(rules, average)
+  const how = rules.rounding === 'nearest' ? 'to the nearest pin' : 'with the fraction dropped'
+  return [
+    `Handicap: ${rules.percent}% of (${rules.basis} − ${average}) = ${exact}${exact === rounded ? '' : `, or ${rounded} ${how}`}.`,
+    handicap < rounded && `The cap makes it ${handicap}.`,
+    handicap > rounded && 'A handicap is never negative in this league, so it is 0.',
+  ].filter((step) => step !== false)
+}
