@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attendant, job, type DeskEvent, type Services } from '../../ipc'
-import { saveTable } from '../exchange'
+import { saveWorkbook } from '../exchange'
 import { id } from '../lanes'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
@@ -46,12 +46,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
         access: attendant,
         run({ leagueId, weekId }) {
           const view = views.weekView(leagueId, weekId)
-          return saveTable(
-            services.shell,
-            `${view.plan.name} week ${view.week.number}`,
-            weekTables(view)[0] as never,
-            'xlsx',
-          )
+          return saveWorkbook(services.shell, `${view.plan.name} week ${view.week.number}`, weekTables(view))
         },
       }),
     },

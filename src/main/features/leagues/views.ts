@@ -57,7 +57,7 @@ export interface WeekView {
   readonly standings: readonly Standing[]
   /** The numbers of the weeks in the standings that still lack a score. */
   readonly openWeeks: readonly number[]
-  readonly bowlers: readonly (BowlerRecord & { readonly regularId: number })[]
+  readonly bowlers: readonly BowlerRecord[]
   readonly highs: readonly HighList[]
 }
 
@@ -157,10 +157,7 @@ export function createViews({ store, lanes, read, today }: LeaguesContext, sched
       openWeeks: soFar
         .filter(({ isComplete, day }) => !isComplete && day <= today())
         .map(({ number }) => number),
-      bowlers: bowlerRecords(league, index + 1).map((record) => ({
-        ...record,
-        regularId: memberOf(league, record.id).regularId,
-      })),
+      bowlers: bowlerRecords(league, index + 1),
       highs: highsOf(league.rules, soFar),
     }
   }

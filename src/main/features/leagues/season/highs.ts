@@ -56,7 +56,7 @@ export function highsOf(rules: Rules, weeks: readonly WeekResult[]): HighList[] 
   return [
     ...feats.map(([what, all]) => best(`${what}, scratch`, all, 'scratch')),
     ...(rules.handicapped ? feats.map(([what, all]) => best(`${what}, handicap`, all, 'total')) : []),
-  ]
+  ].filter(({ holders }) => holders.length > 0)
 }
 
 function best(title: string, feats: readonly Feat[], figure: 'scratch' | 'total'): HighList {

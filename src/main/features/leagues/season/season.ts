@@ -24,6 +24,7 @@ export interface BowlerRecord extends Member {
   /** Pins ÷ games, even while an entering average holds. */
   readonly average: number | null
   readonly nextAverage: number | null
+  readonly isEntering: boolean
   readonly nextHandicap: number | null
   readonly highGame: number | null
   readonly highSeries: number | null
@@ -90,13 +91,15 @@ export function bowlerRecords(league: League, beforeIndex: number): BowlerRecord
   return league.members.map((member) => {
     const nights: Night[] = (nightsOf.get(member.id) ?? []).filter(({ weekIndex }) => weekIndex < beforeIndex)
     const { pins, games } = recordBefore(member, nights, beforeIndex)
-    const nextAverage = averageHeld(rules, member, nights, beforeIndex)?.value ?? null
+    const held = averageHeld(rules, member, nights, beforeIndex)
+    const nextAverage = held?.value ?? null
     return {
       ...member,
       pins,
       games,
       average: games > 0 ? Math.floor(pins / games) : null,
       nextAverage,
+      isEntering: held?.source === 'entering',
       nextHandicap: nextAverage === null ? null : handicapFor(rules, nextAverage),
       highGame: best(nights.flatMap(({ scores }) => scores)),
       highSeries: best(

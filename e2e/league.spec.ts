@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs'
+import readWorkbook from 'read-excel-file/node'
+import { rowOf, setUp } from './attendant'
+import { expect, expectAccessible, pdfText, test } from './support'
+
+const teams = [
+  'Owls: Ann 150, Bob 170',
+  'Foxes: Cy 160, Di 180',
+  'Hares: Em 140, Flo 200',
+  'Moles: Gus 130, Hal',
+  'Substitutes: Sue 140',
+]
+
+const cellsOf = (within, name) => rowOf(within, name).getByRole('cell')
+
+async function savePreview(desk, name) {
+  const path = desk.saveNextFileAs(name)
+  await expect(
+    desk.page.getByRole('dialog', { name: 'Print preview' }).getByRole('table').first(),
+  ).toBeVisible()
+  await desk.page.keyboard.press('Control+s')
+  await expect.poll(() => existsSync(path), { timeout: 30_000 }).toBe(true)
+  return pdfText(path).replace(/ +/g, ' ')
+}
+
+test('a league night, from set-up to printed standings', { tag: '@league' }, async ({ desk }) => {
+  test.slow()
+  await desk.setClock(new Date(2026, 2, 6, 18, 45))
+  await setUp(desk)
+  const { page } = desk
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const dialog = page.getByRole('dialog')
+  const recap = page.getByRole('region', { name: 'Recap' })
+  const openLeagues = () => page.getByRole('navigation').getByText('Leagues').click()
+
+  await test.step('set-up', async () => {
+    await openLeagues()
+    await button('New league').click()
+    await page.getByLabel('League name').fill('Friday Doubles')
+    await page.getByRole('textbox', { name: 'Teams' }).fill(teams.join('\n'))
+    await expect(dialog).toContainText('4 teams · 8 bowlers · 1 substitute · lanes 1 to 4')
+    await page.getByLabel('Games a night').fill('1')
+    await page.getByText('More rules').click()
+    await expectAccessible(page)
+    await button('Create').click()
+    await expect(button('Ann, handicap 63')).toBeVisible()
+    await page.keyboard.press('Control+p')
+    expect(await savePreview(desk, 'blank.pdf')).toMatch(
+      /Ann 150 63\s+Bob 170 45\s+Substitute[^]*Captain, Owls/,
+    )
+    await page.getByRole('navigation').getByText('Lanes').click()
+  })
+
+  await test.step('every pair starts in three actions', async () => {
+    await openLeagues()
+    await button('Start the night').click()
+    await expect(button('Start 2 pairs')).toBeVisible()
+    await expectAccessible(page)
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('table', { name: 'Score sheet, lane 2' })).toContainText('handicap 54')
+  })
+
+  await test.step('lanes 1–2 bowl live, with an absent bowler and a substitute', async () => {
+    const match = page.getByRole('group', { name: 'League match' })
+    await match.getByRole('button', { name: 'Bob is absent' }).click()
+    await expect(match.getByRole('group', { name: 'Owls' })).toContainText(`${160 + 63 + 45}`)
+    await match.getByRole('button', { name: 'Card' }).click()
+    await dialog
+      .getByRole('region', { name: 'Foxes' })
+      .getByLabel('Bowler 2')
+      .selectOption({ label: 'Sue (140)' })
+    await expectAccessible(page)
+    await button('Save').click()
+    await expect(page.getByRole('table', { name: 'Score sheet, lane 2' })).toContainText('Sue')
+    await expectAccessible(page)
+
+    // Ann bowls 90, Cy 80 and Sue 70. Each frame the teams change lanes.
+    for (let frame = 0; frame < 10; frame++) {
+      const [owls, foxes] = ['9-', '8-7-']
+      await page.keyboard.type(frame % 2 === 0 ? owls : foxes)
+      await page.keyboard.press('PageDown')
+      await page.keyboard.type(frame % 2 === 0 ? foxes : owls)
+      await page.keyboard.press('PageUp')
+    }
+    await expect(match.getByRole('group', { name: 'Owls' })).toContainText(/358\s+2 pts/)
+    await expect(match.getByRole('group', { name: 'Foxes' })).toContainText(/276\s+0 pts/)
+  })
+
+  await test.step('lanes 3–4 are typed from paper, and tie', async () => {
+    await openLeagues()
+    await expect(recap.getByRole('heading', { name: 'Lanes 3–4' })).toBeVisible()
+    await page.keyboard.press('t')
+    await expect(page.getByLabel('Em, game 1')).toBeFocused()
+    // Hares: 160 + 200 + 72 + 18. Moles: 158 + 130 + 81, and 81 on Hal's first night.
+    await page.keyboard.type('160\n200\n158\n130\n')
+    await expect(cellsOf(recap.getByRole('table', { name: 'Moles' }), 'Total')).toHaveText(['450', '450'])
+    await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['½', '½'])
+    await button('Hal, handicap 81').click()
+    await expect(dialog).toContainText('90% of (220 − 130) = 81')
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('the week prints as one job, and exports', async () => {
+    await page.keyboard.press('Control+p')
+    const printed = await savePreview(desk, 'week.pdf')
+    expect(printed).toMatch(/1 Owls #1 2 0 0 100.0 250 358\s+2 Hares #3 1 1 0 50.0 360 450\s+2 Moles/)
+    expect(printed).toMatch(/Lanes for week 2[^]*Season highs[^]*Rosters[^]*Lanes 1–2[^]*Lanes 3–4/)
+    expect(printed).toMatch(/Bob 170 45 160 ?a/)
+    expect(printed).toMatch(/Sue sub for Di 140 72 70/)
+
+    const path = desk.saveNextFileAs('week.xlsx')
+    await button('Export').click()
+    await expect(page.getByText(/^Saved as .*week\.xlsx/)).toBeVisible()
+    const sheets = await readWorkbook(path)
+    expect(sheets[0].data[1]).toEqual([1, 'Owls', 2, 0, 0, 250, 358])
+    expect(sheets.find(({ sheet }) => sheet === 'Scores').data).toContainEqual([
+      2,
+      'Foxes',
+      2,
+      'Sue',
+      140,
+      72,
+      70,
+      70,
+      142,
+      'substitute for Di',
+    ])
+  })
+
+  await test.step('a correction first shows what it would move', async () => {
+    await button('Line-up and scores').click()
+    await page.getByLabel('Em, game 1').fill('161')
+    await page.keyboard.press('Control+Enter')
+    const review = page.getByRole('dialog', { name: 'What this would change' })
+    await expect(cellsOf(review, 'Hares')).toHaveText(['Week 1', '1', '2'])
+    await expectAccessible(page)
+    await page.keyboard.press('Enter')
+    await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['1', '1'])
+  })
+
+  await test.step('every tab is accessible, in both themes', async () => {
+    for (const theme of ['light', 'dark']) {
+      await desk.call('settings.save', { theme })
+      for (const tab of ['Standings', 'Teams', 'Schedule', 'Matches']) {
+        await page.getByRole('radio', { name: tab }).check()
+        await expectAccessible(page)
+      }
+    }
+  })
+})

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { ScheduledWeek } from '../../../main/features/leagues'
+  import { call } from '../../client.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import Field from '../../ui/Field.svelte'
+  import ReviewedDialog from './ReviewedDialog.svelte'
+
+  let { week, onclose }: { week: ScheduledWeek; onclose: () => void } = $props()
+
+  const weekMs = 7 * 86_400_000
+  let day = $state(new Date(Date.parse(untrack(() => week.day)) + weekMs).toISOString().slice(0, 10))
+  let withLaterWeeks = $state(true)
+</script>
+
+<ReviewedDialog
+  title="Postpone week {week.number}"
+  accept="Move it"
+  save={(confirmed) => call('leagues.postpone', { weekId: week.id, day, withLaterWeeks, confirmed })}
+  {onclose}
+>
+  <Field label="New date"><input type="date" data-autofocus bind:value={day} /></Field>
+  <Choice
+    label="The later weeks"
+    bind:value={withLaterWeeks}
+    options={[
+      [true, 'Move as far'],
+      [false, 'Keep their dates'],
+    ]}
+  />
+</ReviewedDialog>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Team, WeekView } from '../../../main/features/leagues'
+  import Button from '../../ui/Button.svelte'
+  import TeamDialog from './set-up/TeamDialog.svelte'
+  import { rostersOf } from './tables/rosters'
+  import RosterTable from './tables/RosterTable.svelte'
+  import { rosterLegend } from './wording'
+
+  let { view, onworking }: { view: WeekView; onworking: (memberId: number) => void } = $props()
+
+  let editing = $state.raw<Team | 'new' | 'substitutes' | null>(null)
+</script>
+
+<div class="row">
+  <p class="muted grow">After week {view.week.number}. {rosterLegend}</p>
+  <Button icon={Plus} onclick={() => (editing = 'new')}>Add a team</Button>
+</div>
+<div class="teams">
+  {#each rostersOf(view) as { team, ...roster } (team?.id)}
+    <section class="card">
+      <header class="row">
+        <h2 class="grow clip">{roster.title}</h2>
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          label="Edit {team?.name ?? 'the substitutes'}"
+          onclick={() => (editing = team ?? 'substitutes')}
+        />
+      </header>
+      {#if team || roster.bowlers.length > 0}
+        <RosterTable {...roster} {onworking} />
+      {:else}
+        <p class="muted">Anyone listed here can be picked on a match’s card.</p>
+      {/if}
+    </section>
+  {/each}
+</div>
+{#if editing}<TeamDialog {view} {editing} onclose={() => (editing = null)} />{/if}
+
+<style>
+  .teams {
+    --row: 1.75rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(24rem, 1fr));
+    gap: 0.625rem;
+  }
+  section {
+    padding-top: var(--space-1);
+  }
+  h2 {
+    padding-left: 0.45em;
+    font-size: var(--text-md);
+  }
+  .row > p {
+    font-size: var(--text-sm);
+    white-space: pre-wrap;
+  }
+</style>

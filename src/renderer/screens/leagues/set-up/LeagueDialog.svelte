@@ -1,0 +1,137 @@
+<!-- @component Sets up a league, or with `leagueId` changes its plan and rules. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte'
+  import type { Plan } from '../../../../main/features/leagues'
+  import { call } from '../../../client.svelte'
+  import FormatField from '../../../scorecard/FormatField.svelte'
+  import Field from '../../../ui/Field.svelte'
+  import { counted } from '../../../ui/locale'
+  import ReviewedDialog from '../ReviewedDialog.svelte'
+  import NumberField from './NumberField.svelte'
+  import RuleFields from './RuleFields.svelte'
+  import { readTeams } from './team-list'
+
+  interface Props {
+    start: Plan
+    leagueId?: number
+    teamText?: string
+    actions?: Snippet
+    oncreate?: (leagueId: number) => void
+    onclose: () => void
+  }
+
+  let { start, leagueId, teamText = '', actions, oncreate, onclose }: Props = $props()
+
+  const plan = $state(untrack(() => structuredClone(start)))
+  let chosenSize = $state(untrack(() => (leagueId ? start.rules.teamSize : undefined)))
+  let chosenMinutes = $state(untrack(() => (leagueId ? start.minutes : undefined)))
+
+  const list = $derived(readTeams(teamText))
+  const largest = $derived(Math.max(0, ...list.teams.map(({ bowlers }) => bowlers.length)))
+  const teamSize = $derived(
+    chosenSize === undefined ? Math.min(6, largest) || start.rules.teamSize : chosenSize,
+  )
+  /** Ten minutes a game for each bowler, and a quarter of an hour to warm up. */
+  const minutes = $derived(
+    chosenMinutes === undefined ? teamSize * plan.rules.games * 10 + 15 : chosenMinutes,
+  )
+
+  const summary = $derived.by(() => {
+    const { teams, substitutes } = list
+    if (teams.length === 0)
+      return 'A team a line. A number after a name is the entering average. New names become regulars.'
+    const bowlerCount = teams.flatMap(({ bowlers }) => bowlers).filter(Boolean).length
+    const vacancies = teams.length * teamSize - bowlerCount
+    return [
+      counted(teams.length, 'team') + (teams.length % 2 ? ' and a bye' : ''),
+      counted(bowlerCount, 'bowler'),
+      vacancies > 0 && counted(vacancies, 'vacancy', 'vacancies'),
+      substitutes.length > 0 && counted(substitutes.length, 'substitute'),
+      `lanes ${plan.firstLane} to ${plan.firstLane + teams.length + (teams.length % 2) - 1}`,
+    ]
+      .filter(Boolean)
+      .join(' · ')
+  })
+
+  const clockOf = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16)
+
+  function setTime(text: string): void {
+    if (text) plan.startMinute = Date.parse(`1970-01-01T${text}Z`) / 60_000
+  }
+
+  async function save(confirmed: boolean) {
+    const whole = { ...plan, minutes, rules: { ...plan.rules, teamSize } }
+    if (leagueId) return call('leagues.update', { ...whole, leagueId, confirmed })
+    const answer = await call('leagues.create', { ...whole, ...list })
+    if (!answer.ok) return answer
+    oncreate?.(answer.value)
+    return { ok: true, value: null } as const
+  }
+</script>
+
+<ReviewedDialog
+  title={leagueId ? 'League set-up' : 'New league'}
+  accept={leagueId ? 'Save' : 'Create'}
+  widthRem={62}
+  {save}
+  {actions}
+  {onclose}
+>
+  <div class="columns">
+    <Field label="League name"><input data-autofocus maxlength="60" bind:value={plan.name} /></Field>
+    <Field label="First night"><input type="date" bind:value={plan.firstDay} /></Field>
+    <div class="columns">
+      <Field label="Time">
+        <input type="time" class="time" bind:value={() => clockOf(plan.startMinute), setTime} />
+      </Field>
+      <NumberField label="Minutes booked" bind:value={() => minutes, (value) => (chosenMinutes = value)} />
+    </div>
+    <div class="columns">
+      <NumberField label="Weeks" bind:value={plan.weekCount} />
+      <NumberField label="From week" bind:value={plan.firstWeek} />
+    </div>
+  </div>
+  {#if !leagueId}
+    <Field label="Teams" hint={summary}>
+      <textarea
+        rows="7"
+        spellcheck="false"
+        placeholder={[
+          'Night Owls: Ann Lee 165, Bob Ray 148, Cy Diaz',
+          'Split Ends: Di Wong 172, Ed Fox 139, vacant',
+          'Substitutes: Sue Park 150',
+        ].join('\n')}
+        bind:value={teamText}></textarea>
+    </Field>
+  {/if}
+  <div class="columns">
+    <FormatField bind:value={plan.rules.format} />
+    <NumberField label="Bowlers a team" bind:value={() => teamSize, (value) => (chosenSize = value)} />
+    <NumberField label="Games a night" bind:value={plan.rules.games} />
+    <NumberField label="First lane" bind:value={plan.firstLane} />
+  </div>
+  <RuleFields bind:rules={plan.rules} />
+  <details open={leagueId !== undefined}>
+    <summary>More rules</summary>
+    <RuleFields more bind:rules={plan.rules} />
+  </details>
+</ReviewedDialog>
+
+<style>
+  textarea {
+    resize: vertical;
+  }
+  .time {
+    padding-inline: var(--space-1);
+  }
+  summary {
+    width: fit-content;
+    color: var(--accent);
+    font-size: var(--text-sm);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  [open] summary {
+    margin-bottom: var(--space-2);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Rules } from '../../../../main/features/leagues'
+  import Check from '../../../ui/Check.svelte'
+  import Field from '../../../ui/Field.svelte'
+  import NumberField from './NumberField.svelte'
+
+  /** `more` chooses the rules that few leagues change. */
+  let { rules = $bindable(), more = false }: { rules: Rules; more?: boolean } = $props()
+</script>
+
+{#snippet choice<Rule extends keyof Rules>(label: string, rule: Rule, options: [Rules[Rule], string][])}
+  <Field {label}>
+    <select bind:value={rules[rule]}>
+      {#each options as [value, text] (text)}<option {value}>{text}</option>{/each}
+    </select>
+  </Field>
+{/snippet}
+
+{#if !more}
+  <div class="columns">
+    {@render choice('Scoring', 'handicapped', [
+      [true, 'Handicap'],
+      [false, 'Scratch'],
+    ])}
+    <div class="columns">
+      <NumberField label="Percent" disabled={!rules.handicapped} bind:value={rules.percent} />
+      <NumberField label="Of basis" disabled={!rules.handicapped} bind:value={rules.basis} />
+    </div>
+    <div class="columns">
+      <NumberField label="Absent, less" bind:value={rules.absentLess} />
+      <NumberField label="Vacancy" bind:value={rules.vacancyScore} />
+    </div>
+    <div class="columns">
+      <NumberField label="Game points" bind:value={rules.gamePoints} />
+      <NumberField label="Series points" bind:value={rules.seriesPoints} />
+    </div>
+  </div>
+{:else}
+  <div class="grid">
+    {@render choice('Handicap rounding', 'rounding', [
+      ['down', 'Drop the fraction'],
+      ['nearest', 'To the nearest pin'],
+    ])}
+    <NumberField label="Highest handicap" placeholder="No cap" bind:value={rules.cap} />
+    {@render choice('Over the basis', 'allowNegative', [
+      [false, 'No handicap'],
+      [true, 'Negative handicap'],
+    ])}
+    {@render choice('Average used', 'averageUsed', [
+      ['before', 'Before that night'],
+      ['including', 'Including that night'],
+    ])}
+    <NumberField label="Entering average holds, games" bind:value={rules.enteringGames} />
+    {@render choice('Absent score', 'absentUnit', [
+      ['pins', `Average − ${rules.absentLess ?? ''} pins`],
+      ['percent', `Average − ${rules.absentLess ?? ''}%`],
+    ])}
+    {@render choice('A late bowler', 'late', [
+      ['catch-up', 'Catches up'],
+      ['tenths', 'Takes tenths of absent score'],
+    ])}
+    {@render choice('A substitute’s handicap', 'substituteAverage', [
+      ['own', 'From their own average'],
+      ['replaced', 'The replaced bowler’s'],
+    ])}
+    <NumberField label="Bowler’s points, a game" bind:value={rules.bowlerGamePoints} />
+    <NumberField label="Bowler’s points, series" bind:value={rules.bowlerSeriesPoints} />
+    {@render choice('Against a bye or forfeit', 'unopposed', [
+      ['earn', 'Earn each point'],
+      ['all', 'Take every point'],
+    ])}
+    <NumberField
+      label="Earn within, pins a bowler"
+      disabled={rules.unopposed === 'all'}
+      bind:value={rules.earnWithin}
+    />
+    {@render choice('Ties in the standings', 'tieBreak', [
+      ['handicap', 'By pins with handicap'],
+      ['scratch', 'By scratch pins'],
+    ])}
+    <div class="check"><Check label="Change lanes each frame" bind:checked={rules.changeLanes} /></div>
+  </div>
+{/if}
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+  .check {
+    align-self: end;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { BowlerRecord } from '../../../../main/features/leagues'
+  import Figures from './Figures.svelte'
+  import Worked from './Worked.svelte'
+
+  interface Props {
+    title: string
+    bowlers: readonly BowlerRecord[]
+    handicapped: boolean
+    vacancies?: number
+    onworking?: (memberId: number) => void
+  }
+
+  let { title, bowlers, handicapped, vacancies = 0, onworking }: Props = $props()
+</script>
+
+<Figures label={title}>
+  <thead>
+    <tr>
+      <th scope="col" class="words name">Bowler</th>
+      <th scope="col">Avg</th>
+      {#if handicapped}<th scope="col">Hcp</th>{/if}
+      <th scope="col">Pins</th>
+      <th scope="col">Games</th>
+      <th scope="col"><abbr title="High game">HG</abbr></th>
+      <th scope="col"><abbr title="High series">HS</abbr></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each bowlers as bowler (bowler.id)}
+      {const { name, nextAverage, nextHandicap } = $derived(bowler)}
+      {const onclick = $derived(onworking && (() => onworking(bowler.id)))}
+      <tr>
+        <th scope="row" class="words">{name}</th>
+        <td class="strong">
+          <Worked what="{name}, average" value={nextAverage} {onclick} /><small>
+            {bowler.isEntering ? 'e' : ''}
+          </small>
+        </td>
+        {#if handicapped}<td class="strong">
+            <Worked what="{name}, handicap" value={nextHandicap} {onclick} />
+          </td>{/if}
+        <td>{bowler.pins}</td>
+        <td>{bowler.games}</td>
+        <td>{bowler.highGame}</td>
+        <td>{bowler.highSeries}</td>
+      </tr>
+    {/each}
+    {#each { length: vacancies }, index (index)}
+      <tr><td class="words muted" colspan={handicapped ? 7 : 6}>Vacancy</td></tr>
+    {/each}
+  </tbody>
+</Figures>
+
+<style>
+  .name {
+    width: 40%;
+  }
+  abbr {
+    text-decoration: none;
+  }
+  small {
+    display: inline-block;
+    width: 0;
+    text-align: left;
+    text-indent: 0.1em;
+  }
+</style>

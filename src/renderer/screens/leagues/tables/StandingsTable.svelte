@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { WeekView } from '../../../../main/features/leagues'
+  import { points } from '../wording'
+  import Figures from './Figures.svelte'
+
+  /** `rows` is a part of the standings, where they run over a page. */
+  let { view, rows = view.standings }: { view: WeekView; rows?: WeekView['standings'] } = $props()
+
+  const { handicapped } = $derived(view.plan.rules)
+  const hasPins = $derived(view.standings.some(({ won, pins }) => won + pins > 0))
+</script>
+
+<Figures label="Standings">
+  <thead>
+    <tr>
+      <th scope="col" class="place">Place</th>
+      <th scope="col" class="words">Team</th>
+      <th scope="col">Won</th>
+      <th scope="col">Lost</th>
+      <th scope="col">Unearned</th>
+      <th scope="col">Won %</th>
+      <th scope="col">Scratch pins</th>
+      {#if handicapped}<th scope="col">With handicap</th>{/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { place, team, won, lost, unearned, pins, pinsWithHandicap } (team.id)}
+      {const played = $derived(won + lost + unearned)}
+      <tr>
+        <td class="place strong">{hasPins ? place : '–'}</td>
+        <th scope="row" class="words strong">{team.name} <small>#{team.number}</small></th>
+        <td class="strong">{points(won)}</td>
+        <td>{points(lost)}</td>
+        <td>{points(unearned)}</td>
+        <td>{played > 0 ? ((100 * won) / played).toFixed(1) : '–'}</td>
+        <td>{pins.toLocaleString()}</td>
+        {#if handicapped}<td>{pinsWithHandicap.toLocaleString()}</td>{/if}
+      </tr>
+    {/each}
+  </tbody>
+</Figures>
+
+<style>
+  tr .place.place {
+    width: 3.5em;
+    text-align: center;
+  }
+</style>
