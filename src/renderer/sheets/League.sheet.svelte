@@ -94,7 +94,7 @@
 <style>
   .league {
     --hairline: 1px solid #bbb;
-    --row: 19px;
+    --row: 20px;
     font-size: 11.5px;
   }
   .standings {
@@ -102,8 +102,8 @@
     font-size: 13px;
   }
   .rosters {
-    --row: 17px;
-    font-size: 10.5px;
+    --row: 18px;
+    font-size: 11px;
   }
   .heading {
     display: flex;
@@ -115,7 +115,6 @@
   }
   .heading span {
     font-size: 10px;
-    white-space: pre;
   }
   .caution {
     font-weight: 700;

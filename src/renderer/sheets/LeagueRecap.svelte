@@ -56,7 +56,7 @@
     display: flex;
     align-items: flex-end;
     gap: 8px;
-    margin-top: 8px;
+    margin: 8px 0 6px;
     font-size: 10px;
   }
   .signature {
@@ -67,7 +67,6 @@
     margin-right: 24px;
     padding-top: 2px;
     border-top: 1px solid;
-    white-space: pre-wrap;
   }
   .tally {
     width: 72px;

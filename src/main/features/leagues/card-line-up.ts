@@ -27,17 +27,17 @@ export function lossesIn(
   league: StoredLeague,
   side: StoredSide,
   card: CardSide,
-): { overwrites: boolean; warnings: string[] } {
+): { overwritten: StoredEntry[]; warnings: string[] } {
   const rowOf = new Map([...entriesKept(side, card)].map(([row, entry]) => [entry, row]))
   const warnings: string[] = []
-  let overwrites = false
+  const overwritten: StoredEntry[] = []
   for (const entry of side.entries.filter(({ plays }) => plays.some(hasScore))) {
     const { name } = memberOf(league, entry.memberId)
     const row = rowOf.get(entry)
     const changed = [...entry.plays.entries()].filter(
       ([game, play]) => hasScore(play) && row?.games[game] !== typedOf(play),
     )
-    overwrites ||= changed.length > 0 || row?.memberId !== entry.memberId
+    if (changed.length > 0 || row?.memberId !== entry.memberId) overwritten.push(entry)
     if (!row) {
       warnings.push(`${name}’s games in this match are deleted.`)
       continue
@@ -50,7 +50,7 @@ export function lossesIn(
       )
     }
   }
-  return { overwrites, warnings }
+  return { overwritten, warnings }
 }
 
 /** A substitute stands for the bowler whose place it is, or else for whoever of the team is missing. */

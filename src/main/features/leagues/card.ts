@@ -134,11 +134,15 @@ export function createCard(context: LeaguesContext, schedule: Schedule) {
   function save(fixture: Fixture, cards: readonly CardSide[]): Change {
     const { league, match, week, weekIndex } = fixture
     const losses = cards.map((card) => lossesIn(league, sideOf(fixture, card), card))
-    const overwrites = losses.some((each) => each.overwrites)
+    const overwritten = losses.flatMap((each) => each.overwritten)
+    const overwrites = overwritten.length > 0
     const isCorrection = overwrites || matchScorer(league)(match, weekIndex).isComplete
     const known = new Map(cards.map((card) => [card.teamId, squadsOf(sideOf(fixture, card).entries)]))
     const squads = [...known.values()].flat()
-    const isEarlierDay = week.day < today() && !squads.some(({ visit }) => visit.businessDay === today())
+    const isEarlier = ({ visit }: Squad): boolean => visit.businessDay < today()
+    // Filling in what a past night lacks is the attendant's work. Changing what it has is not.
+    const needsManager =
+      squadsOf(overwritten).some(isEarlier) || (isCorrection && week.day < today() && squads.every(isEarlier))
 
     lanes.act(overwrites ? 'correction' : 'league-card', (action) => {
       action.touch(matchSubject(match.id))
@@ -158,7 +162,7 @@ export function createCard(context: LeaguesContext, schedule: Schedule) {
 
     return {
       isCorrection,
-      needsManager: isCorrection && isEarlierDay,
+      needsManager,
       weekNumber: week.number,
       warnings: losses.flatMap(({ warnings }) => warnings),
     }

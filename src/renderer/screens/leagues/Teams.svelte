@@ -47,7 +47,8 @@
     gap: 0.625rem;
   }
   section {
-    padding-top: var(--space-1);
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    font-size: var(--text-sm);
   }
   h2 {
     padding-left: 0.45em;
@@ -55,6 +56,5 @@
   }
   .row > p {
     font-size: var(--text-sm);
-    white-space: pre-wrap;
   }
 </style>

@@ -3,11 +3,11 @@
   import { attempt } from '../../../client.svelte'
   import CardForm from './CardForm.svelte'
 
-  let { matchId, onclose }: { matchId: number; onclose: (isSaved: boolean) => void } = $props()
+  let { matchId, onclose }: { matchId: number; onclose: () => void } = $props()
 
   async function load(id: number) {
     const answer = await attempt('leagues.card', { matchId: id })
-    if (!answer.ok) onclose(false)
+    if (!answer.ok) onclose()
     return answer
   }
 </script>

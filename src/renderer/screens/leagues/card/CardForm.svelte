@@ -9,7 +9,7 @@
   import CardTeam from './CardTeam.svelte'
   import { cardOf, draftOf, typedIn } from './draft'
 
-  let { card, onclose }: { card: CardView; onclose: (isSaved: boolean) => void } = $props()
+  let { card, onclose }: { card: CardView; onclose: () => void } = $props()
 
   const { rules, match, members, weekNumber, sides: stored } = untrack(() => card)
   const sides = $state(stored.map((side) => draftOf(side, rules.teamSize, rules.games)))
@@ -49,7 +49,7 @@
 
 <ReviewedDialog
   title="Week {weekNumber}, lanes {pairOf(match.lane)}"
-  widthRem={sides.length === 1 ? 42 : 74}
+  widthRem={sides.length === 1 ? 42 : 80}
   {save}
   {onclose}
 >

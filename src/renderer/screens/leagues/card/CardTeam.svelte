@@ -1,6 +1,4 @@
 <script lang="ts">
-  import UserPlus from '@lucide/svelte/icons/user-plus'
-  import UserX from '@lucide/svelte/icons/user-x'
   import X from '@lucide/svelte/icons/x'
   import type { BowlerRecord, CardView, SideResult } from '../../../../main/features/leagues'
   import Button from '../../../ui/Button.svelte'
@@ -20,6 +18,10 @@
   let { card, result, side = $bindable() }: { card: CardView; result: SideResult; side: DraftSide } = $props()
 
   const { rules, members } = $derived(card)
+  /** With no box left to fill, typing starts at the first. */
+  const isFull = $derived(
+    card.sides.every(({ forfeit, rows }) => forfeit || rows.every(({ games }) => !games.includes(null))),
+  )
   const playing = $derived(card.sides.map(({ teamId }) => teamId))
   const groups = $derived<[string, BowlerRecord[]][]>([
     [result.team.name, members.filter(({ teamId }) => teamId === side.teamId)],
@@ -81,7 +83,9 @@
             <td>
               <input
                 data-game={game}
-                data-autofocus={box === '' && row.memberId !== null && !side.forfeit ? '' : undefined}
+                data-autofocus={(box === '' || isFull) && row.memberId !== null && !side.forfeit
+                  ? ''
+                  : undefined}
                 aria-label="{nameOf(row)}, game {game + 1}"
                 aria-invalid={typedIn(box) === undefined}
                 inputmode="numeric"
@@ -109,18 +113,21 @@
             {:else if row.memberId !== null && !side.forfeit}
               <Button
                 variant="quiet"
-                icon={UserX}
                 label="{nameOf(row)} is absent"
                 aria-pressed={row.boxes.some(isAway) && !row.boxes.includes('')}
+                disabled={row.boxes.every((box) => scoreIn(box) !== null)}
                 onclick={() => toggleAbsent(row)}
-              />
+              >
+                Absent
+              </Button>
               {#if rules.games > 1}
                 <Button
                   variant="quiet"
-                  icon={UserPlus}
-                  label="A substitute takes over from {nameOf(row)}"
+                  label="Sub for {nameOf(row)}’s later games"
                   onclick={() => addRelief(side, row)}
-                />
+                >
+                  + Sub
+                </Button>
               {/if}
             {/if}
           </td>
@@ -141,7 +148,7 @@
 
 <style>
   section {
-    flex: 1 1 calc(22rem + var(--games) * 3.5rem);
+    flex: 1 1 calc(24rem + var(--games) * 3.5rem);
     min-width: 0;
   }
   table {
@@ -187,5 +194,9 @@
   }
   .tools {
     white-space: nowrap;
+  }
+  .tools :global(button) {
+    padding-inline: var(--space-1);
+    color: var(--accent);
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Team, WeekView } from '../../../../main/features/leagues'
-  import { attempt, call, live } from '../../../client.svelte'
+  import { call, live } from '../../../client.svelte'
   import Button from '../../../ui/Button.svelte'
   import Field from '../../../ui/Field.svelte'
   import ReviewedDialog from '../ReviewedDialog.svelte'
@@ -49,6 +49,7 @@
         ),
   )
 
+  let isRemoving = $state(false)
   let typing = $state('')
   const suggested = live(() => call('bowlers.suggest', { text: typing }))
 
@@ -79,11 +80,6 @@
           confirmed,
           bowlers: people,
         })
-  }
-
-  async function remove(teamId: number): Promise<void> {
-    await attempt('leagues.removeTeam', { leagueId, teamId })
-    onclose()
   }
 </script>
 
@@ -141,9 +137,20 @@
     </div>
   {/if}
   {#snippet actions()}
-    {#if team}<Button variant="danger" onclick={() => remove(team.id)}>Remove the team</Button>{/if}
+    {#if team}<Button variant="danger" onclick={() => (isRemoving = true)}>Remove the team</Button>{/if}
   {/snippet}
 </ReviewedDialog>
+
+{#if team && isRemoving}
+  <ReviewedDialog
+    title="Remove {team.name}?"
+    accept="Remove the team"
+    save={(confirmed) => call('leagues.removeTeam', { leagueId, teamId: team.id, confirmed })}
+    onclose={(isSaved) => (isSaved ? onclose() : (isRemoving = false))}
+  >
+    <p>The weeks to come are drawn again without it. Its bowlers stay regulars.</p>
+  </ReviewedDialog>
+{/if}
 
 <style>
   table {

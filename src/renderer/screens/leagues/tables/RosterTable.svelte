@@ -54,7 +54,7 @@
 
 <style>
   .name {
-    width: 40%;
+    width: 44%;
   }
   abbr {
     text-decoration: none;
