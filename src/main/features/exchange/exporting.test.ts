@@ -129,7 +129,7 @@ test('an export follows the filter, and a failed one leaves no file', async () =
 
   desk.pathOf('missing/games.csv')
   expect(await desk.answer('exchange.export', { kind: 'csv', filter: {} })).toMatchObject({
-    message: 'The file could not be saved: the file or its folder is not there.',
+    message: 'The file could not be saved: the folder or file is not there.',
   })
   expect(readdirSync(desk.dataDir).filter((name) => name.endsWith('.partial'))).toEqual([])
 })
