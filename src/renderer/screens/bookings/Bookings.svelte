@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Printer from '@lucide/svelte/icons/printer'
   import Undo from '@lucide/svelte/icons/undo-2'
-  import { onMount, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live, on } from '../../client.svelte'
@@ -11,7 +11,7 @@
   import Button from '../../ui/Button.svelte'
   import { counted, longDay, timeRange } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
-  import { floor } from '../lanes/floor.svelte'
+  import { followClock } from '../lanes/wall-clock.svelte'
   import { areaOf, offsetAt, offsetOf, slotOf, type Area } from './area'
   import { tell } from './booking-actions'
   import { holdsLanes, lanesText } from './booking-text'
@@ -24,9 +24,9 @@
 
   let chosenDay = $state<string>()
   let editing = $state.raw<Booking | Slot | null>(null)
-  let nowMs = $state(Date.now())
   let timeline = $state<Timeline>()
 
+  const clock = followClock()
   const diary = live(() => call('bookings.day', { day: chosenDay }), ['bookings.changed'])
   const day = $derived(diary.value?.day ?? '')
   const isToday = $derived(day === diary.value?.today)
@@ -81,7 +81,7 @@
     if (!day || !timeline) return
     untrack(() => {
       const offset = isToday
-        ? Math.min(23.5 * 60, Math.ceil(offsetAt(nowMs, centre.cutOverHour) / 30) * 30)
+        ? Math.min(23.5 * 60, Math.ceil(offsetAt(clock.nowMs, centre.cutOverHour) / 30) * 30)
         : offsetOf(held[0]?.startMinute ?? 12 * 60, centre.cutOverHour)
       pointing.cancel()
       pointing.area = { lanes: [1], offset, minutes: 60 }
@@ -89,13 +89,6 @@
     })
   })
 
-  onMount(() => {
-    const ticking = setInterval(() => {
-      nowMs = Date.now()
-      floor.queue.add(() => floor.load())
-    }, 60_000)
-    return () => clearInterval(ticking)
-  })
   $effect(() => on('menu', (action) => action === 'print' && print()))
 </script>
 
@@ -120,7 +113,7 @@
   {/snippet}
   {#if diary.value}
     <div class="layout">
-      <Timeline bookings={held} {pointing} nowMs={isToday ? nowMs : null} bind:this={timeline} />
+      <Timeline bookings={held} {pointing} nowMs={isToday ? clock.nowMs : null} bind:this={timeline} />
       <BookingList bookings={diary.value.bookings} onopen={open} />
     </div>
   {/if}
