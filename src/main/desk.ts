@@ -74,7 +74,7 @@ function createFeatures(services: Services) {
     exchange: createExchange(services, settings),
     overhead: createOverhead(services, settings),
     lounge: createLounge(services, accounts, floor),
-    demo: createDemo(services, { settings, bookings, billing, leagues, floor }),
+    demo: createDemo(services, { settings, bowlers, bookings, billing, floor }),
   }
 }
 

@@ -8,7 +8,14 @@ test.each([
   const desk = testDesk({ now })
   await desk.features().demo.fill()
   const { tiles } = await desk.call('floor.get')
-  expect(tiles.filter(({ play }) => play)).toHaveLength(10)
+  expect(tiles.filter(({ play }) => play)).toHaveLength(12)
   expect(desk.rows('SELECT DISTINCT businessDay FROM lines').length).toBeGreaterThan(60)
+  const { week, openWeeks, matches, schedule } = await desk.call('leagues.week', { leagueId: 1 })
+  expect([week.number, openWeeks]).toEqual([5, [5]])
+  expect(matches.map(({ onLane, canStart }) => [onLane, canStart.length])).toEqual([
+    [13, 0],
+    [null, 2],
+  ])
+  expect(schedule.filter(({ bookingProblem }) => bookingProblem)).toEqual([])
   expect(desk.features().backups.check().problems).toEqual([])
 })

@@ -1,22 +1,20 @@
-import type { z } from 'zod'
-import type { Call, Services } from '../../ipc'
+import type { Services } from '../../ipc'
+import { bowlLeague } from './league'
 import type { DemoParts } from './parts'
+import { createStage, dayMs, use } from './stage'
 import { bowlVisits } from './visits'
-
-/** Runs a call's handler directly, with its schema's defaults. */
-function use<Input extends z.ZodType, Output>(call: Call<Input, Output>, input: z.input<Input>): Output {
-  return call.run(call.input.parse(input))
-}
 
 /** Writes the whole demo centre into an empty history. */
 export function fillDemo(services: Services, parts: DemoParts): void {
   const { settings, billing, bookings, floor } = parts
   const nowMs = services.clock.now()
-  const dayIn = (days: number): string => settings.businessDay(nowMs + days * 24 * 3_600_000)
+  const dayIn = (days: number): string => settings.businessDay(nowMs + days * dayMs)
 
   settings.save({ centreName: 'Maple Lanes', address: '12 Example Street · 555-0100', laneCount: 16 })
   use(billing.calls.saveRates, { currency: 'USD', gameCents: 550, hourCents: 3600, shoeCents: 400 })
-  bowlVisits(services, parts)
+  const stage = createStage(services, settings)
+  bowlVisits(stage, parts)
+  bowlLeague(stage, parts)
 
   for (const [name, daysAhead, hour, lanes, headCount] of [
     ['Lindqvist', 1, 19, [15], 6],

@@ -1,11 +1,9 @@
-import type { Services } from '../../ipc'
-import { formats, randomLine, seededRandom, type FormatId } from '../../scoring'
+import type { FormatId } from '../../scoring'
 import { nameId } from '../../store'
-import { createLanes, type NewBowler } from '../lanes'
+import type { NewBowler } from '../lanes'
 import type { DemoParts } from './parts'
+import { dayMs, minuteMs, type Stage } from './stage'
 
-const minuteMs = 60_000
-const dayMs = 24 * 60 * minuteMs
 const daysOfHistory = 75
 
 const regulars = [
@@ -69,18 +67,15 @@ const tonight: readonly Party[] = [
     bumpers: true,
     minutes: 90,
   },
-  { party: 'Book club', lanes: [13], heads: 4, games: 2, framesBowled: 0, scoring: 'paper' },
-  { party: 'Haddad', lanes: [14], heads: 3, games: 2, framesBowled: 6, format: 'candlepin' },
+  { party: 'Book club', lanes: [12], heads: 4, games: 2, framesBowled: 0, scoring: 'paper' },
+  { party: 'Haddad', lanes: [6], heads: 3, games: 2, framesBowled: 6, format: 'candlepin' },
 ]
 
-/** Months of visits and an evening in full swing, written through the lanes' own code on a clock that runs ahead. */
-export function bowlVisits(services: Services, { settings, billing }: DemoParts): void {
-  const { store } = services
-  const random = seededRandom(300)
+/** Months of visits, and an evening in full swing. */
+export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
+  const { lanes, random, nowMs } = stage
+  const { store } = stage.services
   const upTo = (limit: number): number => Math.floor(random() * limit)
-  const nowMs = services.clock.now()
-  let atMs = nowMs
-  const lanes = createLanes({ ...services, clock: { now: () => atMs }, announce: () => undefined }, settings)
 
   const known = regulars.map((name) => ({
     name,
@@ -99,7 +94,7 @@ export function bowlVisits(services: Services, { settings, billing }: DemoParts)
 
   /** Regulars differ, and get a little better as the months go by. */
   function skillOf(regularId: number | null): number {
-    const daysAgo = (nowMs - atMs) / dayMs
+    const daysAgo = (nowMs - stage.atMs) / dayMs
     return regularId ? 0.45 + (regularId % 6) * 0.09 - daysAgo * 0.001 : 0.1 + random() * 0.4
   }
 
@@ -125,20 +120,7 @@ export function bowlVisits(services: Services, { settings, billing }: DemoParts)
         squads,
       })
       if (!isOver) billing.start(action, visitId, { minutes: minutes ?? null, shoes: everyone.length })
-      for (let bowled = 0; bowled < framesBowled; bowled += 10) {
-        const frames = Math.min(10, framesBowled - bowled)
-        for (const lane of held) {
-          if (bowled > 0) lanes.seating.addGame(action, lanes.read.onLane(lane))
-          for (const [index, bowler] of lanes.read.onLane(lane).bowlers.entries()) {
-            const reached = frames + (frames < 10 && index < 2 ? 1 : 0)
-            action.setFrames(
-              bowler,
-              randomLine(formats[bowler.format], skillOf(bowler.regularId), random, reached),
-            )
-          }
-        }
-        atMs += frames * heads * minuteMs
-      }
+      stage.bowl(action, held, framesBowled, ({ regularId }) => skillOf(regularId))
       if (isOver) for (const lane of held) lanes.seating.leaveLane(action, lanes.read.onLane(lane))
     })
   }
@@ -146,7 +128,7 @@ export function bowlVisits(services: Services, { settings, billing }: DemoParts)
   for (let daysAgo = daysOfHistory; daysAgo > 0; daysAgo--) {
     const visitCount = 1 + upTo(2)
     for (let visit = 0; visit < visitCount; visit++) {
-      atMs = new Date(nowMs - (daysAgo + 1) * dayMs).setHours(14 + visit * 2, upTo(60))
+      stage.atMs = new Date(nowMs - (daysAgo + 1) * dayMs).setHours(14 + visit * 2, upTo(60))
       const games = 1 + upTo(3)
       const party = parties[upTo(parties.length)] ?? ''
       host(
@@ -156,7 +138,7 @@ export function bowlVisits(services: Services, { settings, billing }: DemoParts)
     }
   }
   for (const party of tonight) {
-    atMs = nowMs - (party.framesBowled * party.heads + 4) * minuteMs
+    stage.atMs = nowMs - (party.framesBowled * party.heads + 4) * minuteMs
     host(party, false)
   }
   store.run("INSERT INTO outages (lane, reason, fromMs) VALUES (7, 'Pinsetter jam', ?)", nowMs)

@@ -3,17 +3,20 @@ import { attendant, command, refuse, type Services } from '../../ipc'
 import { id, linesTable, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
 
-const games = z.object({ lineIds: z.array(id).min(1, 'Choose a game.').max(5000) })
+const games = z.object({
+  lineIds: z.array(id).min(1, 'Choose a game.').max(5000),
+  confirmed: z.boolean().default(false),
+})
 
 /** Deleting only hides a line, so it can always be restored. */
-export function createDeleting(services: Services, settings: Settings, { read, act }: Lanes) {
+export function createDeleting(services: Services, settings: Settings, { read, act, reviewed }: Lanes) {
   const { clock, announce } = services
 
   const setting = (hidden: 0 | 1) =>
     command({
       input: games,
       access: attendant,
-      run({ lineIds }) {
+      run({ lineIds, confirmed }) {
         const lines = lineIds.map(read.line)
         const visitIds = [...new Set(lines.flatMap(({ visitId }) => visitId ?? []))]
         const [stay] = visitIds.flatMap(read.openStays)
@@ -22,11 +25,15 @@ export function createDeleting(services: Services, settings: Settings, { read, a
         if (lines.some(({ businessDay }) => businessDay < today)) services.requireRole('manager')
 
         act(hidden ? 'delete' : 'restore', (action) => {
-          for (const line of lines) {
-            action.update(linesTable, line.id, { hidden })
-            // On top of the squad's stack, this keeps undo from putting a deleted game back on its lane.
-            if (line.gameId) action.onSquad(read.squadOf(line))
+          function setIn(visitId: number | null): void {
+            for (const line of lines.filter((each) => each.visitId === visitId)) {
+              action.update(linesTable, line.id, { hidden })
+              // On top of the squad's stack, this keeps undo from putting a deleted game back on its lane.
+              if (line.gameId) action.onSquad(read.squadOf(line))
+            }
           }
+          setIn(null)
+          for (const visitId of visitIds) reviewed(visitId, confirmed, () => setIn(visitId))
         })
         announce('history')
       },

@@ -5,6 +5,7 @@ import { id } from '../lanes'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
 import { createNight } from './night'
+import { visitReviewer } from './review'
 import { createSchedule } from './schedule'
 import { createSetUp } from './set-up'
 import { createViews } from './views'
@@ -33,6 +34,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
   const night = createNight(context, schedule)
   const views = createViews(context, schedule, night)
   const changed: DeskEvent<null> = { topic: 'leagues', windows: ['desk'], payload: () => null }
+  parts.lanes.reviewWith(visitReviewer(context))
 
   return {
     isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,

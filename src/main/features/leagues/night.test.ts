@@ -149,7 +149,13 @@ test('a ball corrected on the lane moves the league’s figures', async () => {
   expect((await league.side(1, 'Owls')).won).toBe(1)
   const { id: lineId } = await league.line('Ann')
   await league.call('lanes.close', { lane: 1 })
-  await league.call('lanes.correctBall', { lineId, frame: 0, position: 0, entry: { pins: 5 } })
+  await league.call('lanes.correctBall', {
+    lineId,
+    frame: 0,
+    position: 0,
+    entry: { pins: 5 },
+    confirmed: true,
+  })
   expect((await league.side(1, 'Owls')).won).toBe(2)
 
   const { warnings } = await league.card(1, { Owls: ['Ann 90', 'Bob 80'] })

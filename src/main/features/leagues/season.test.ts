@@ -140,6 +140,7 @@ test('correcting an old week first shows what would move, and changes nothing', 
       { weekNumber: 3, name: 'Ann', before: 58, after: 54 },
       { weekNumber: null, name: 'Ann', before: 57, after: 54 },
     ],
+    reopened: [],
     warnings: [],
   })
   expect(await league.week(3)).toEqual(before)

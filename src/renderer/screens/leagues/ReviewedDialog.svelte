@@ -77,6 +77,9 @@
     onclose={() => answer(false)}
   >
     {#each review.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+    {#each review.reopened as weekNumber (weekNumber)}
+      <p class="warning">A match of week {weekNumber} would no longer be final.</p>
+    {/each}
     {@render moves('Points', review.points, points)}
     {@render moves('Handicaps', review.handicaps, String)}
   </Dialog>

@@ -1,5 +1,5 @@
 import type { League } from './league'
-import { bowlerRecords, scoreSeason } from './season'
+import { bowlerRecords, scoreSeason, type WeekResult } from './season'
 
 export interface Move {
   /** Null for the handicap that a bowler takes into the next week. */
@@ -13,6 +13,8 @@ export interface Move {
 export interface Effect {
   readonly points: readonly Move[]
   readonly handicaps: readonly Move[]
+  /** The number of each week in which a match that was final no longer is. */
+  readonly reopened: readonly number[]
 }
 
 type Figures = Map<
@@ -20,10 +22,10 @@ type Figures = Map<
   Pick<Move, 'weekNumber' | 'name'> & { readonly value: number | null; readonly isPublished: boolean }
 >
 
-function figuresOf(league: League): Record<keyof Effect, Figures> {
+function figuresOf(league: League, weeks: readonly WeekResult[]): { points: Figures; handicaps: Figures } {
   const points: Figures = new Map()
   const handicaps: Figures = new Map()
-  for (const { id, number: weekNumber, matches } of scoreSeason(league).filter(({ hasBegun }) => hasBegun)) {
+  for (const { id, number: weekNumber, matches } of weeks.filter(({ hasBegun }) => hasBegun)) {
     for (const { team, won, rows, columns } of matches.flatMap(({ sides }) => sides)) {
       // Until a game is decided, nobody has relied on the match's figures.
       const isPublished = columns.some((column) => column.won !== null)
@@ -49,9 +51,16 @@ function movesBetween(before: Figures, after: Figures): Move[] {
 }
 
 export function effectBetween(before: League, after: League): Effect {
-  const [was, now] = [figuresOf(before), figuresOf(after)]
+  const [weeksBefore, weeksAfter] = [scoreSeason(before), scoreSeason(after)]
+  const [was, now] = [figuresOf(before, weeksBefore), figuresOf(after, weeksAfter)]
+  const wereFinal = new Set(
+    weeksBefore.flatMap(({ matches }) => matches.filter(({ isComplete }) => isComplete).map(({ id }) => id)),
+  )
   return {
     points: movesBetween(was.points, now.points),
     handicaps: movesBetween(was.handicaps, now.handicaps),
+    reopened: weeksAfter
+      .filter(({ matches }) => matches.some(({ id, isComplete }) => !isComplete && wereFinal.has(id)))
+      .map(({ number }) => number),
   }
 }

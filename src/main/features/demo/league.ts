@@ -1,0 +1,83 @@
+import { addDays } from '../bookings'
+import { createLeagues } from '../leagues'
+import type { DemoParts } from './parts'
+import { minuteMs, use, type Stage } from './stage'
+
+const weeksBowled = 4
+const framesTonight = 4
+
+/** Each bowler's entering average. */
+const teams: Record<string, Record<string, number>> = {
+  'Night Owls': { 'Nora Quist': 168, 'Felix Abara': 151, 'Mei Tanaka': 139, 'Carl Jensen': 184 },
+  'Split Ends': { 'Ivy Moreau': 146, 'Raj Mehta': 172, 'Bea Costa': 128, 'Leon Fischer': 177 },
+  'Pin Pals': { 'Dana Kowal': 158, 'Theo Marsh': 134, 'Lucia Vega': 163, 'Walt Osei': 191 },
+  'Spare Parts': { 'June Park': 142, 'Emil Novak': 165, 'Rita Flynn': 155, 'Yusuf Demir': 174 },
+}
+const substitutes = { 'Gil Romero': 149, 'Tara Singh': 161 }
+const averages = new Map([...Object.values(teams), substitutes].flatMap((each) => Object.entries(each)))
+const absences: Readonly<Record<number, string>> = { 2: 'Theo Marsh', 4: 'Bea Costa' }
+
+const substitutions: Readonly<Record<number, readonly [string, string]>> = {
+  3: ['Mei Tanaka', 'Gil Romero'],
+  4: ['Rita Flynn', 'Tara Singh'],
+}
+
+const people = (bowlers: Record<string, number>) =>
+  Object.entries(bowlers).map(([name, enteringAverage]) => ({ name, enteringAverage }))
+
+/** Roughly the skill at which a random line scores a bowler's average. */
+const skillOf = ({ name }: { name: string }): number => ((averages.get(name) ?? 0) - 82) / 135
+
+/** A league with some weeks behind it. Tonight one pair is bowling, and the other is left to be started. */
+export function bowlLeague(stage: Stage, parts: DemoParts): void {
+  const { lanes, nowMs } = stage
+  const { settings } = parts
+  const today = settings.businessDay(nowMs)
+  const begunMs = nowMs - 20 * minuteMs
+  const start = new Date(settings.businessDay(begunMs) === today ? begunMs : nowMs)
+  const startMinute = start.getHours() * 60 + 15 * Math.floor(start.getMinutes() / 15)
+
+  stage.atMs = nowMs
+  const { calls } = createLeagues(stage.services, { ...parts, lanes })
+  const leagueId = use(calls.create, {
+    name: 'Maple Mixed Fours',
+    firstDay: addDays(today, -7 * weeksBowled),
+    startMinute,
+    minutes: 135,
+    weekCount: 12,
+    firstLane: 13,
+    teams: Object.entries(teams).map(([name, bowlers]) => ({ name, bowlers: people(bowlers) })),
+    substitutes: people(substitutes),
+  })
+
+  function substitute(matchId: number, names: readonly string[]): void {
+    const { sides, members } = use(calls.card, { matchId })
+    const [away, standIn] = names.map((name) => members.find((member) => member.name === name)?.id)
+    if (!standIn || !sides.some(({ rows }) => rows.some(({ memberId }) => memberId === away))) return
+    const changed = sides.map((side) => ({
+      ...side,
+      rows: side.rows.map((row) => (row.memberId === away ? { ...row, memberId: standIn } : row)),
+    }))
+    use(calls.saveCard, { matchId, sides: changed, confirmed: true })
+  }
+
+  for (let weeksAgo = weeksBowled; weeksAgo >= 0; weeksAgo--) {
+    const nightMs = new Date(start).setDate(start.getDate() - 7 * weeksAgo)
+    stage.atMs = nightMs
+    const { week, matches, plan } = use(calls.week, { leagueId })
+    const isTonight = weeksAgo === 0
+    for (const { id: matchId, lane, canStart } of isTonight ? matches.slice(0, 1) : matches) {
+      stage.atMs = nightMs
+      substitute(matchId, substitutions[week.number] ?? [])
+      use(calls.start, { weekId: week.id, pairs: [{ matchId, lane, teamIds: [...canStart] }] })
+      const pair = [lane, lane + 1]
+      for (const { id: lineId, name } of pair.flatMap((each) => lanes.read.onLane(each).bowlers)) {
+        if (name === absences[week.number]) use(calls.markAbsent, { lineId, isAbsent: true })
+      }
+      lanes.act('ball', (action) => {
+        stage.bowl(action, pair, isTonight ? framesTonight : 10 * plan.rules.games, skillOf)
+        if (!isTonight) for (const each of pair) lanes.seating.leaveLane(action, lanes.read.onLane(each))
+      })
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { z } from 'zod'
+import type { Call, Services } from '../../ipc'
+import { formats, framesPerLine, randomLine, seededRandom } from '../../scoring'
+import { createLanes, type Bowler, type LaneAction } from '../lanes'
+import type { Settings } from '../settings'
+
+export const minuteMs = 60_000
+export const dayMs = 24 * 60 * minuteMs
+
+/** Runs a call's handler directly, with its schema's defaults. */
+export function use<Input extends z.ZodType, Output>(
+  call: Call<Input, Output>,
+  input: z.input<Input>,
+): Output {
+  return call.run(call.input.parse(input))
+}
+
+/** The lanes' own code, on a clock that can be set to any day of the demo's past. */
+export function createStage(real: Services, settings: Settings) {
+  const nowMs = real.clock.now()
+  const services: Services = { ...real, clock: { now: (): number => stage.atMs }, announce: () => undefined }
+  const lanes = createLanes(services, settings)
+  const random = seededRandom(300)
+
+  /** Bowls so many frames from the start of a visit. In an unfinished game the first two are a frame ahead. */
+  function bowl(
+    action: LaneAction,
+    held: readonly number[],
+    frameCount: number,
+    skillOf: (bowler: Bowler) => number,
+  ): void {
+    for (let bowled = 0; bowled < frameCount; bowled += framesPerLine) {
+      const frames = Math.min(framesPerLine, frameCount - bowled)
+      if (bowled > 0) for (const lane of held) lanes.seating.addGame(action, lanes.read.onLane(lane))
+      const squads = held.map((lane) => lanes.read.onLane(lane).bowlers)
+      for (const [index, bowler] of squads.flatMap((bowlers) => [...bowlers.entries()])) {
+        if (bowler.presence !== 'here') continue
+        const reached = frames + (frames < framesPerLine && index < 2 ? 1 : 0)
+        action.setFrames(bowler, randomLine(formats[bowler.format], skillOf(bowler), random, reached))
+      }
+      stage.atMs += frames * (squads[0]?.length ?? 0) * minuteMs
+    }
+  }
+
+  const stage = { nowMs, atMs: nowMs, services, lanes, random, bowl }
+  return stage
+}
+
+export type Stage = ReturnType<typeof createStage>

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { testLeague } from './leagues.testing'
+
+/** Week 1 is bowled live and tied at 80 a game; week 2 is typed, and it is now a day later. */
+async function oldLeague() {
+  const league = await testLeague({
+    teams: { Owls: ['Ann'], Foxes: ['Cy'] },
+    rules: { teamSize: 1, games: 1, changeLanes: false },
+  })
+  await league.start()
+  for (const lane of [1, 2]) {
+    for (let ball = 0; ball < 20; ball++) await league.call('lanes.ball', { lane, entry: { pins: 4 } })
+    await league.call('lanes.close', { lane })
+  }
+  league.wait(7 * 24 * 60)
+  await league.card(2, { Owls: ['Ann 100'], Foxes: ['Cy 101'] })
+  league.wait(24 * 60)
+  const [live, , typed] = league.rows(
+    'SELECT lines.id FROM lines JOIN names ON names.id = nameId ORDER BY businessDay, text',
+  )
+  return { ...league, liveId: live.id, typedId: typed.id }
+}
+
+const refusal = (message) => ({ ok: false, code: 'needs-review', message })
+
+test('a ball corrected in History first tells what would move in later weeks', async () => {
+  const league = await oldLeague()
+  const before = await league.week(2)
+  const input = { lineId: league.liveId, frame: 0, position: 0, entry: { pins: 2 } }
+  // Ann's average of 78 gives her 127 for 126: week 1 is 205 to 206, and week 2 is 227 all.
+  expect(await league.answer('lanes.correctBall', input)).toEqual(
+    refusal(
+      'This changes Friday Doubles. ' +
+        'Points: Owls 1 → 0 in week 1, Foxes 1 → 2 in week 1, Foxes 2 → 1 in week 2, Owls 0 → 1 in week 2. ' +
+        'Handicaps: Ann 126 → 127 in week 1, Ann 126 → 127 in week 2.',
+    ),
+  )
+  expect(await league.week(2)).toEqual(before)
+  await league.call('lanes.correctBall', { ...input, confirmed: true })
+  expect((await league.side(2, 'Owls')).won).toBe(1)
+})
+
+test('a correction that moves no point and no handicap is made at once', async () => {
+  const league = await oldLeague()
+  await league.update({ rules: { handicapped: false } }, true)
+  await league.call('lanes.typeTotal', { lineId: league.typedId, total: 90 })
+  expect((await league.bowler(2, 'Ann')).pins).toBe(170)
+})
+
+test('a total changed on the Paper screen is reviewed', async () => {
+  const league = await oldLeague()
+  expect(await league.answer('lanes.typeTotal', { lineId: league.typedId, total: 120 })).toEqual(
+    refusal(
+      'This changes Friday Doubles. Points: Foxes 2 → 0 in week 2, Owls 0 → 2 in week 2. Handicaps: Ann 117 → 108 next week.',
+    ),
+  )
+})
+
+test('deleting a league game and restoring it are each reviewed', async () => {
+  const league = await oldLeague()
+  const before = await league.week(2)
+  const lineIds = [league.typedId]
+  await expect(league.call('history.delete', { lineIds })).rejects.toThrow(
+    /Week 2 would lack a score.*Foxes 2 → 0 in week 2.*Ann 117 → 126 next week/,
+  )
+  expect(await league.week(2)).toEqual(before)
+  await league.call('history.delete', { lineIds, confirmed: true })
+  expect((await league.week(2)).openWeeks).toEqual([2])
+
+  await expect(league.call('history.restore', { lineIds })).rejects.toThrow('Ann 126 → 117 next week')
+  await league.call('history.restore', { lineIds, confirmed: true })
+  expect(await league.week(2)).toEqual(before)
+})
