@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { FloorLane } from '../../main/features/floor'
-  import type { LineView } from '../../main/features/lanes'
   import { centre } from '../centre.svelte'
   import FrameCell from '../scorecard/FrameCell.svelte'
   import { bowlerColour } from '../scorecard/rows'
+  import { shortName } from '../ui/names'
   import { cheerFor, runEndingAt } from './cheer'
 
   /** Only the latest `frameCount` frames are drawn, so that they can be drawn large. */
@@ -26,14 +26,6 @@
   )
   const firstFrame = $derived(runEndingAt(ups[0]?.frame ?? 9, frameCount, 10))
   const frames = $derived(Array.from({ length: frameCount }, (_, step) => firstFrame + step))
-
-  /** The first name alone can stay large, where it tells the bowlers apart. */
-  function shortName({ id, name }: LineView): string {
-    const first = (whole: string): string => whole.split(' ')[0] ?? whole
-    return own.some((other) => other.id !== id && first(other.name) === first(name)) || /\d$/.test(name)
-      ? name
-      : first(name)
-  }
 
   let cheer = $state.raw<{ words: string; name: string; bowlerNo: number } | null>(null)
   // An undo brings an older ball back to the top, and that one has had its cheer.
@@ -77,7 +69,7 @@
             aria-current={isUp}
             style:--colour={bowlerColour(line.bowlerNo)}
           >
-            <th scope="row" class="clip">{shortName(line)}</th>
+            <th scope="row" class="clip">{shortName(line.name, own)}</th>
             {#each line.frames.slice(firstFrame, firstFrame + frameCount) as frame, step (step)}
               <FrameCell {frame} index={firstFrame + step} sheet={line.sheet} onPaper={false} cursor={null} />
             {/each}

@@ -5,12 +5,13 @@
   import RosterTable from '../screens/leagues/tables/RosterTable.svelte'
   import ScheduleTable from '../screens/leagues/tables/ScheduleTable.svelte'
   import StandingsTable from '../screens/leagues/tables/StandingsTable.svelte'
-  import { openWeeksNote, pairOf, rosterLegend } from '../screens/leagues/wording'
+  import { openWeeksNote, pairOf, rosterLegend, startTime } from '../screens/leagues/wording'
   import { longDay } from '../ui/locale'
   import type { Paper } from './document'
   import { leagueBlocks, type LeagueSheet } from './league-sheet'
   import LeagueRecap from './LeagueRecap.svelte'
   import Pages from './Pages.svelte'
+  import { inRuns } from './paginate'
 
   let { data, paper }: { data: LeagueSheet; paper: Paper } = $props()
 
@@ -28,7 +29,7 @@
 {#snippet nextLanes({ number, day, pairs, isPositionRound }: ScheduledWeek)}
   {@render heading(
     `Lanes for week ${number}`,
-    `${isPositionRound ? 'Position round · ' : ''}${longDay(day)}`,
+    `${isPositionRound ? 'Position round · ' : ''}${longDay(day)} · ${startTime(plan)}`,
   )}
   {#if pairs[0]?.teams.length}
     <ul class="list pairs">
@@ -45,7 +46,7 @@
 <Pages
   paper={{ ...paper, centreName: plan.name, address: paper.centreName }}
   title={(first) => first?.title ?? ''}
-  subtitle={isSchedule ? formatName : longDay(week.day)}
+  subtitle={isSchedule ? `${formatName} · ${startTime(plan)}` : longDay(week.day)}
   legend={rulesInBrief}
   blocks={leagueBlocks(data)}
   startsPage={(block) => block.startsPage}
@@ -64,7 +65,12 @@
           `Results of week ${week.number}`,
           `${plan.rules.handicapped ? 'Totals with handicap. ' : ''}Bold took a point`,
         )}
-        <ResultsTable matches={block.matches} games={plan.rules.games} />
+        {const columns = $derived(plan.rules.games > 3 ? 1 : 2)}
+        <div class={{ halves: columns === 2 }}>
+          {#each inRuns(block.matches, Math.ceil(block.matches.length / columns)) as matches, index (index)}
+            <div><ResultsTable {matches} games={plan.rules.games} /></div>
+          {/each}
+        </div>
       {:else if block.kind === 'next'}
         {@render nextLanes(block.week)}
       {:else if block.kind === 'highs'}
@@ -101,6 +107,7 @@
     --row: 24px;
     font-size: 13px;
   }
+  .results,
   .rosters {
     --row: 18px;
     font-size: 11px;

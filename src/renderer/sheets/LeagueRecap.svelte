@@ -23,12 +23,12 @@
 </script>
 
 <div class="top">
-  <h3>{side.team.name}</h3>
-  <p>Team {side.team.number} · lane {lane} · {side.forfeit ? 'forfeit to' : 'against'} {versus}</p>
+  <h3>{side.team.name}{side.forfeit ? ' (forfeit)' : ''}</h3>
+  <p>Team {side.team.number} · lane {lane} · against {versus}</p>
 </div>
 <div class="table" style:--row="{Math.max(20, rowPx)}px"><RecapTable {side} {rules} {blank} /></div>
 <div class="foot">
-  <p class="signature"><span>Captain, {side.team.name}</span><span>{boxLegend}</span></p>
+  <p class="signature"><span>Captain, {side.team.name}</span><span class="legend">{boxLegend}</span></p>
   {#each tallies as [label, value] (label)}
     <p class="tally">{label}<b>{isDecided ? points(value) : ''}</b></p>
   {/each}
@@ -67,6 +67,9 @@
     margin-right: 24px;
     padding-top: 2px;
     border-top: 1px solid;
+  }
+  .legend {
+    flex: none;
   }
   .tally {
     width: 72px;

@@ -1,6 +1,6 @@
 import type { MatchResult, ScheduledWeek, SideResult, WeekView } from '../../main/features/leagues'
 import { rostersOf, type Roster } from '../screens/leagues/tables/rosters'
-import { pairOf } from '../screens/leagues/wording'
+import { namesFit, pairOf } from '../screens/leagues/wording'
 import { inRuns } from './paginate'
 import type { Version } from './previewing.svelte'
 
@@ -65,9 +65,13 @@ function recapBlocks({ view, matchId }: LeagueSheet, blank: boolean): LeagueBloc
 function scheduleBlocks({ schedule }: WeekView): LeagueBlock[] {
   const pairCount = Math.max(...schedule.map(({ pairs }) => pairs.length))
   const tables = inRuns([...Array(pairCount).keys()], 10).flatMap((pairs) =>
-    inRuns(schedule, 36).map((weeks): Content => ({ kind: 'schedule', weeks, pairs })),
+    inRuns(schedule, namesFit(pairCount) ? 18 : 36).map((weeks): Content => ({
+      kind: 'schedule',
+      weeks,
+      pairs,
+    })),
   )
-  return titled('Schedule', [{ kind: 'teams' }, ...tables])
+  return titled('Schedule', namesFit(pairCount) ? tables : [{ kind: 'teams' }, ...tables])
 }
 
 export function leagueBlocks(sheet: LeagueSheet): LeagueBlock[] {

@@ -13,4 +13,7 @@
     min-height: var(--control);
     width: fit-content;
   }
+  input {
+    flex: none;
+  }
 </style>

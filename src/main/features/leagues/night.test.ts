@@ -94,6 +94,32 @@ test.each([
   expect((await league.bowler(1, 'Bob')).games).toBe(games)
 })
 
+test('a series counts only the games that have begun', async () => {
+  const league = await startedLeague()
+  await league.start()
+  await league.absent('Bob')
+  await league.bowl(1)
+  const { columns, rows } = await league.side(1, 'Owls')
+  expect(columns.at(-1)).toMatchObject({ scratch: 8 + 160, handicap: 63 + 45 })
+  expect(rows[0].seriesWithHandicap).toBe(8 + 63)
+})
+
+test('a team that is wholly absent shows the total that it was beaten on, and sets no high', async () => {
+  const league = await testLeague()
+  await league.card(1, { Owls: ['Ann A A', 'Bob A A'], Foxes: ['Cy 160 160', 'Di 180 180'] })
+  expect((await league.side(1, 'Owls')).columns[0]).toMatchObject({ isBegun: true, total: 408, won: 0 })
+  const { highs } = await league.week()
+  expect(highs.flatMap(({ holders }) => holders.map(({ name }) => name))).not.toContain('Owls')
+})
+
+test('someone added on the lane is named as counting for neither team', async () => {
+  const league = await startedLeague()
+  await league.start()
+  expect((await league.call('leagues.onLane', { lane: 2 })).uncounted).toEqual([])
+  await league.call('lanes.addBowlers', { lane: 1, bowlers: [{ name: 'Pacer' }] })
+  expect((await league.call('leagues.onLane', { lane: 2 })).uncounted).toEqual(['Pacer'])
+})
+
 test('a bowler who leaves takes a tenth of the absent score for each frame left', async () => {
   const league = await startedLeague()
   await league.start()

@@ -1,22 +1,26 @@
 import type { Effect, Move } from './season'
 
-const movesNamed = 4
+const movesNamed = 6
 
+/** As `Points in week 2: Owls 1 → 2, Foxes 2 → 1; in week 3: …` */
 function listed(label: string, moves: readonly Move[]): string | false {
-  const named = moves.slice(0, movesNamed).map(({ name, before, after, weekNumber }) => {
-    const when = weekNumber === null ? 'next week' : `in week ${weekNumber}`
-    return `${name} ${before ?? 'none'} → ${after ?? 'none'} ${when}`
+  const named = moves.slice(0, movesNamed).map(({ name, before, after, weekNumber }, index) => {
+    const move = `${name} ${before ?? 'none'} → ${after ?? 'none'}`
+    if (moves[index - 1]?.weekNumber === weekNumber) return `, ${move}`
+    return `${index > 0 ? ';' : ''} ${weekNumber === null ? 'next week' : `in week ${weekNumber}`}: ${move}`
   })
   const more = moves.length > movesNamed ? `, and ${moves.length - movesNamed} more` : ''
-  return moves.length > 0 && `${label}: ${named.join(', ')}${more}.`
+  return moves.length > 0 && `${label}${named.join('')}${more}.`
 }
 
-/** An effect in a few sentences, for a screen that knows nothing of leagues. Null if nothing moves. */
+/** An effect in a few lines, for a screen that knows nothing of leagues. Null if nothing moves. */
 export function reviewText(leagueName: string, { points, handicaps, reopened }: Effect): string | null {
-  const sentences = [
-    ...reopened.map((weekNumber) => `Week ${weekNumber} would lack a score until that game is whole again.`),
+  const lines = [
+    ...reopened.map(
+      (weekNumber) => `A match of week ${weekNumber} would lack a score, and no longer be final.`,
+    ),
     listed('Points', points),
     listed('Handicaps', handicaps),
   ].filter(Boolean)
-  return sentences.length > 0 ? [`This changes ${leagueName}.`, ...sentences].join(' ') : null
+  return lines.length > 0 ? [`This changes ${leagueName}.`, ...lines].join('\n') : null
 }

@@ -21,7 +21,11 @@ async function oldLeague() {
   return { ...league, liveId: live.id, typedId: typed.id }
 }
 
-const refusal = (message) => ({ ok: false, code: 'needs-review', message })
+const refusal = (...lines) => ({
+  ok: false,
+  code: 'needs-review',
+  message: ['This changes Friday Doubles.', ...lines].join('\n'),
+})
 
 test('a ball corrected in History first tells what would move in later weeks', async () => {
   const league = await oldLeague()
@@ -30,9 +34,8 @@ test('a ball corrected in History first tells what would move in later weeks', a
   // Ann's average of 78 gives her 127 for 126: week 1 is 205 to 206, and week 2 is 227 all.
   expect(await league.answer('lanes.correctBall', input)).toEqual(
     refusal(
-      'This changes Friday Doubles. ' +
-        'Points: Owls 1 → 0 in week 1, Foxes 1 → 2 in week 1, Foxes 2 → 1 in week 2, Owls 0 → 1 in week 2. ' +
-        'Handicaps: Ann 126 → 127 in week 1, Ann 126 → 127 in week 2.',
+      'Points in week 1: Owls 1 → 0, Foxes 1 → 2; in week 2: Foxes 2 → 1, Owls 0 → 1.',
+      'Handicaps in week 1: Ann 126 → 127; in week 2: Ann 126 → 127.',
     ),
   )
   expect(await league.week(2)).toEqual(before)
@@ -50,9 +53,7 @@ test('a correction that moves no point and no handicap is made at once', async (
 test('a total changed on the Paper screen is reviewed', async () => {
   const league = await oldLeague()
   expect(await league.answer('lanes.typeTotal', { lineId: league.typedId, total: 120 })).toEqual(
-    refusal(
-      'This changes Friday Doubles. Points: Foxes 2 → 0 in week 2, Owls 0 → 2 in week 2. Handicaps: Ann 117 → 108 next week.',
-    ),
+    refusal('Points in week 2: Foxes 2 → 0, Owls 0 → 2.', 'Handicaps next week: Ann 117 → 108.'),
   )
 })
 
@@ -61,13 +62,13 @@ test('deleting a league game and restoring it are each reviewed', async () => {
   const before = await league.week(2)
   const lineIds = [league.typedId]
   await expect(league.call('history.delete', { lineIds })).rejects.toThrow(
-    /Week 2 would lack a score.*Foxes 2 → 0 in week 2.*Ann 117 → 126 next week/,
+    /week 2 would lack a score[^]*week 2: Foxes 2 → 0[^]*next week: Ann 117 → 126/,
   )
   expect(await league.week(2)).toEqual(before)
   await league.call('history.delete', { lineIds, confirmed: true })
   expect((await league.week(2)).openWeeks).toEqual([2])
 
-  await expect(league.call('history.restore', { lineIds })).rejects.toThrow('Ann 126 → 117 next week')
+  await expect(league.call('history.restore', { lineIds })).rejects.toThrow('next week: Ann 126 → 117')
   await league.call('history.restore', { lineIds, confirmed: true })
   expect(await league.week(2)).toEqual(before)
 })

@@ -83,6 +83,8 @@ export interface LaneMatch {
     readonly name: string
     readonly isAbsent: boolean
   }[]
+  /** Those on the lanes who are not on the card, and so count for neither team. */
+  readonly uncounted: readonly string[]
 }
 
 export function createViews({ store, lanes, read, today }: LeaguesContext, schedule: Schedule, night: Night) {
@@ -182,22 +184,26 @@ export function createViews({ store, lanes, read, today }: LeaguesContext, sched
     const matchId = here && read.matchIdOf(here.visit.id)
     if (!matchId) return null
     const { league, match, weekIndex } = read.fixtureAlone(matchId)
-    const shown = lanes.read.pairOf(here).map((squad) => squad.id)
+    const squads = lanes.read.pairOf(here)
+    const entries = match.sides.flatMap((side) => side.entries)
+    const counted = entries.map(({ lines }) => lines.at(-1)?.id)
     return {
       match: matchScorer(league)(match, weekIndex),
       game: Math.min(here.game.number, league.rules.games) - 1,
-      attendance: match.sides
-        .flatMap(({ entries }) => entries)
-        .flatMap(({ teamId, memberId, squadId, lines }) => {
-          const line = shown.some((each) => each === squadId) ? lines.at(-1) : null
-          if (!line || (line.state !== 'blank' && line.presence === 'here')) return []
-          return {
-            teamId,
-            lineId: line.id,
-            name: memberOf(league, memberId).name,
-            isAbsent: line.presence !== 'here',
-          }
-        }),
+      uncounted: squads
+        .flatMap(({ bowlers }) => bowlers)
+        .filter((bowler) => bowler.presence !== 'left' && !counted.includes(bowler.id))
+        .map(({ name }) => name),
+      attendance: entries.flatMap(({ teamId, memberId, squadId, lines }) => {
+        const line = squads.some((squad) => squad.id === squadId) ? lines.at(-1) : null
+        if (!line || (line.state !== 'blank' && line.presence === 'here')) return []
+        return {
+          teamId,
+          lineId: line.id,
+          name: memberOf(league, memberId).name,
+          isAbsent: line.presence !== 'here',
+        }
+      }),
     }
   }
 

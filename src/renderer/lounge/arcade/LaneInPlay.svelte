@@ -20,6 +20,9 @@
 
   const { game, result } = $derived(bowling)
   const isFullRack = $derived(turn.standing.length === game.lane.spots.length)
+  const standing = $derived(
+    result?.pins.filter(({ struckAt }) => struckAt === null).map(({ pin }) => pin) ?? turn.standing,
+  )
 
   onMount(() => {
     bowling.nextTurn()
@@ -57,14 +60,14 @@
         <h2 class="clip">{game.players[turn.player]?.name}</h2>
         <p>
           {isFullRack
-            ? 'Let go on a green stripe for a strike.'
+            ? 'Bowl when the ball is on a green stripe!'
             : 'Line the dots up with the pins that are left.'}
         </p>
         {#if toBeat}<p class="to-beat clip">Score to beat: {toBeat.total}, by {toBeat.name}</p>{/if}
       </div>
-      <svg viewBox="-24 -37 48 43" role="img" aria-label="Pins standing: {turn.standing.join(', ')}">
+      <svg viewBox="-24 -37 48 43" role="img" aria-label="Pins standing: {standing.join(', ') || 'none'}">
         {#each game.lane.spots as [x, y], index (index)}
-          <circle cx={x} cy={-y} r="4.2" class={{ standing: turn.standing.includes(index + 1) }} />
+          <circle cx={x} cy={-y} r="4.2" class={{ standing: standing.includes(index + 1) }} />
         {/each}
       </svg>
     </div>

@@ -1,10 +1,11 @@
 import type { ArcadeView, Shot, Speed } from '../../../main/features/lounge'
+import { strikeCheer } from '../../overhead/cheer'
 import { counted } from '../../ui/locale'
 
 export const speedNames: Readonly<Record<Speed, string>> = { slow: 'Slow', medium: 'Medium', fast: 'Fast' }
 
 export function callOut({ outcome, streak, pinsDown }: Shot): string {
-  if (outcome === 'strike') return ['Strike!', 'Double!', 'Turkey!'][streak - 1] ?? `${streak} in a row!`
+  if (outcome === 'strike') return strikeCheer(streak)
   if (outcome === 'count') return pinsDown === 0 ? 'Missed!' : counted(pinsDown, 'pin')
   return { spare: 'Spare!', split: 'Split!', gutter: 'Gutter!' }[outcome]
 }

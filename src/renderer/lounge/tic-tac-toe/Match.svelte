@@ -11,6 +11,24 @@
 
   let { player, onsignout }: { player: PlayerView; onsignout: (reason?: string) => void } = $props()
 
+  const dares = {
+    easy: {
+      win: 'Too easy? Try Medium!',
+      loss: 'Watch for two in a row, and block it!',
+      draw: 'So close! One more?',
+    },
+    medium: {
+      win: 'Clever! Dare you try Unbeatable?',
+      loss: 'Nearly! Start in the middle.',
+      draw: 'Tip: make two lines of two at once.',
+    },
+    unbeatable: {
+      win: null,
+      loss: 'It never loses. Can you hold it to a draw?',
+      draw: 'Nobody can do better. Brilliant!',
+    },
+  }
+
   const series = untrack(() => new Series(player, onsignout))
   const { board, line, outcome, player: record } = $derived(series.view)
   const headline = $derived(
@@ -18,6 +36,7 @@
       ? { win: 'You win!', loss: 'The computer wins.', draw: 'It’s a draw.' }[outcome]
       : { choosing: 'Ready?', playing: 'Your turn', thinking: 'Hmm…' }[series.phase],
   )
+  const dare = $derived(outcome && dares[series.levelPlayed][outcome])
 
   function onkeydown(event: KeyboardEvent): void {
     const key = keyName(event)
@@ -56,6 +75,7 @@
       <div class="news">
         <p role="status" class={outcome}>{headline}</p>
         {#if series.refusal}<p role="alert">{series.refusal}</p>
+        {:else if dare}<p class="muted">{dare}</p>
         {:else if series.phase !== 'choosing'}<p class="muted">
             You are {series.choices.mark}. Get three in a row.
           </p>{/if}

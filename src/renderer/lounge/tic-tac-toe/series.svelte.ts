@@ -10,6 +10,8 @@ const reactions = { win: sounds.fanfare, loss: sounds.groan, draw: sounds.shrug 
 /** One player's games against the computer, paced so that its reply can be seen to follow their move. */
 export class Series {
   choices = $state({ mark: 'X' as Mark, goesFirst: true, level: 'easy' as Level })
+  /** That of the game on the board, which `choices` may have left behind. */
+  levelPlayed = $state<Level>('easy')
   view: BoardView
   phase = $state<'choosing' | 'playing' | 'thinking'>('choosing')
   refusal = $state('')
@@ -24,7 +26,9 @@ export class Series {
 
   start(): void {
     this.#queue.add(async () => {
-      if (this.phase === 'choosing') await this.#show(await call('lounge.startTicTacToe', this.choices))
+      if (this.phase !== 'choosing') return
+      this.levelPlayed = this.choices.level
+      await this.#show(await call('lounge.startTicTacToe', this.choices))
     })
   }
 

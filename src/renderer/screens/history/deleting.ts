@@ -1,26 +1,42 @@
+import { mount, unmount } from 'svelte'
 import { call } from '../../client.svelte'
 import { toasts } from '../../ui/toasts.svelte'
+import DeletingReview from './DeletingReview.svelte'
 
-/** Where a league's figures would move, it says which and waits to be told again. */
+const labels = { delete: 'Delete', restore: 'Restore' } as const
+
+/** The dialog stands on its own, since the one that offered to delete a game has closed by now. */
+async function isConfirmed(accept: string, what: string, text: string): Promise<boolean> {
+  let dialog = {}
+  const answer = await new Promise<boolean>((onanswer) => {
+    const props = { title: `${accept} ${what}?`, accept, text, onanswer }
+    dialog = mount(DeletingReview, { target: document.body, props })
+  })
+  await unmount(dialog)
+  return answer
+}
+
+/** Gives whether it was done. Where a league's figures would move, it shows which and asks first. */
 async function change(
-  verb: 'delete' | 'restore',
+  verb: keyof typeof labels,
   lineIds: number[],
   what: string,
   confirmed: boolean,
-): Promise<void> {
+): Promise<boolean> {
   const answer = await call(`history.${verb}`, { lineIds, confirmed })
-  if (!answer.ok) {
-    const label = verb === 'delete' ? 'Delete anyway' : 'Restore anyway'
-    const insist = { label, run: () => change(verb, lineIds, what, true) }
-    toasts.warn(answer.message, answer.code === 'needs-review' ? insist : undefined)
-  } else if (verb === 'delete') {
-    toasts.tell(`Deleted ${what}.`, { label: 'Undo', run: () => change('restore', lineIds, what, true) })
-  } else {
-    toasts.tell(`Restored ${what}.`)
+  if (answer.ok) return true
+  if (answer.code === 'needs-review') {
+    return (await isConfirmed(labels[verb], what, answer.message)) && change(verb, lineIds, what, true)
   }
+  toasts.warn(answer.message)
+  return false
 }
 
-export const deleteGames = (lineIds: number[], what: string): Promise<void> =>
-  change('delete', lineIds, what, false)
-export const restoreGames = (lineIds: number[], what: string): Promise<void> =>
-  change('restore', lineIds, what, false)
+export async function restoreGames(lineIds: number[], what: string, confirmed = false): Promise<void> {
+  if (await change('restore', lineIds, what, confirmed)) toasts.tell(`Restored ${what}.`)
+}
+
+export async function deleteGames(lineIds: number[], what: string): Promise<void> {
+  if (!(await change('delete', lineIds, what, false))) return
+  toasts.tell(`Deleted ${what}.`, { label: 'Undo', run: () => restoreGames(lineIds, what, true) })
+}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
   import { call, live } from '../../client.svelte'
+  import { shortName } from '../../ui/names'
   import { onSelectedLane } from '../lanes/commands'
   import CardDialog from './card/CardDialog.svelte'
   import { points } from './wording'
@@ -11,17 +12,11 @@
   // Every ball brings a new tile, and so asks again.
   const standing = live(() => call('leagues.onLane', { lane: tile.lane }))
   let cardId = $state<number | null>(null)
-
-  /** A first name, unless someone else here shares it. */
-  function shortName(name: string, others: readonly { name: string }[]): string {
-    const [first = name] = name.split(' ')
-    return others.filter((other) => other.name.split(' ')[0] === first).length > 1 ? name : first
-  }
 </script>
 
 <div class="strip" role="group" aria-label="League match">
   {#if standing.value}
-    {const { match, game, attendance } = $derived(standing.value)}
+    {const { match, game, attendance, uncounted } = $derived(standing.value)}
     {#each match.sides as { team, forfeit, columns, won } (team.id)}
       {const own = $derived(attendance.filter(({ teamId }) => teamId === team.id))}
       {const { total, target } = $derived(columns[game] ?? { total: 0, target: null })}
@@ -33,7 +28,10 @@
         {:else}
           <span title="This game, with handicap"><b>{total}</b>{target === null ? '' : ` of ${target}`}</span>
           {#if game > 0 && own.length < 3}<span class="muted">series {soFar}</span>{/if}
-          <span class="points">{points(won)} {won > 0 && won <= 1 ? 'pt' : 'pts'}</span>
+          {#if game > 0 || own.length < 5}<span class="points">
+              {points(won)}
+              {won > 0 && won <= 1 ? 'pt' : 'pts'}
+            </span>{/if}
         {/if}
         {#if own.length > 0}<span class="muted ask">Absent:</span>{/if}
         {#each own as { lineId, name, isAbsent } (lineId)}
@@ -49,6 +47,11 @@
         {/each}
       </div>
     {/each}
+    {#if uncounted.length > 0}
+      <span class="uncounted clip" title="Only those on the card count for a team">
+        Not on the card: {uncounted.join(', ')}
+      </span>
+    {/if}
     <button class="chip open" onclick={() => (cardId = match.id)}>Card</button>
   {/if}
 </div>
@@ -83,6 +86,11 @@
   .points {
     color: var(--league);
     font-weight: 700;
+  }
+  .uncounted {
+    max-width: 12rem;
+    color: var(--warning);
+    font-weight: 600;
   }
   .ask {
     margin-left: auto;

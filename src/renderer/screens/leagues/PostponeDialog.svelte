@@ -24,7 +24,7 @@
     label="The later weeks"
     bind:value={withLaterWeeks}
     options={[
-      [true, 'Move as far'],
+      [true, 'Move with it'],
       [false, 'Keep their dates'],
     ]}
   />

@@ -4,6 +4,7 @@
   import Button from '../../ui/Button.svelte'
   import PostponeDialog from './PostponeDialog.svelte'
   import ScheduleTable from './tables/ScheduleTable.svelte'
+  import { namesFit } from './wording'
 
   let { view }: { view: WeekView } = $props()
 
@@ -36,10 +37,15 @@
   </div>
 {/if}
 <section class="card stack">
-  <ul class="teams" aria-label="Team numbers">
-    {#each teams as { id, number, name } (id)}<li><b>{number}</b> {name}</li>{/each}
-  </ul>
-  <ScheduleTable weeks={schedule} pairs={[...Array(pairCount).keys()]} firstLane={plan.firstLane}>
+  {#if !namesFit(pairCount)}<ul class="teams" aria-label="Team numbers">
+      {#each teams as { id, number, name } (id)}<li><b>{number}</b> {name}</li>{/each}
+    </ul>{/if}
+  <ScheduleTable
+    weekId={view.week.id}
+    weeks={schedule}
+    pairs={[...Array(pairCount).keys()]}
+    firstLane={plan.firstLane}
+  >
     {#snippet extra(week)}
       <div class="row changes">
         <label class="row">

@@ -65,7 +65,7 @@
 <Dialog
   title="Start week {week.number}"
   accept="Start {counted(starting.length, 'pair')}"
-  widthRem={42}
+  widthRem={48}
   {onaccept}
   {onclose}
 >

@@ -1,4 +1,5 @@
-import type { MatchView } from '../../../main/features/leagues'
+import type { MatchView, Plan } from '../../../main/features/leagues'
+import { timeOf } from '../../ui/locale'
 
 const fractions = ['', '¼', '½', '¾']
 
@@ -9,6 +10,9 @@ export function points(value: number): string {
 }
 
 export const pairOf = (lane: number): string => `${lane}–${lane + 1}`
+
+export const startTime = ({ startMinute }: Plan): string =>
+  timeOf(new Date(2000, 0, 1, 0, startMinute).getTime())
 
 export function statusOf({ isComplete, onLane, sides }: MatchView): string {
   if (isComplete) return 'Final'
@@ -23,6 +27,9 @@ export function openWeeksNote(openWeeks: readonly number[]): string {
   if (openWeeks.length === 0) return ''
   return `Not final: ${openWeeks.length === 1 ? 'week' : 'weeks'} ${openWeeks.join(', ')} still ${openWeeks.length === 1 ? 'lacks' : 'lack'} scores.`
 }
+
+/** With this many pairs or fewer, a schedule has room for names in place of team numbers. */
+export const namesFit = (pairCount: number): boolean => pairCount <= 3
 
 export const boxLegend = 'a: absent · v: vacancy · p: frames missed'
 

@@ -1,3 +1,4 @@
+import { isOwnScore } from './line-up'
 import type { Rules } from './rules'
 import { sidesOf, type WeekResult } from './season'
 
@@ -21,8 +22,9 @@ const mostListed = 6
 export function highsOf(rules: Rules, weeks: readonly WeekResult[]): HighList[] {
   const sides = sidesOf(weeks)
   const rows = sides.flatMap(({ rows }) => rows)
+  const turnedOut = sides.filter((side) => side.rows.some(({ boxes }) => boxes.some(isOwnScore)))
   const teamColumns = (from: number, to: number): Feat[] =>
-    sides.flatMap(({ team, columns }) =>
+    turnedOut.flatMap(({ team, columns }) =>
       columns
         .slice(from, to)
         .filter(({ won, isBegun }) => won !== null && isBegun)

@@ -117,5 +117,6 @@ function vacancy(rules: Rules, position: number): Row {
 
 function withSeries(row: Omit<Row, 'series' | 'seriesWithHandicap'>): Row {
   const series = sum(row.boxes.map(({ pins }) => pins))
-  return { ...row, series, seriesWithHandicap: series + sum(row.boxes.map(({ handicap }) => handicap)) }
+  const handicaps = row.boxes.filter(({ kind }) => kind !== 'pending').map(({ handicap }) => handicap)
+  return { ...row, series, seriesWithHandicap: series + sum(handicaps) }
 }

@@ -8,12 +8,12 @@ export interface Points {
   readonly unearned: number
 }
 
-/** A team's totals for one game, or for the series. */
+/** A team's totals for one game, or for the series as far as it has got. */
 export interface Column {
   readonly scratch: number
   readonly handicap: number
   readonly total: number
-  /** Someone has a score of their own in it. */
+  /** Someone has a score of their own in it, or it is finished without one. */
   readonly isBegun: boolean
   /** The total that earns the point, where there is no opponent. */
   readonly target: number | null
@@ -68,6 +68,7 @@ const boxesIn = ({ rows }: Contender, { game, position }: Omit<Contest, 'stake'>
     .filter((row) => position === null || row.position === position)
     .flatMap(({ boxes }) => (game === null ? boxes : boxes.slice(game, game + 1)))
 
+const isUnderWay = (box: Box): boolean => isOwnScore(box) || box.kind === 'bowling'
 const totalOf = (boxes: readonly Box[]): number => sum(boxes.map(({ pins, handicap }) => pins + handicap))
 const parOf = (boxes: readonly Box[]): number => sum(boxes.map(({ par }) => par))
 
@@ -109,17 +110,22 @@ export function scoreMatch(
 
   function resultOf(side: Contender): SideResult {
     const decided = contests.filter(isDecided).map((contest) => ({ contest, ...pointsIn(side, contest) }))
+    const begun = finished.map(
+      (isFinished, game) =>
+        !side.forfeit && (isFinished || boxesIn(side, { game, position: null }).some(isUnderWay)),
+    )
     const columns = contests
       .filter(({ position }) => position === null)
       .map((contest): Column => {
-        const boxes = side.forfeit ? [] : boxesIn(side, contest)
+        const games = contest.game === null ? [...begun.keys()].filter((game) => begun[game]) : [contest.game]
+        const boxes = side.forfeit ? [] : games.flatMap((game) => boxesIn(side, { game, position: null }))
         const scratch = sum(boxes.map(({ pins }) => pins))
         return {
           scratch,
           handicap: totalOf(boxes) - scratch,
           total: totalOf(boxes),
-          isBegun: boxes.some((box) => isOwnScore(box) || box.kind === 'bowling'),
-          target: isUnopposed && !isWalkOver && !side.forfeit ? parOf(boxes) : null,
+          isBegun: games.some((game) => begun[game]),
+          target: isUnopposed && !isWalkOver && !side.forfeit ? parOf(boxesIn(side, contest)) : null,
           won: decided.find((each) => each.contest === contest)?.won ?? null,
         }
       })

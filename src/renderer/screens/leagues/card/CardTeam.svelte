@@ -148,7 +148,7 @@
 
 <style>
   section {
-    flex: 1 1 calc(24rem + var(--games) * 3.5rem);
+    flex: 1 1 calc(22rem + var(--games) * 3.5rem);
     min-width: 0;
   }
   table {

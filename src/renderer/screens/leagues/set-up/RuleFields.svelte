@@ -27,8 +27,8 @@
       <NumberField label="Of basis" disabled={!rules.handicapped} bind:value={rules.basis} />
     </div>
     <div class="columns">
-      <NumberField label="Absent, less" bind:value={rules.absentLess} />
-      <NumberField label="Vacancy" bind:value={rules.vacancyScore} />
+      <NumberField label="Absent: avg less" bind:value={rules.absentLess} />
+      <NumberField label="Vacancy score" bind:value={rules.vacancyScore} />
     </div>
     <div class="columns">
       <NumberField label="Game points" bind:value={rules.gamePoints} />

@@ -2,10 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  let { label, ruled = false, children }: { label: string; ruled?: boolean; children: Snippet } = $props()
+  interface Props {
+    label: string
+    /** Columns keep the widths of their headings, so that tables side by side line up. */
+    fixed?: boolean
+    ruled?: boolean
+    children: Snippet
+  }
+
+  let { label, fixed = false, ruled = false, children }: Props = $props()
 </script>
 
-<table aria-label={label} class={{ ruled }}>{@render children()}</table>
+<table aria-label={label} class={{ fixed, ruled }}>{@render children()}</table>
 
 <style>
   table {
@@ -45,6 +53,7 @@
       font-weight: 400;
     }
   }
+  .fixed,
   .ruled {
     table-layout: fixed;
   }

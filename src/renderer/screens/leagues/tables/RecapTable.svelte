@@ -26,6 +26,13 @@
   const hasSeries = ({ boxes }: Row): boolean =>
     isBegun && boxes.some(({ kind }) => kind !== 'pending' && kind !== 'out')
   const onceBegun = (column: Column, value: number): number | '' => (isBegun && column.isBegun ? value : '')
+
+  /** Before the first score it is what the team will get, for the captain to add on. */
+  function handicapIn(column: Column): number | '' {
+    if (isBegun || !hasEveryHandicap) return onceBegun(column, column.handicap)
+    const games = side.columns.slice(0, -1)
+    return games.includes(column) ? column.handicap : games.reduce((all, game) => all + game.handicap, 0)
+  }
 </script>
 
 {#snippet totals(label: string, figure: (column: Column) => string | number | null, strong = false)}
@@ -42,8 +49,8 @@
       <th scope="col" class="narrow">Avg</th>
       {#if handicapped}<th scope="col" class="narrow">Hcp</th>{/if}
       {#each { length: rules.games }, game (game)}
-        <th scope="col" style:width="{Math.min(10.5, 36 / rules.games)}%">
-          {rules.games > 4 ? '' : 'Game'}
+        <th scope="col" style:width="{rules.games > 3 ? 6.5 : 9.5}%">
+          {rules.games > 3 ? '' : 'Game'}
           {game + 1}
         </th>
       {/each}
@@ -91,9 +98,7 @@
   <tfoot>
     {#if handicapped}
       {@render totals('Scratch', (column) => onceBegun(column, column.scratch))}
-      {@render totals('Handicap', (column) =>
-        hasEveryHandicap ? column.handicap : onceBegun(column, column.handicap),
-      )}
+      {@render totals('Handicap', handicapIn)}
     {/if}
     {@render totals('Total', (column) => onceBegun(column, column.total), true)}
     {#if side.columns[0]?.target != null}
@@ -105,10 +110,10 @@
 
 <style>
   .narrow {
-    width: 7%;
+    width: 6.5%;
   }
   .wide {
-    width: 10.5%;
+    width: 9%;
   }
   b {
     font-weight: 600;

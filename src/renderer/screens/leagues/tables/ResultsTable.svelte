@@ -1,54 +1,50 @@
-<!-- @component A week's matches, one to a line. A total that took a point is bold. -->
+<!-- @component Matches, with one team over the other. A total that took a point is bold. -->
 <script lang="ts">
-  import type { MatchResult, SideResult } from '../../../../main/features/leagues'
+  import type { MatchResult } from '../../../../main/features/leagues'
   import { pairOf, points } from '../wording'
   import Figures from './Figures.svelte'
 
   let { matches, games }: { matches: readonly MatchResult[]; games: number } = $props()
 </script>
 
-{#snippet result(side: SideResult | undefined)}
-  <td class="words team">{side?.team.name ?? 'Bye'}</td>
-  {#if !side || side.forfeit}
-    <td colspan={games + 1}>{side && 'forfeit'}</td>
-  {:else}
-    {#each side.columns as { isBegun, total, won }, index (index)}
-      <td class={{ strong: won }}>{isBegun ? total : ''}</td>
-    {/each}
-  {/if}
-  <td class="strong">{side?.columns.some(({ won }) => won !== null) ? points(side.won) : ''}</td>
-{/snippet}
-
-<Figures label="Results">
+<Figures label="Results" fixed>
   <thead>
     <tr>
-      <th scope="col" class="lanes">Lanes</th>
-      {#each [0, 1] as side (side)}
-        <th scope="col" class="words team">Team</th>
-        {#each { length: games }, game (game)}<th scope="col">{game + 1}</th>{/each}
-        <th scope="col">Series</th>
-        <th scope="col">Won</th>
-      {/each}
+      <th scope="col" class="wide">Lanes</th>
+      <th scope="col" class="words">Team</th>
+      {#each { length: games }, game (game)}<th scope="col">{game + 1}</th>{/each}
+      <th scope="col" class="wide">Series</th>
+      <th scope="col">Won</th>
     </tr>
   </thead>
-  <tbody>
-    {#each matches as { id, lane, sides } (id)}
-      <tr>
-        <th scope="row" class="lanes">{pairOf(lane)}</th>
-        {@render result(sides[0])}
-        {@render result(sides[1])}
-      </tr>
-    {/each}
-  </tbody>
+  {#each matches as { id, lane, sides } (id)}
+    <tbody>
+      {#each [sides[0], sides[1]] as side, index (index)}
+        <tr>
+          {#if index === 0}<th scope="rowgroup" rowspan="2">{pairOf(lane)}</th>{/if}
+          <td class="words">{side?.team.name ?? 'Bye'}</td>
+          {#if !side || side.forfeit}
+            <td colspan={games + 1}>{side && 'forfeit'}</td>
+          {:else}
+            {#each side.columns as { isBegun, total, won }, column (column)}
+              <td class={{ strong: won }}>{isBegun ? total : ''}</td>
+            {/each}
+          {/if}
+          <td class="strong">{side?.columns.some(({ won }) => won !== null) ? points(side.won) : ''}</td>
+        </tr>
+      {/each}
+    </tbody>
+  {/each}
 </Figures>
 
 <style>
-  tr .lanes.lanes {
-    width: 3.5em;
-    text-align: center;
+  thead th:not(.words) {
+    width: 3.7em;
   }
-  tr .team.team {
-    min-width: 6em;
-    padding-left: 0.9em;
+  thead th.wide.wide {
+    width: 4.3em;
+  }
+  tbody tr:first-child td {
+    --hairline: 0;
   }
 </style>

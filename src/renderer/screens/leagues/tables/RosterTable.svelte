@@ -14,14 +14,14 @@
   let { title, bowlers, handicapped, vacancies = 0, onworking }: Props = $props()
 </script>
 
-<Figures label={title}>
+<Figures label={title} fixed>
   <thead>
     <tr>
-      <th scope="col" class="words name">Bowler</th>
+      <th scope="col" class="words">Bowler</th>
       <th scope="col">Avg</th>
-      {#if handicapped}<th scope="col">Hcp</th>{/if}
-      <th scope="col">Pins</th>
-      <th scope="col">Games</th>
+      {#if handicapped}<th scope="col" class="wide">Hcp</th>{/if}
+      <th scope="col" class="wide">Pins</th>
+      <th scope="col"><abbr title="Games">Gms</abbr></th>
       <th scope="col"><abbr title="High game">HG</abbr></th>
       <th scope="col"><abbr title="High series">HS</abbr></th>
     </tr>
@@ -53,8 +53,11 @@
 </Figures>
 
 <style>
-  .name {
-    width: 44%;
+  thead th:not(.words) {
+    width: 3.3em;
+  }
+  thead th.wide.wide {
+    width: 4em;
   }
   abbr {
     text-decoration: none;

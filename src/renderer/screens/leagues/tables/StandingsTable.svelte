@@ -10,7 +10,7 @@
   const hasPins = $derived(view.standings.some(({ won, pins }) => won + pins > 0))
 </script>
 
-<Figures label="Standings">
+<Figures label="Standings" fixed>
   <thead>
     <tr>
       <th scope="col" class="place">Place</th>
@@ -19,8 +19,8 @@
       <th scope="col">Lost</th>
       <th scope="col">Unearned</th>
       <th scope="col">Won %</th>
-      <th scope="col">Scratch pins</th>
-      {#if handicapped}<th scope="col">With handicap</th>{/if}
+      <th scope="col" class="pins">Scratch pins</th>
+      {#if handicapped}<th scope="col" class="pins">With handicap</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -41,8 +41,14 @@
 </Figures>
 
 <style>
+  thead th:not(.words) {
+    width: 9%;
+  }
+  thead th.pins.pins {
+    width: 14%;
+  }
   tr .place.place {
-    width: 3.5em;
+    width: 4em;
     text-align: center;
   }
 </style>
