@@ -91,6 +91,10 @@ export function readBoxes(format: Format, frames: readonly (readonly string[])[]
   return bowlFrames(format, entries)
 }
 
+/** Taking the cells two to a frame, those that follow a strike in the first nine. */
+export const afterStrikes = (cells: readonly string[]): string[] =>
+  cells.slice(0, 2 * lastFrame).filter((_, at) => at % 2 === 1 && cells[at - 1] === '10')
+
 /** A game from numbered ball columns, which either keep two to a frame or are packed to the left. */
 export function readBallRun(format: Format, cells: readonly string[], stated: number | null): Result | Fault {
   const width = format.ballsPerFrame

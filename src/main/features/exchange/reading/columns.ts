@@ -90,7 +90,9 @@ function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): 
       ({ meaning, label }) => meaning === 'ignore' && !/birth|born|dob|join|export/i.test(label),
     ),
   )
-  if (having(columns, 'ball', 'frame').length === 0) assignFirst('marks', free())
+  // Every such column is a game, since taking the first alone would lose the rest without a word.
+  if (having(columns, 'ball', 'frame', 'marks').length === 0)
+    for (const column of free()) if (column.contents.suit('marks')) column.meaning = 'marks'
   if (having(columns, 'ball', 'frame', 'marks').length === 0 && !(isLabelled && holdsScores(columns))) {
     const run = (meaning: Meaning): Candidate[] => {
       const fits = free().filter(({ contents }) => contents.suit(meaning) || contents.isEmpty)

@@ -91,7 +91,7 @@ test.each([
   ['a web page', '<!DOCTYPE html><table>', /web page/],
   ['a letter', 'Dear Sam,\nthe lanes shut at 9 on Friday.\nYours,\nthe desk', /no counts, marks or scores/],
   ['another table', 'Item,Date,Price\nShoes,2026-03-06,45', /No column holds/],
-  ['a row for each frame', 'Name,Frame,Ball 1,Ball 2\nAl,1,8,1\nAl,2,6,4', /row for each frame/],
+  ['a row for each frame', 'Name,Frame,Score\nAl,1,9\nAl,2,29', /row for each frame/],
   ['a long row', `Name,Score\n${'x'.repeat(70_000)}`, /Row 2 is longer than the limit of 64 KB/],
   ['JSON cut short', '{"games": [{"total": 150}, {"to', /cut short/],
   ['a newer export', '{"version": 2, "games": []}', /newer Lanedesk/],

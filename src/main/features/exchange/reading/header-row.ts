@@ -160,7 +160,8 @@ export function findHeader(rows: readonly Row[]): Header | null {
     const fits = /\p{L}/u.test(row.cells.join()) || head[index + 1]?.cells.length === row.cells.length
     if (fits && isCredible(single) && worth(single) > worth(best)) best = single
     const above = head[index - 1]
-    const double = above && isLabels(row) && headerFrom([above, row], stacked(above, row))
+    const double =
+      above && row.cells.length > 1 && isLabels(row) && headerFrom([above, row], stacked(above, row))
     const completesBest: boolean = best?.rows[0] === above && row.cells.filter(Boolean).length >= 18
     if (
       double &&

@@ -7,6 +7,10 @@ import { textOf, tidy } from './text'
 /** The `version` of the JSON that is exported, and the newest that can be read. */
 export const exportVersion = 1
 
+/** The field that holds the list of games, up to its opening bracket. */
+const listField = /"(games|players|bowlers|results|data)"\s*:\s*$/
+const opensList = /"games"\s*:\s*\[|"(players|bowlers|results|data)"\s*:\s*\[\s*\{/
+
 function opening(source: Source): string {
   const [piece = ''] = textOf(source)
   return piece
@@ -34,7 +38,7 @@ function* gameTexts(source: Source, isWrapped: boolean): Generator<string> {
         isEscaped = !isEscaped && letter === '\\'
       } else if (letter === '"') isInString = true
       else if (letter === '{' || letter === '[') {
-        if (depth === 1 && isWrapped && /"games"\s*:\s*$/.test((held + piece.slice(from, at)).slice(-200)))
+        if (depth === 1 && isWrapped && listField.test((held + piece.slice(from, at)).slice(-200)))
           gameDepth = 2
         else if (depth === gameDepth) [held, from] = ['', at]
         depth++
@@ -94,7 +98,7 @@ function fieldsOf(text: string): Map<string, string> | null {
 /** JSON as a table, with a column for each field. A game's row is its place in the list. */
 export function jsonSheet(source: Source): Sheet {
   const start = opening(source)
-  const isWrapped = start.startsWith('{') && /"games"\s*:\s*\[/.test(start)
+  const isWrapped = start.startsWith('{') && opensList.test(start)
   if (isWrapped && Number(/^\{\s*"version"\s*:\s*(\d+)/.exec(start)?.[1]) > exportVersion) {
     throw new UnusableFile(
       'wrong-kind',

@@ -35,7 +35,7 @@ const frame = '(?:frames?|frm?|f|box|end|ruta|cuadro|carreau|durchgang)'
 const ball =
   '(?:balls?|b|rolls?|r|throws?|t|shots?|s|bowl|delivery|try|attempt|wurf|w|tiro|bola|lancer|worp|slag)'
 const game =
-  '(?:games?|gms?|g|line|string|score|scratch|spiel|sp|juego|partida|partie|partita|linea|jogo|serie)'
+  '(?:games?|gms?|g|line|string|score|scratch|spiel|sp|juego|partida|partie|partita|linea|jogo|serie|week|wk|round)'
 const score = '(?:scratch|scr|score|total|pins)'
 
 /** `F1_Ball2`, `frame 1, 2nd ball` and `Frame 1 Ball 2` all become words and numbers with a space between. */

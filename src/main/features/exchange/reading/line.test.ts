@@ -14,7 +14,17 @@ test.each([
 
   [`Player 1 ${counts}`, 'Player 1 177'],
   [`Player 2,${counts.replaceAll(' ', ',')}`, 'Player 2 177'],
-  [`Game 1,${classic.frames}`, 'Game 1 177'],
+  [`Game 1,${classic.frames}`, '177'],
+  [`Maria game 2: ${marks}`, 'Maria 177'],
+  [`12. Maria ${marks}`, 'Maria 177'],
+  [`Maria = ${marks}`, 'Maria 177'],
+  [`Maria - ${marks} - (177)`, 'Maria 177'],
+  [`Maria 3/16/26 ${marks}`, 'Maria 2026-03-16 177'],
+  [marks.replaceAll(' ', '-'), '177'],
+  ['Maria (8,1) (6,4) (10) (10) (3,5) (9,1) (10) (6,4) (10) (7,3,9)', 'Maria 177'],
+  [`Maria [${counts.replaceAll(' ', ', ')}]`, 'Maria 177'],
+  [counts.replaceAll('10', '10 0'), '177'],
+  [`10 0 ${'1 '.repeat(18)}`, '1 game-over'],
   [`Sam G ${marks}`, 'Sam G 177'],
   [`Maria - ${marks}`, 'Maria 177'],
   [`"Ruiz, Maria",${classic.frames}`, 'Ruiz, Maria 177'],
@@ -57,6 +67,11 @@ test('totals after a name are games, and their sum is not', () => {
     'Maria 139',
     '2 not-a-game',
   ])
+})
+
+test('a ball a line loses no line, and points to a stream', () => {
+  const { all, notes } = read(counts.replaceAll(' ', '\n'))
+  expect([all.length, notes]).toEqual([17, [expect.stringContaining('--stream')]])
 })
 
 test('a slip in the first line does not make it a header', () => {

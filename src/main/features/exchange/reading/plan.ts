@@ -1,10 +1,13 @@
 import { splitWords, type Format } from '../../../scoring'
+import { bowlersAcross, datesAcross } from './across'
+import { afterStrikes } from './boxes'
 import { columnsOf, holdsScores, type Column } from './columns'
+import { frameRows } from './frame-rows'
 import { notationOf, type Notation } from './frames'
 import { findHeader, headerFrom, laterHeader, type Header } from './header-row'
 import type { Meaning } from './labels'
 import { isBalls, partLine } from './line'
-import { headOf, type Row, type Sheet } from './sheet'
+import { headOf, type Rearranged, type Row, type Sheet } from './sheet'
 
 export type Layout = 'table' | 'lines' | 'skip'
 
@@ -61,6 +64,13 @@ function couldBeGames(format: Format, lines: readonly Row[]): boolean {
   return lines.length < 3 || lines.filter(isMostlyBalls).length >= lines.length / 10
 }
 
+/** Programs that keep two boxes to a frame write a 0 after each strike, which in a run of balls is a miss. */
+function hasZerosAfterStrikes(columns: readonly Column[], rows: readonly Row[]): boolean {
+  const boxes = columns.filter(({ meaning }) => meaning === 'ball').map(({ index }) => index)
+  const after = rows.flatMap(({ cells }) => afterStrikes(boxes.map((index) => cells[index] ?? '')))
+  return after.length > 2 && after.every((cell) => cell === '0')
+}
+
 function layoutOf(
   format: Format,
   sheet: Sheet,
@@ -82,7 +92,8 @@ function layoutOf(
         ({ meaning, index }) => meaning === 'total' && rows.some(({ cells }) => Number(cells[index]) >= 100),
       )
     const isNarrow = columns.length < 10
-    return isRegular && holdsScores(columns) && (has('date') || (areTotals && isNarrow)) ? 'table' : 'lines'
+    const isTable = has('date') || (areTotals && isNarrow) || hasZerosAfterStrikes(columns, rows)
+    return isRegular && holdsScores(columns) && isTable ? 'table' : 'lines'
   }
   if (sheet.labels) return 'table'
   // One label above games is a title as much as a header, and spaces part a game's balls as well as columns.
@@ -100,6 +111,10 @@ function layoutOf(
   return isRagged && onlyNamesAndBalls && couldBeGames(format, headOf(sheet.lines())) ? 'lines' : 'table'
 }
 
+/** A ball or a frame a line, each of which would be read as a game that had only just begun. */
+const areScraps = (lines: readonly Row[]): boolean =>
+  lines.length >= 10 && lines.every(({ cells: [text = ''] }) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
+
 function obstacleTo(
   layout: Layout,
   format: Format,
@@ -113,7 +128,7 @@ function obstacleTo(
     columns.every(({ frame }) => !frame) &&
     sample.length > 1
   ) {
-    return 'It has a row for each frame. Lanedesk reads tables that have a row for each game.'
+    return 'It has a row for each frame, but no column of balls. Label them Ball 1 and Ball 2, or Pins.'
   }
   if (holdsScores(columns)) return null
   const labels = columns
@@ -142,8 +157,27 @@ function inferenceNote(columns: readonly Column[]): string {
   return `Going by their cells, read ${spans.join('; ')}.`
 }
 
+/** The sheet with a game a row, if it is a table of some other shape. */
+function otherShape(format: Format, head: readonly Row[], plan: Plan): Rearranged | null {
+  const { sheet, header, columns, sample, layout } = plan
+  const top = header?.rows.at(-1)
+  return (
+    datesAcross(sheet, format, head, plan.startsAfter) ??
+    (header && layout === 'table' ? frameRows(sheet, header, columns) : null) ??
+    (top && layout === 'table' ? bowlersAcross(sheet, format, top, columns, sample) : null)
+  )
+}
+
 export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
   const head = headOf(sheet.rows())
+  const found = planRows(sheet, head, format, {})
+  const other = choice.layout === 'lines' ? null : otherShape(format, head, found)
+  if (!other) return choice.layout || choice.meanings ? planRows(sheet, head, format, choice) : found
+  const plan = planRows(other.sheet, headOf(other.sheet.rows()), format, choice)
+  return { ...plan, notes: [other.note, ...plan.notes] }
+}
+
+function planRows(sheet: Sheet, head: readonly Row[], format: Format, choice: SheetChoice): Plan {
   const header = sheet.labels
     ? headerFrom([], sheet.labels)
     : (findHeader(head) ?? unknownHeader(format, head))
@@ -182,6 +216,9 @@ export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}
     .map(({ number }) => number)
   if (above.length > 1)
     notes.unshift(`Rows ${above[0]} to ${above.at(-1)}, above the header, were taken as a title.`)
+
+  if (wanted === 'lines' && areScraps(sample))
+    notes.push('No line holds more than a frame. To read one run of balls, use lanedesk score --stream.')
 
   const earlyFrames = columns
     .filter(({ meaning, frame = 1 }) => meaning === 'frame' && frame < 10)

@@ -44,3 +44,15 @@ export function cellFrom(text: string): string {
 export function* joined(rows: Iterable<Row>): Generator<Row> {
   for (const { number, cells } of rows) yield { number, cells: [cellFrom(cells.join('\t'))] }
 }
+
+/** A table of another shape, given a game a row, and what was assumed in doing so. */
+export interface Rearranged {
+  readonly sheet: Sheet
+  readonly note: string
+}
+
+export const rearranged = (
+  { name, isHidden }: Sheet,
+  labels: readonly string[],
+  rows: () => Iterable<Row>,
+): Sheet => ({ name, isHidden, isDelimited: false, labels, rows, lines: () => joined(rows()) })

@@ -206,6 +206,14 @@ test.each([
     `[{"player":"Al","date":1772798400000,"rolls":[${counts.split(' ')}]},{"player":"Bo","rolls":[11]}]`,
     ['Al 2026-03-06 177', '2 invalid-ball'],
   ],
+  ['JSON under another field', '{"players":[{"name":"Al","score":150}]}', ['Al 150']],
+  ['whole games under unknown labels', `Name,Early,Late\nAl,${marks},${counts}`, ['Al 177', 'Al 177']],
+  ['weeks across the top', 'Name,Week 1,Week 2,Avg\nAl,150,160,155', ['Al 150', 'Al 160']],
+  [
+    'a zero after each strike, with no header',
+    `Al,${boxes.replaceAll(',,', ',0,')}\nBo,10,0,${times(18, () => 1)},0`,
+    ['Al 177', 'Bo 30'],
+  ],
   ['JSON lines', '{"name":"A \\"}","score":150}\n{"name":"Bo",score}', ['A "} 150', '2 invalid-row']],
 ])('%s', (_, text, expected) => {
   expect(read(text).brief).toEqual(expected)
