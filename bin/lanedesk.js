@@ -43,5 +43,10 @@ if (!isNewEnough) {
 }
 if (!existsSync(join(root, 'out/main/cli.js'))) fail('Lanedesk is not built yet. Run: npm run build')
 
-if (/^(--data(=|\0)[^\0]+)?$/.test(args.join('\0'))) openDesk()
+// Switches such as --disable-gpu are Electron's, and are no command. See src/main/shell/arguments.ts.
+const own = args.filter(
+  (arg) => !/^--(no-sandbox|remote-debugging|ozone-|enable-|disable-|lang=|force-)/.test(arg),
+)
+
+if (/^(--data(=|\0)[^\0]+)?$/.test(own.join('\0'))) openDesk()
 else require(join(root, 'out/main/cli.js'))
