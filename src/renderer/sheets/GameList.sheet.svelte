@@ -20,8 +20,7 @@
 
   let { data, paper }: { data: GameListSheet; paper: Paper } = $props()
 
-  const { games, totals } = $derived(data.list)
-  const found = $derived(totals.reduce((all, each) => all + each.games, 0))
+  const { games, totals, hasMore } = $derived(data.list)
   /** Two runs fill a page, even below the figures. */
   const rowsInRun = 20
 </script>
@@ -58,7 +57,7 @@
                 {game.name}
                 {#if game.format !== totals[0]?.format}<i>{formatName(data.formats, game.format)}</i>{/if}
               </th>
-              <td>{game.marks}</td>
+              <td class="marks">{game.marks}</td>
               <td class="number"><b>{game.state === 'complete' ? game.total : `(${game.total})`}</b></td>
             </tr>
           {/each}
@@ -67,7 +66,7 @@
     {:else}
       <p>
         <b>{data.figures.join('. ')}.</b>
-        {#if found > games.length}This list has the first {counted(games.length, 'game')}.{/if}
+        {#if hasMore}This list has the first {counted(games.length, 'game')}.{/if}
       </p>
     {/if}
   {/snippet}
@@ -94,7 +93,8 @@
     width: 52px;
   }
   .marks {
-    width: 236px;
+    width: 256px;
+    word-spacing: 0.35em;
   }
   i {
     font-style: normal;

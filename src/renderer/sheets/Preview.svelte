@@ -3,11 +3,11 @@
   import { centre } from '../centre.svelte'
   import { call } from '../client.svelte'
   import Button from '../ui/Button.svelte'
-  import Choice from '../ui/Choice.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
   import { keyName } from '../ui/keys'
   import { counted } from '../ui/locale'
+  import PaperField from '../ui/PaperField.svelte'
   import { loadSheet, type PageSize, type SheetDocument } from './document'
   import { print, savePdf } from './output'
   import type { Versions } from './previewing.svelte'
@@ -83,14 +83,7 @@
           </select>
         </Field>
       {/if}
-      <Choice
-        label="Paper"
-        bind:value={size}
-        options={[
-          ['letter', 'Letter'],
-          ['a4', 'A4'],
-        ]}
-      />
+      <PaperField bind:value={size} />
       <Field
         label="Printer"
         hint={printers?.length === 0 ? 'This PC has no printer, but it can save a PDF.' : undefined}

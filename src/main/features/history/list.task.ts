@@ -14,6 +14,7 @@ export interface GameList {
   readonly games: readonly (Columns & { readonly marks: string })[]
   /** For all that the filter finds, which may be more than are listed. */
   readonly totals: readonly FormatTotals[]
+  readonly hasMore: boolean
 }
 
 /** Some thirty pages. A longer list is for exporting. */
@@ -26,14 +27,15 @@ export default function list({ filter, sort }: { filter: HistoryFilter; sort: So
     `SELECT id, businessDay, minuteOfDay, lane, visitId, format, state, total, balls,
        (SELECT text FROM names WHERE id = nameId) AS name
      FROM lines WHERE ${where} ${isByScore(sort) ? "AND state = 'complete'" : ''}
-     ORDER BY ${orderBy(sort)} LIMIT ${mostGames}`,
+     ORDER BY ${orderBy(sort)} LIMIT ${mostGames + 1}`,
     parameters,
   )
   return {
-    games: rows.map(({ balls, ...game }) => {
+    games: rows.slice(0, mostGames).map(({ balls, ...game }) => {
       const format = formats[game.format]
       return { ...game, marks: printMarks(format, scoreLine(format, decodeLine(balls))) }
     }),
     totals: totals(filter, task),
+    hasMore: rows.length > mostGames,
   }
 }

@@ -87,11 +87,4 @@
   .award {
     float: right;
   }
-  .link {
-    color: var(--accent);
-    text-align: left;
-  }
-  .link:hover {
-    text-decoration: underline;
-  }
 </style>

@@ -106,7 +106,9 @@
   </header>
   {#if report.firstDay}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="body" role="region" aria-label="Statistics" tabindex="0"><Statistics {report} /></div>
+    <div class="body" role="region" aria-label="Statistics" tabindex="0">
+      <Statistics {report} onvisit={(visitId) => navigation.go('history', { visitId })} />
+    </div>
   {:else if report.formats.length > 0}
     <Empty
       icon={ChartLine}

@@ -7,7 +7,14 @@
   import LeaveDeck from './LeaveDeck.svelte'
   import TrendChart from './TrendChart.svelte'
 
-  let { report, onPaper = false }: { report: Report; onPaper?: boolean } = $props()
+  interface Props {
+    report: Report
+    onPaper?: boolean
+    /** Makes the latest games' days open their sheets. */
+    onvisit?: (visitId: number) => void
+  }
+
+  let { report, onPaper = false, onvisit }: Props = $props()
 </script>
 
 <div class={['statistics', { paper: onPaper }]}>
@@ -49,7 +56,11 @@
       <tbody>
         {#each report.recent.slice(0, onPaper ? undefined : 5) as { day, visitId, games } (`${day} ${visitId}`)}
           <tr>
-            <th scope="row">{shortDay(day)}</th>
+            <th scope="row">
+              {#if onvisit && visitId}<button class="link" onclick={() => onvisit(visitId)}>
+                  {shortDay(day)}
+                </button>{:else}{shortDay(day)}{/if}
+            </th>
             <td class="clip">
               {games.map(({ total, state }) => (state === 'complete' ? total : `(${total})`)).join(', ')}
             </td>

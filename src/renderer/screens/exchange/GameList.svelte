@@ -1,6 +1,7 @@
 <script lang="ts">
   import { centre } from '../../centre.svelte'
   import { shortDay } from '../../ui/locale'
+  import { formatName } from '../history/wording'
   import type { Preview } from './draft.svelte'
   import { placeOf } from './place'
 
@@ -21,7 +22,7 @@
         <td class="muted clip">{placeOf(game)}</td>
         <th scope="row">{game.bowler}</th>
         <td>{shortDay(game.date)}</td>
-        <td>{centre.formats.find(({ id }) => id === game.format)?.name}</td>
+        <td>{formatName(centre.formats, game.format)}</td>
         <td>
           {#if game.marks}<span class="marks">{game.marks}</span>{:else}<span class="muted">
               Total only

@@ -4,8 +4,8 @@
   import { attempt } from '../../client.svelte'
   import FormatField from '../../scorecard/FormatField.svelte'
   import Button from '../../ui/Button.svelte'
-  import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
+  import PaperField from '../../ui/PaperField.svelte'
   import { floor } from '../lanes/floor.svelte'
 
   /** Other ways to begin, such as restoring a backup. */
@@ -42,7 +42,7 @@
   <form class="card stack" {onsubmit} aria-labelledby="welcome">
     <div>
       <h1 id="welcome">Welcome to Lanedesk</h1>
-      <p class="muted">Four answers and the desk is open. All of them can be changed in Settings.</p>
+      <p class="muted">Four answers and the desk is open. Settings can change them later.</p>
     </div>
     <Field label="Centre name">
       <input required pattern=".*\S.*" maxlength="60" bind:value={draft.centreName} {@attach selectText} />
@@ -52,14 +52,7 @@
         <input type="number" required min="1" max="128" bind:value={draft.laneCount} />
       </Field>
       <FormatField bind:value={draft.format} />
-      <Choice
-        label="Paper"
-        bind:value={draft.paper}
-        options={[
-          ['letter', 'Letter'],
-          ['a4', 'A4'],
-        ]}
-      />
+      <PaperField bind:value={draft.paper} />
     </div>
     <Button type="submit" variant="primary" key="Enter">Open the desk</Button>
   </form>

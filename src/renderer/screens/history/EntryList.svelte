@@ -76,7 +76,8 @@
               </p>
               <p class="muted clip small">
                 {#if isByDate}<span class="visually-hidden">{shortDay(entry.businessDay)}</span>{/if}
-                {#if entry.note}<b class={entry.note}>{noteLabels[entry.note]}</b> ·{/if}
+                {#if entry.note}<b class={entry.note}>{noteLabels[entry.note]}</b>{/if}
+                {entry.note && details(entry) ? '·' : ''}
                 {details(entry)}
               </p>
             </div>

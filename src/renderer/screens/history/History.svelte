@@ -96,6 +96,7 @@
           <Button variant="primary" onclick={() => navigation.go('lanes', { dialog: 'open' })}>
             Open a lane
           </Button>
+          <Button onclick={() => navigation.go('exchange')}>Import past games</Button>
         </Empty>
       {/if}
     </section>

@@ -131,13 +131,14 @@
         </div>
       {/each}
       {#if imported.length > 0}{@render card('Imported game', imported)}{/if}
-      {#if visit && games.some(isBowled)}
+      {#if visit && kept.some(({ state }) => state === 'complete')}
+        {const heading = $derived(games.filter(isBowled).length > 1 ? 'Series' : 'Result')}
         <div>
-          <h3>Series</h3>
-          <SeriesTable label="Series" series={visit.series.filter(({ games }) => games.length > 0)} />
+          <h3>{heading}</h3>
+          <SeriesTable label={heading} series={visit.series.filter(({ games }) => games.length > 0)} />
         </div>
-        <Corrections corrections={visit.corrections} />
       {/if}
+      {#if visit}<Corrections corrections={visit.corrections} />{/if}
       {#if deleted.length > 0}
         {const bowled = $derived(deleted.filter(({ line }) => line.state !== 'blank'))}
         <div>

@@ -9,8 +9,8 @@
   import { call, live } from '../../client.svelte'
   import { preview } from '../../sheets/previewing.svelte'
   import Button from '../../ui/Button.svelte'
-  import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
+  import PaperField from '../../ui/PaperField.svelte'
   import SettingsForm from './SettingsForm.svelte'
 
   const draft = $state({ paper: centre.paper, printer: centre.printer })
@@ -27,14 +27,7 @@
 
 <SettingsForm {draft}>
   <div class="columns">
-    <Choice
-      label="Paper"
-      bind:value={draft.paper}
-      options={[
-        ['letter', 'Letter'],
-        ['a4', 'A4'],
-      ]}
-    />
+    <PaperField bind:value={draft.paper} />
     <Field label="Printer" {hint}>
       <select bind:value={draft.printer}>
         {#each new Set([null, centre.printer, ...(printers.value ?? [])]) as name (name)}
