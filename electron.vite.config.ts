@@ -42,6 +42,8 @@ export default defineConfig({
       target: 'chrome114',
       cssTarget: 'chrome114',
       minify: true,
+      // Each page is built alone, so the desk starts from one script and not from thirty shared pieces.
+      isolatedEntries: true,
       reportCompressedSize: false,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,

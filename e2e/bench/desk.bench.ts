@@ -21,9 +21,10 @@ const timeBalls = (page: Page, options: { count?: number; during?: [string, unkn
         const pins = [7, 2, 6, 3][Math.floor(window.thrown++ / laneCount) % 4]
         const start = performance.now()
         const answer = await window.desk.call('lanes.ball', { lane, entry: { pins } })
-        times.push(performance.now() - start)
         if (!answer.ok) throw new Error(answer.message)
-        if (answer.notices.find(({ name }) => name === 'floor.changed').payload[0].sheet.isGameOver) {
+        const notices = JSON.parse(answer.notices)
+        times.push(performance.now() - start)
+        if (notices.find(({ name }) => name === 'floor.changed').payload[0].sheet.isGameOver) {
           await window.desk.call('lanes.nextGame', { lane })
         }
         if (during) await new Promise((resolve) => setTimeout(resolve, 20))

@@ -70,7 +70,8 @@ export function createDesk(hostName: string, scratchDir: string) {
     async call(name, input?) {
       const answer = await host.page.evaluate(([name, input]) => window.desk.call(name, input), [name, input])
       if (!answer.ok) throw new Error(`${name} was refused (${answer.code}): ${answer.message}`)
-      if (answer.notices.length > 0) await host.notify(answer.notices)
+      const notices = JSON.parse(answer.notices ?? '[]')
+      if (notices.length > 0) await host.notify(notices)
       return answer.value
     },
 

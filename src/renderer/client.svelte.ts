@@ -41,7 +41,7 @@ export async function call<Name extends CallName>(
   let answer = await window.desk.call(name, plainInput)
   while (!answer.ok && (await remedies[answer.code]?.(answer)))
     answer = await window.desk.call(name, plainInput)
-  if (answer.ok) answer.notices.forEach(deliver)
+  if (answer.ok && answer.notices) (JSON.parse(answer.notices) as Notice[]).forEach(deliver)
   return answer
 }
 

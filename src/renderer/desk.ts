@@ -5,7 +5,11 @@ import { call } from './client.svelte'
 import { floor } from './screens/lanes/floor.svelte'
 import './ui/base.css'
 
-void Promise.all([loadCentre(), floor.load()]).then(() => {
+// Drawn any sooner, the page would be laid out twice: in a system font, and again in its own.
+const loadFonts = (): Promise<unknown> =>
+  Promise.allSettled([400, 600, 700].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
+
+void Promise.all([loadCentre(), floor.load(), loadFonts()]).then(() => {
   mount(App, { target: document.body })
   return call('overhead.resume')
 })

@@ -72,9 +72,12 @@ export interface Refused {
   readonly message: string
 }
 
-/** The caller's own notices ride on its answer, so a ball is one message each way. */
+/**
+ * The caller's own notices ride on its answer, so a ball is one message each way. They are the JSON of a
+ * `Notice[]`, because Electron copies one string between processes several times as fast as a tree of objects.
+ */
 export type Answer<Value = unknown> =
-  { readonly ok: true; readonly value: Value; readonly notices: readonly Notice[] } | Refused
+  { readonly ok: true; readonly value: Value; readonly notices?: string } | Refused
 
 /** One part of every feature, as a single map keyed `feature.name`. */
 type Flatten<All, Part extends string> = {

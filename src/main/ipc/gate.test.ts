@@ -29,7 +29,7 @@ test('the overhead window can only read, and only the lanes and what it needs to
 })
 
 test.each([
-  ['succeeds', () => 7, { ok: true, value: 7, notices: [{ name: 'test.added', payload: [1] }] }, 1],
+  ['succeeds', () => 7, { ok: true, value: 7, notices: '[{"name":"test.added","payload":[1]}]' }, 1],
   ['is refused', () => refuse('no', 'No.'), { ok: false, code: 'no', message: 'No.' }, 0],
   [
     'throws',

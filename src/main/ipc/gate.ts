@@ -8,7 +8,7 @@ import type { Shell } from './shell'
 
 interface GateParts {
   readonly features: Features
-  readonly store: Pick<Store, 'transaction'>
+  readonly store: Pick<Store, 'transaction' | 'snapshot'>
   readonly news: News
   readonly shell: Shell
   /** Refuses when whoever is at the window lacks the role. */
@@ -31,9 +31,11 @@ export function createGate({ features, store, news, shell, authorise }: GatePart
       if (!call?.access.windows.includes(window)) refuse('forbidden', 'This window cannot do that.')
       authorise(call.access, window)
       const input = validate(call.input, rawInput)
-      if (call.kind !== 'command') return { ok: true, value: await call.run(input), notices: [] }
-      const value = store.transaction(() => call.run(input))
-      return { ok: true, value, notices: news.publish(window) }
+      const run = (): unknown => call.run(input)
+      if (call.kind === 'job') return { ok: true, value: await run() }
+      if (call.kind === 'query') return { ok: true, value: store.snapshot(run) }
+      const value = store.transaction(run)
+      return { ok: true, value, notices: JSON.stringify(store.snapshot(() => news.publish(window))) }
     } catch (error) {
       news.discard()
       return answerFor(error, name, shell)

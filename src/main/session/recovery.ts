@@ -6,7 +6,7 @@ export function recoveryGate(parts: RestoringParts, fault: Fault): Gate {
   const features = { backups: { calls: createRestoring(parts, fault) } }
   return createGate({
     features,
-    store: { transaction: (work) => work() },
+    store: { transaction: (work) => work(), snapshot: (work) => work() },
     news: createNews(parts.shell, () => features),
     shell: parts.shell,
     authorise: () => undefined,

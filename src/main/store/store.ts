@@ -12,8 +12,16 @@ export interface Store {
   run(sql: string, ...parameters: Parameters): Database.RunResult
   /** Runs `work` under BEGIN IMMEDIATE. When this returns, the change is on disk. */
   transaction<Result>(work: () => Result): Result
+  /** Runs reads under one lock, which is quicker than a lock for each. */
+  snapshot<Result>(work: () => Result): Result
   close(): void
 }
+
+/**
+ * SQLite's planner looks at the value bound to `x = ?`, and may then compile the statement again for each new
+ * value, which costs ten times what running it does. A unary plus changes no value, and keeps it from looking.
+ */
+const plannedOnce = (sql: string): string => sql.replace(/ = (?=[?@])/g, ' = +')
 
 /** Each statement is prepared once, on first use, so SQL can stand where it is needed. */
 export function storeOn(db: Database.Database): Store {
@@ -21,7 +29,7 @@ export function storeOn(db: Database.Database): Store {
   const transaction = db.transaction((work: () => unknown) => work())
 
   function prepared(sql: string): Database.Statement {
-    const statement = statements.get(sql) ?? db.prepare(sql)
+    const statement = statements.get(sql) ?? db.prepare(plannedOnce(sql))
     statements.set(sql, statement)
     return statement
   }
@@ -32,6 +40,7 @@ export function storeOn(db: Database.Database): Store {
     all: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).all(...parameters) as Row[],
     run: (sql, ...parameters) => prepared(sql).run(...parameters),
     transaction: <Result>(work: () => Result) => transaction.immediate(work) as Result,
+    snapshot: <Result>(work: () => Result) => transaction.deferred(work) as Result,
     close: () => db.close(),
   }
 }

@@ -3,6 +3,7 @@ import type { LineView } from '../../../main/features/lanes'
 import { call, on } from '../../client.svelte'
 import { BallKeys } from '../../keypad/ball-keys.svelte'
 import { createQueue } from '../../ui/queue'
+import { keepUnchanged } from '../../ui/unchanged'
 
 /** A question that Enter answers. It lives in the queue's order, so keys typed ahead reach it. */
 export interface Question {
@@ -37,8 +38,8 @@ class Floor {
   async load(): Promise<void> {
     const answer = await call('floor.get')
     if (!answer.ok) return this.keys.refuse(answer.message)
-    this.tiles = answer.value.tiles
-    this.selected = answer.value.selected
+    this.tiles = keepUnchanged(this.tiles, answer.value.tiles)
+    this.selected = keepUnchanged(this.selected, answer.value.selected)
     void this.loadWaiting()
   }
 
@@ -69,7 +70,8 @@ class Floor {
     // A ball moves the estimates too little to ask for them again.
     if (this.waiting.length > 0 && changed.some(({ lastBall }) => !lastBall)) void this.loadWaiting()
     this.tiles = this.tiles.map((tile) => changed.find((each) => each.tile.lane === tile.lane)?.tile ?? tile)
-    this.selected = changed.find(({ tile }) => tile.lane === this.lane) ?? this.selected
+    const selected = changed.find(({ tile }) => tile.lane === this.lane)
+    if (selected) this.selected = keepUnchanged(this.selected, selected)
   }
 }
 
