@@ -17,7 +17,7 @@ function listed(label: string, moves: readonly Move[]): string | false {
 export function reviewText(leagueName: string, { points, handicaps, reopened }: Effect): string | null {
   const lines = [
     ...reopened.map(
-      (weekNumber) => `A match of week ${weekNumber} would lack a score, and no longer be final.`,
+      (weekNumber) => `A match of week ${weekNumber} would lack a score, and not be final until it has one.`,
     ),
     listed('Points', points),
     listed('Handicaps', handicaps),

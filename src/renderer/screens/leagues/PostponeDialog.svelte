@@ -4,12 +4,12 @@
   import { call } from '../../client.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
+  import { addDays } from '../../ui/locale'
   import ReviewedDialog from './ReviewedDialog.svelte'
 
   let { week, onclose }: { week: ScheduledWeek; onclose: () => void } = $props()
 
-  const weekMs = 7 * 86_400_000
-  let day = $state(new Date(Date.parse(untrack(() => week.day)) + weekMs).toISOString().slice(0, 10))
+  let day = $state(untrack(() => addDays(week.day, 7)))
   let withLaterWeeks = $state(true)
 </script>
 

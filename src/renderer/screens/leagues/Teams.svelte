@@ -43,7 +43,7 @@
   .teams {
     --row: 1.75rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(26rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(24rem, 1fr));
     gap: 0.625rem;
   }
   section {

@@ -6,6 +6,7 @@
   import FormatField from '../../../scorecard/FormatField.svelte'
   import Field from '../../../ui/Field.svelte'
   import { counted } from '../../../ui/locale'
+  import TimeInput from '../../bookings/TimeInput.svelte'
   import ReviewedDialog from '../ReviewedDialog.svelte'
   import NumberField from './NumberField.svelte'
   import RuleFields from './RuleFields.svelte'
@@ -53,12 +54,6 @@
       .join(' · ')
   })
 
-  const clockOf = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16)
-
-  function setTime(text: string): void {
-    if (text) plan.startMinute = Date.parse(`1970-01-01T${text}Z`) / 60_000
-  }
-
   async function save(confirmed: boolean) {
     const whole = { ...plan, minutes, rules: { ...plan.rules, teamSize } }
     if (leagueId) return call('leagues.update', { ...whole, leagueId, confirmed })
@@ -82,7 +77,7 @@
     <Field label="First night"><input type="date" bind:value={plan.firstDay} /></Field>
     <div class="columns">
       <Field label="Time">
-        <input type="time" class="time" bind:value={() => clockOf(plan.startMinute), setTime} />
+        <TimeInput bind:minute={plan.startMinute} />
       </Field>
       <NumberField label="Minutes booked" bind:value={() => minutes, (value) => (chosenMinutes = value)} />
     </div>
@@ -121,7 +116,7 @@
   textarea {
     resize: vertical;
   }
-  .time {
+  .columns :global([type='time']) {
     padding-inline: var(--space-1);
   }
   summary {

@@ -4,6 +4,7 @@
   import { attempt, call } from '../../../client.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
+  import { addDays } from '../../../ui/locale'
   import LeagueDialog from './LeagueDialog.svelte'
   import { writeTeams } from './team-list'
 
@@ -24,10 +25,10 @@
 
   /** The league's own weekday, after both its last night and today. */
   function nextNight(): string {
-    const day = new Date(schedule.at(-1)?.day ?? today)
-    do day.setUTCDate(day.getUTCDate() + 7)
-    while (day < new Date(today))
-    return day.toISOString().slice(0, 10)
+    let day = schedule.at(-1)?.day ?? today
+    do day = addDays(day, 7)
+    while (day < today)
+    return day
   }
 </script>
 

@@ -49,7 +49,7 @@
       <th scope="col" class="narrow">Avg</th>
       {#if handicapped}<th scope="col" class="narrow">Hcp</th>{/if}
       {#each { length: rules.games }, game (game)}
-        <th scope="col" style:width="{rules.games > 3 ? 6.5 : 9.5}%">
+        <th scope="col" style:width="{rules.games > 3 ? 7.5 : 9.5}%">
           {rules.games > 3 ? '' : 'Game'}
           {game + 1}
         </th>

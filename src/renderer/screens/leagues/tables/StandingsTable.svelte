@@ -17,7 +17,7 @@
       <th scope="col" class="words">Team</th>
       <th scope="col">Won</th>
       <th scope="col">Lost</th>
-      <th scope="col">Unearned</th>
+      <th scope="col" class="unearned">Unearned</th>
       <th scope="col">Won %</th>
       <th scope="col" class="pins">Scratch pins</th>
       {#if handicapped}<th scope="col" class="pins">With handicap</th>{/if}
@@ -42,10 +42,13 @@
 
 <style>
   thead th:not(.words) {
-    width: 9%;
+    width: 8%;
+  }
+  thead th.unearned.unearned {
+    width: 10%;
   }
   thead th.pins.pins {
-    width: 14%;
+    width: 13%;
   }
   tr .place.place {
     width: 4em;
