@@ -23,6 +23,7 @@
   let { title, accept, onaccept, onclose, widthRem = 28, refusal = null, actions, children }: Props = $props()
   const titleId = $props.id()
   let isBusy = false
+  let form: HTMLFormElement
 
   function settle(outcome: Outcome): void {
     isBusy = false
@@ -58,6 +59,12 @@
     }
   }
 
+  /** A form takes Enter from its inputs, but not from a list, nor after a click on its text or its pages. */
+  function leavesEnterUnused({ target, defaultPrevented }: KeyboardEvent): boolean {
+    const places = accept ? 'select, dialog, [role=listbox], section[tabindex]' : 'select'
+    return !defaultPrevented && target instanceof Element && target.matches(places)
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     event.stopPropagation()
     if (event.key === 'Escape') {
@@ -65,15 +72,15 @@
       onclose()
     } else if (event.key === 'Enter' && event.repeat) {
       event.preventDefault()
-    } else if (event.key === 'Enter' && event.target instanceof HTMLSelectElement) {
+    } else if (event.key === 'Enter' && leavesEnterUnused(event)) {
       event.preventDefault()
-      event.target.form?.requestSubmit()
+      form.requestSubmit()
     }
   }
 </script>
 
 <dialog {@attach show} aria-labelledby={titleId} style:width="{widthRem}rem" {onkeydown} oncancel={onclose}>
-  <form onsubmit={submit}>
+  <form bind:this={form} onsubmit={submit}>
     <header class="row">
       <h2 id={titleId} class="grow clip">{title}</h2>
       <Button variant="quiet" icon={X} label="Close" tabindex={-1} onclick={onclose} />
