@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Desk } from '../desk'
 import type { Shell } from '../ipc'
 import { Failure, type Invocation } from './command'
@@ -44,7 +45,10 @@ export function withDesk<Result>(
     chooseFolder: noWindows,
   }
   return inDataFolder(invocation, async (dataDir) => {
-    const { openDesk } = await import('../desk')
+    const [{ openDesk }, { historyFile }] = await Promise.all([import('../desk'), import('../store')])
+    // A mistyped folder would otherwise pass for an empty history that is in good order.
+    if (mode === 'read' && !existsSync(historyFile(dataDir)))
+      invocation.stderr.write(`There is no history in ${dataDir} yet.\n`)
     const clock = { now: () => Date.now() }
     const desk = openDesk({ dataDir, shell, clock, readOnly: mode === 'read', asManager: true })
     try {

@@ -159,3 +159,8 @@ test('beside an open desk, history shows its lanes and import refuses', async ()
   expect(await beside('import', '-')).toMatchObject({ status: 2, stderr: expect.stringMatching(/open/) })
   expect((await beside('import', '-', '--dry-run')).stdout).toMatch(/^Would import 1 game/)
 })
+
+test('reading a folder that holds no history says so', async () => {
+  const { folder, run } = scratch()
+  expect(await run('check')).toMatchObject({ status: 0, stderr: expect.stringContaining(folder) })
+})
