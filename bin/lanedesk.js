@@ -49,4 +49,7 @@ const own = args.filter(
 )
 
 if (/^(--data(=|\0)[^\0]+)?$/.test(own.join('\0'))) openDesk()
-else require(join(root, 'out/main/cli.js'))
+else {
+  process.argv.splice(2, Infinity, ...own)
+  require(join(root, 'out/main/cli.js'))
+}

@@ -114,6 +114,7 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
 
   await page.keyboard.press('Control+f')
   await page.getByRole('region', { name: 'Sheet' }).getByRole('button', { name: 'Sam' }).click()
+  await expectAccessible(page)
   await page.getByRole('button', { name: 'Make a regular' }).click()
   await expect(page.getByRole('checkbox', { name: /with Dev/ })).toBeChecked()
   await expect(page.getByRole('checkbox', { name: /Another Sam/ })).not.toBeChecked()
@@ -125,6 +126,7 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
 
   await page.keyboard.press('Control+p')
   await expect(page.getByRole('dialog', { name: 'Print preview' })).toContainText('1 page')
+  await expectAccessible(page)
   expect(await savedText(desk, 'report.pdf')).toMatch(/Sam Okafor[^]*4 of 11/)
   await page.getByRole('button', { name: 'Certificate' }).click()
   expect(await savedText(desk, 'certificate.pdf')).toMatch(/Sam Okafor[^]*177/)
@@ -147,7 +149,45 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
   await page.getByRole('button', { name: 'Bowlers' }).click()
   await page.getByRole('button', { name: 'Erase' }).click()
   await page.getByLabel('I understand').check()
+  await expectAccessible(page)
   await page.keyboard.press('Enter')
   await expect(page.getByText('“Sam Okafor” is still the name of other games.')).toBeVisible()
   await expect(page.getByRole('heading', { name: 'No regulars yet' })).toBeVisible()
+})
+
+test('in the dark theme, a regular takes past games, is renamed, merged and parted again', async ({
+  desk,
+}) => {
+  const { page } = desk
+  const press = (name) => page.getByRole('main').getByRole('button', { name, exact: true }).click()
+  const regulars = page.getByRole('listbox', { name: 'Regulars' }).first().getByRole('option')
+  const statistics = page.getByRole('region', { name: 'Statistics' })
+  await setUp(desk, { theme: 'dark' })
+  await bowled(desk, 9, ['Dev'])
+  await bowled(desk, 2, ['Devin'])
+  await desk.call('bowlers.create', { name: 'Dev' })
+  await desk.call('bowlers.create', { name: 'Devin', lineIds: [2] })
+  await page.getByRole('navigation').getByRole('button', { name: 'Bowlers' }).click()
+
+  await press('Add past games')
+  await page.getByRole('checkbox', { name: /177/ }).check()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(statistics).toContainText(/Games\s*1/)
+  await press('Rename')
+  await expectAccessible(page)
+  await page.keyboard.type('Dev Patel\n')
+  await expect(regulars).toHaveText([/Dev Patel/, /Devin/])
+
+  await press('Merge')
+  await page.getByRole('dialog').getByRole('option', { name: 'Devin' }).click()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(statistics).toContainText(/Games\s*2/)
+  await press('Undo merge')
+  await expect(regulars).toHaveText([/Dev Patel/, /Devin/])
+
+  await statistics.getByRole('table', { name: 'Latest games' }).getByRole('button').click()
+  await expectTotals(page.getByRole('region', { name: 'Sheet' }), 'Dev Patel', totals)
+  await expectAccessible(page)
 })

@@ -39,6 +39,7 @@ test('a club’s file is explained, imported, exported, found to be there alread
 }) => {
   const { page } = desk
   await setUp(desk)
+  const regularId = await desk.call('bowlers.create', { name: 'María' })
   await goToImport(desk)
   await expectAccessible(page)
 
@@ -60,11 +61,16 @@ test('a club’s file is explained, imported, exported, found to be there alread
   await page.getByText('Rejected · 1').click()
   await expect(page.getByRole('row', { name: '3 Gm2: “1888” is not a score from 0 to 300.' })).toBeVisible()
   await expectAccessible(page)
+  await page.getByText('Regulars · 1').click()
+  await page.getByRole('button', { name: 'Match them all' }).click()
+  await expectAccessible(page)
   await page.keyboard.press('Control+Enter')
   await expect(page.getByText('Imported 3 games from club.csv.')).toBeVisible()
+  expect(await desk.call('bowlers.report', { regularId })).toMatchObject({ games: 2, average: 162 })
 
   const exported = desk.saveNextFileAs('all.csv')
   await page.getByRole('button', { name: 'Export all games' }).click()
+  await expectAccessible(page)
   await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Enter')
   await expect(page.getByText(/^Exported 3 games/)).toBeVisible()

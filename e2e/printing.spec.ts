@@ -1,5 +1,5 @@
 import { expectTotals, openLane, setUp } from './attendant'
-import { test as base, expect, pdfText } from './support'
+import { test as base, expect, expectAccessible, pdfText } from './support'
 import { startCups } from './support/cups'
 
 const totals = [9, 29, 52, 70, 78, 98, 118, 138, 158, 177]
@@ -71,4 +71,21 @@ test('with no printer, the desk says so and offers the PDF', async ({ desk }) =>
   await printSheet(desk)
   await expect(desk.page.getByRole('dialog').getByRole('alert')).toContainText('no printer')
   await takeThePdfInstead(desk)
+})
+
+test('the address and the paper in Settings are those of the test page', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await page.getByRole('navigation').getByText('Settings').click()
+  await page.getByLabel('Address and phone').fill('12 Example Street')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Settings saved.')).toBeVisible()
+
+  await page.getByRole('button', { name: 'Printing' }).click()
+  await page.getByLabel('A4').check()
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Test page' }).click()
+  await expect(page.getByRole('region', { name: 'Pages' })).toContainText(/12 Example Street[^]*for A4 paper/)
 })

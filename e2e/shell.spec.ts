@@ -123,7 +123,7 @@ test('a second launch focuses the first, the menu acts on the page, and the size
   await inDeskWindow(desk, (window) => void (window.focus = () => (globalThis.wasFocused = true)))
   const env = { ...process.env, LANEDESK_DATA: desk.dataDir }
   const [status] = await once(
-    spawn(process.execPath, [join(root, 'bin/lanedesk.js')], { env, stdio: 'ignore' }),
+    spawn(process.execPath, [join(root, 'bin/lanedesk.js'), '--disable-gpu'], { env, stdio: 'ignore' }),
     'exit',
   )
   expect(status).toBe(0)

@@ -10,7 +10,12 @@ import { fail } from './set-up/run.mjs'
 
 const program = process.argv[2] ?? fail('Name the program, such as dist/linux-unpacked/lanedesk')
 const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-const env = { ...process.env, LANEDESK_DATA: mkdtempSync(join(tmpdir(), 'lanedesk-installed-')) }
+const env = {
+  ...process.env,
+  LANEDESK_DATA: mkdtempSync(join(tmpdir(), 'lanedesk-installed-')),
+  // With its fuses set, the program takes no notice of this.
+  ELECTRON_RUN_AS_NODE: '1',
+}
 const game = '816/xx359/x6/x7/9'
 
 /** @param {string[]} args @param {string} [input] */
