@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import type { Shell } from '../../ipc'
+import { fileNameFor } from '../printing'
 import type { FileTable } from './writing/table'
 
 export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase()
@@ -9,10 +10,9 @@ export async function chooseFileToSave(
   shell: Shell,
   title: string,
   name: string,
-  extensions: readonly string[],
+  extensions: readonly [string, ...string[]],
 ): Promise<string | null> {
-  const safeName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim()
-  const path = await shell.chooseFileToSave({ title, name: `${safeName}.${extensions[0]}`, extensions })
+  const path = await shell.chooseFileToSave({ title, name: fileNameFor(name, extensions[0]), extensions })
   return path === null || extensions.includes(extensionOf(path)) ? path : `${path}.${extensions[0]}`
 }
 

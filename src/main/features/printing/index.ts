@@ -17,6 +17,8 @@ import { fileNameFor } from './file-name'
 import { createLayout } from './layout'
 import { oneAtATime, within } from './waiting'
 
+export { fileNameFor }
+
 const usualPatience: Patience = { answerMs: 20_000, printMs: 30_000, perCopyMs: 5000 }
 
 const printWindow: Access = { windows: ['print'], role: 'anyone' }

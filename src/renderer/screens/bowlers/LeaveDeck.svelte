@@ -1,34 +1,15 @@
 <!-- @component One leave on a small pin deck, with how often it was made. -->
 <script lang="ts">
   import type { Leave } from '../../../main/features/bowlers'
+  import { fivePinPlaces, tenPinPlaces } from '../../ui/pin-places'
   import { percent } from './figures'
 
   let { leave, isFivePin }: { leave: Leave; isFivePin: boolean } = $props()
 
-  // Each pin's column and row, in pin order, as seen from the foul line.
-  const tenPins = [
-    [3, 3],
-    [2, 2],
-    [4, 2],
-    [1, 1],
-    [3, 1],
-    [5, 1],
-    [0, 0],
-    [2, 0],
-    [4, 0],
-    [6, 0],
-  ] as const
-  const fivePins = [
-    [0, 0],
-    [1.5, 1.5],
-    [3, 3],
-    [4.5, 1.5],
-    [6, 0],
-  ] as const
   const fivePinNames = ['L2', 'L3', 'H', 'R3', 'R2']
 
   const pins = $derived(
-    (isFivePin ? fivePins : tenPins).map(([column, row], index) => ({
+    (isFivePin ? fivePinPlaces : tenPinPlaces).map(([column, row], index) => ({
       name: isFivePin ? fivePinNames[index] : `${index + 1}`,
       x: 14 + column * 11,
       y: 13 + row * 17,
