@@ -35,12 +35,15 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
 
   await test.step('set-up', async () => {
     await openLeagues()
+    await expect(page.getByText('No leagues yet')).toBeVisible()
+    await expectAccessible(page)
     await button('New league').click()
     await page.getByLabel('League name').fill('Friday Doubles')
     await page.getByRole('textbox', { name: 'Teams' }).fill(teams.join('\n'))
     await expect(dialog).toContainText('4 teams · 8 bowlers · 1 substitute · lanes 1 to 4')
     await page.getByLabel('Games a night').fill('1')
     await page.getByText('More rules').click()
+    await page.getByLabel('Entering average holds').fill('1')
     await expectAccessible(page)
     await button('Create').click()
     await expect(button('Ann, handicap 63')).toBeVisible()
@@ -97,6 +100,7 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['½', '½'])
     await button('Hal, handicap 81').click()
     await expect(dialog).toContainText('90% of (220 − 130) = 81')
+    await expectAccessible(page)
     await page.keyboard.press('Escape')
   })
 
@@ -138,6 +142,35 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['1', '1'])
   })
 
+  await test.step('so does a ball corrected in History, and deleting the sheet', async () => {
+    await desk.call('lanes.close', { lane: 1, confirmed: true })
+    await page.getByRole('navigation').getByText('History').click()
+    await page.getByRole('searchbox').fill('Ann')
+    await expect(page.getByRole('heading', { name: 'Sheet 1 · Friday Doubles' })).toBeVisible()
+    await page
+      .getByRole('button', { name: /^Correct/ })
+      .last()
+      .click()
+    await expect(rowOf(dialog, 'Sue')).toBeVisible()
+    await page.keyboard.press('ArrowRight')
+    await page.keyboard.press('1')
+    await expect(dialog.getByRole('alert')).toHaveText(
+      /This changes Friday Doubles.\s+Handicaps next week: Cy 126 → 132/,
+    )
+    await page.keyboard.press('Enter')
+    await expect(dialog.getByRole('alert')).toBeHidden()
+    await page.keyboard.press('Escape')
+
+    await button('Delete').click()
+    await expect(dialog).toContainText('Points in week 1: Owls 2 → 0')
+    await expectAccessible(page)
+    await page.keyboard.press('Enter')
+    await button('Undo').click()
+    await expect(page.getByText('Restored sheet 1.')).toBeVisible()
+    await openLeagues()
+    await expect(cellsOf(recap.getByRole('table', { name: 'Owls' }), 'Points')).toHaveText(['1', '1'])
+  })
+
   await test.step('every tab is accessible, in both themes', async () => {
     for (const theme of ['light', 'dark']) {
       await desk.call('settings.save', { theme })
@@ -148,3 +181,79 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     }
   })
 })
+
+test(
+  'a season is rearranged, bowled ahead on paper, and followed by the next',
+  { tag: '@league' },
+  async ({ desk }) => {
+    test.slow()
+    await desk.setClock(new Date(2026, 2, 6, 18, 45))
+    await setUp(desk, { theme: 'dark' })
+    await desk.call('leagues.create', {
+      name: 'Singles',
+      firstDay: '2026-03-13',
+      startMinute: 19 * 60,
+      minutes: 60,
+      weekCount: 4,
+      firstLane: 1,
+      rules: { teamSize: 1, games: 1 },
+      teams: ['Ann', 'Bob', 'Cy'].map((name) => ({ name, bowlers: [{ name, enteringAverage: 150 }] })),
+    })
+    const { page } = desk
+    const button = (name) => page.getByRole('button', { name, exact: true })
+    const dialog = page.getByRole('dialog')
+    const show = (name) => page.getByRole('radio', { name }).check()
+    async function accept() {
+      await expectAccessible(page)
+      await page.keyboard.press('Enter')
+      await expect(dialog).toBeHidden()
+    }
+    await page.getByRole('navigation').getByText('Leagues').click()
+
+    await show('Schedule')
+    await page.getByLabel('Position round in week 4').click()
+    await expect(rowOf(page, '4')).toContainText('first meets second')
+    await button('Postpone week 2').click()
+    await accept()
+    await expect(rowOf(page, '4')).toContainText('Apr 10')
+
+    await show('Teams')
+    await button('Edit Cy').click()
+    await page.getByLabel('Points won').fill('3.5')
+    await accept()
+    await button('Edit the substitutes').click()
+    await page.keyboard.type('Sue')
+    await accept()
+    await expect(button('Sue, average not set')).toBeVisible()
+
+    await button('Bowl ahead').click()
+    await dialog.getByRole('checkbox', { name: 'Cy' }).uncheck()
+    await show('On paper recaps')
+    await button('Start 1 pair').click()
+    await expect(page.getByRole('dialog', { name: 'Print preview' })).toContainText('Captain, Bob')
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('t')
+    await expect(page.getByLabel('Ann, game 1')).toBeFocused()
+    await page.keyboard.type('141\na')
+    await accept()
+    await show('Standings')
+    await expect(page.getByRole('table', { name: 'Standings' }).getByRole('row')).toHaveText([
+      /Place/,
+      /1\s*Cy #3\s*3½/,
+      /2\s*Ann #1\s*2/,
+      /3\s*Bob #2\s*0/,
+    ])
+
+    await button('Set-up').click()
+    await expectAccessible(page)
+    await button('Start the next season').click()
+    await expect(page.getByRole('textbox', { name: 'Teams' })).toHaveValue(/^Ann: Ann 141\nBob: Bob 150/)
+    await page.getByLabel('League name').fill('Summer Singles')
+    await accept()
+    await expect(page.getByRole('heading', { name: 'Summer Singles' })).toBeVisible()
+    await button('Set-up').click()
+    await button('Delete the league').click()
+    await accept()
+    await expect(page.getByRole('heading', { name: 'Singles', exact: true })).toBeVisible()
+  },
+)

@@ -16,6 +16,7 @@ test('arcade bowling is played to the end by keyboard', { tag: '@lounge' }, asyn
   const lounge = await openLounge(desk)
   await expectAccessible(lounge)
   await lounge.keyboard.press('1')
+  await expectAccessible(lounge)
   await lounge.keyboard.type('Pip\n')
 
   await test.step('the first ball rolls, and is scored once the pins are down', async () => {
@@ -102,9 +103,27 @@ test(
     await lounge.keyboard.press('2')
     await lounge.keyboard.type('pip')
     await lounge.keyboard.press('Tab')
-    await lounge.keyboard.type('pins\n')
+    await lounge.keyboard.type('oops\n')
+    await expect(lounge.getByRole('alert')).toHaveText(/password/)
+    await lounge.keyboard.type('pins')
+    await lounge.getByRole('button', { name: /create my account/ }).click()
+    await expect(lounge.getByRole('alert')).toHaveText(/taken/)
+    await button(lounge, 'Sign in').click()
     await expect(lounge.getByRole('definition')).toHaveText(record)
     await lounge.keyboard.press('5')
     await expect(button(lounge, 'Square 5: X')).toBeVisible()
+
+    await desk.call('settings.save', { theme: 'dark' })
+    await button(desk.page, 'Remove Pip').click()
+    await expectAccessible(desk.page)
+    await button(desk.page, 'Remove').click()
+    await expect(desk.page.getByText('No players yet')).toBeVisible()
+    await lounge
+      .getByRole('button', { name: /^Square \d: empty/ })
+      .first()
+      .click()
+    await expect(lounge.getByRole('alert')).toHaveText(/signed out/)
+    await button(lounge, 'Play as a guest').click()
+    await expect(lounge.getByRole('definition')).toHaveText(['0', '0', '0'])
   },
 )

@@ -8,6 +8,7 @@ test('the overhead screen follows its lanes, cheers a turkey, and can change not
   await page.getByRole('button', { name: 'Settings' }).click()
   await page.getByRole('button', { name: 'Overhead screen', exact: true }).click()
   await page.getByRole('button', { name: 'Show the overhead screen' }).click()
+  await expectAccessible(page)
   const overhead = await desk.window('overhead')
   await expect(overhead.getByRole('region', { name: 'Lane 2' })).toContainText('Maple Lanes')
 
@@ -36,6 +37,10 @@ test('the demo centre is labelled, has lanes in play, and leaves the real histor
   await expect(tile(desk, 9)).toHaveAccessibleName(/Ava’s birthday/)
   await page.keyboard.type('x')
   await expect(page.getByText(/^Saved: .*strike/)).toBeVisible()
+
+  await expectAccessible(page)
+  await tile(desk, 13).click()
+  await expect(page.getByRole('group', { name: 'League match' })).toContainText('Night Owls')
 
   await page.getByRole('button', { name: 'Leave the demo' }).click()
   await expect(page.getByRole('heading', { name: 'Welcome to Lanedesk' })).toBeVisible()

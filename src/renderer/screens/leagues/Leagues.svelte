@@ -25,9 +25,7 @@
   const leagueId = $derived((leagues.find(({ id }) => id === wanted?.leagueId) ?? leagues[0])?.id)
   const shown = live<WeekView | null>(
     async () =>
-      leagueId
-        ? call('leagues.week', { leagueId, weekId: wanted?.weekId })
-        : { ok: true, value: null, notices: [] },
+      leagueId ? call('leagues.week', { leagueId, weekId: wanted?.weekId }) : { ok: true, value: null },
     ['leagues.changed', 'lanes.visitsChanged'],
   )
   const view = $derived(shown.value)

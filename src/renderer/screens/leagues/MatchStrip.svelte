@@ -5,7 +5,7 @@
   import { shortName } from '../../ui/names'
   import { onSelectedLane } from '../lanes/commands'
   import CardDialog from './card/CardDialog.svelte'
-  import { points } from './wording'
+  import { pointsWithUnit } from './wording'
 
   let { tile }: { tile: Tile } = $props()
 
@@ -28,10 +28,9 @@
         {:else}
           <span title="This game, with handicap"><b>{total}</b>{target === null ? '' : ` of ${target}`}</span>
           {#if game > 0 && own.length < 3}<span class="muted">series {soFar}</span>{/if}
-          {#if game > 0 || own.length < 5}<span class="points">
-              {points(won)}
-              {won > 0 && won <= 1 ? 'pt' : 'pts'}
-            </span>{/if}
+          {#if game > 0 || own.length < 5}
+            <span class="points">{pointsWithUnit(won)}</span>
+          {/if}
         {/if}
         {#if own.length > 0}<span class="muted ask">Absent:</span>{/if}
         {#each own as { lineId, name, isAbsent } (lineId)}

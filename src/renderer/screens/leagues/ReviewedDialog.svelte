@@ -78,7 +78,9 @@
   >
     {#each review.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
     {#each review.reopened as weekNumber (weekNumber)}
-      <p class="warning">A match of week {weekNumber} would lack a score, and not be final until it has one.</p>
+      <p class="warning">
+        A match of week {weekNumber} would lack a score, and not be final until it has one.
+      </p>
     {/each}
     {@render moves('Points', review.points, points)}
     {@render moves('Handicaps', review.handicaps, String)}

@@ -9,6 +9,9 @@ export function points(value: number): string {
   return `${fraction && value < 1 ? '' : Math.floor(value)}${fraction}`
 }
 
+export const pointsWithUnit = (value: number): string =>
+  `${points(value)} ${value > 0 && value <= 1 ? 'pt' : 'pts'}`
+
 export const pairOf = (lane: number): string => `${lane}–${lane + 1}`
 
 export const startTime = ({ startMinute }: Plan): string =>
