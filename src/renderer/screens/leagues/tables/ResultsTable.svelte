@@ -42,7 +42,7 @@
     width: 3.7em;
   }
   thead th.wide.wide {
-    width: 4.3em;
+    width: 4.9em;
   }
   tbody tr:first-child td {
     --hairline: 0;

@@ -19,8 +19,8 @@
     <tr>
       <th scope="col" class="words">Bowler</th>
       <th scope="col">Avg</th>
-      {#if handicapped}<th scope="col" class="wide">Hcp</th>{/if}
-      <th scope="col" class="wide">Pins</th>
+      {#if handicapped}<th scope="col" class="handicap">Hcp</th>{/if}
+      <th scope="col" class="pins">Pins</th>
       <th scope="col"><abbr title="Games">Gms</abbr></th>
       <th scope="col"><abbr title="High game">HG</abbr></th>
       <th scope="col"><abbr title="High series">HS</abbr></th>
@@ -56,8 +56,11 @@
   thead th:not(.words) {
     width: 3.3em;
   }
-  thead th.wide.wide {
-    width: 4em;
+  thead th.handicap.handicap {
+    width: 3.7em;
+  }
+  thead th.pins.pins {
+    width: 4.8em;
   }
   abbr {
     text-decoration: none;
