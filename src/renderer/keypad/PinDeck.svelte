@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TargetView } from '../../main/features/lanes'
   import Button from '../ui/Button.svelte'
+  import { fivePinPlaces, tenPinPlaces } from '../ui/pin-places'
 
   interface Props {
     target: TargetView
@@ -10,27 +11,6 @@
   }
 
   let { target, marked, onmark, onkey }: Props = $props()
-
-  /** Each pin's column (of 7) and row (of 4, from the back), in pin-number order. */
-  const triangle = [
-    [3, 3],
-    [2, 2],
-    [4, 2],
-    [1, 1],
-    [3, 1],
-    [5, 1],
-    [0, 0],
-    [2, 0],
-    [4, 0],
-    [6, 0],
-  ] as const
-  const vee = [
-    [0, 0],
-    [1.5, 1.25],
-    [3, 2.5],
-    [4.5, 1.25],
-    [6, 0],
-  ] as const
 
   const isFivePin = $derived(target.pinValues.length === 5)
 
@@ -42,7 +22,7 @@
 </script>
 
 <div class="deck" role="group" aria-label="Pin deck: tap the pins left standing">
-  {#each isFivePin ? vee : triangle as [column, row], index (index)}
+  {#each isFivePin ? fivePinPlaces : tenPinPlaces as [column, row], index (index)}
     {const pin = $derived(index + 1)}
     <button
       type="button"

@@ -3,13 +3,12 @@ import { anyoneAtDesk, attendant, command, query, refuse, type Access } from '..
 import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
-import { entry, frameIndex, id, onLane, place } from './inputs'
+import { confirmed, entry, frameIndex, id, onLane, place } from './inputs'
 import type { Bowler, Squad, SquadOnLane } from './reading'
 import { gamesTable, linesTable } from './rows'
 import { targetView, type TargetView } from './target-view'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
 
-const confirmed = z.boolean().default(false)
 const box = place.extend({ confirmed })
 
 /** Balls as they are thrown, and corrections to them. */

@@ -6,6 +6,8 @@ export const maxBowlers = 12
 export const id = z.int().positive()
 export const laneNumber = z.int('A lane is a whole number.').min(1, 'Lanes are numbered from 1.')
 export const onLane = z.object({ lane: laneNumber })
+/** The answer to a refusal that asked first. */
+export const confirmed = z.boolean().default(false)
 export const onLine = z.object({ lineId: id })
 
 export const personName = z

@@ -12,10 +12,12 @@ import {
 } from '../../scoring'
 import { squadSubject, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withSplitToggled } from './edits'
-import { gameCount, id, laneNumber, newBowler, onLine, visitOptions } from './inputs'
+import { confirmed, gameCount, id, laneNumber, newBowler, onLine, visitOptions } from './inputs'
 import type { Bowler } from './reading'
 import { linesTable, scoreColumns } from './rows'
 import type { Seating } from './seating'
+
+const onRow = onLine.extend({ confirmed })
 
 const untypedListedForMs = 14 * 24 * 60 * 60_000
 
@@ -24,7 +26,10 @@ export function createPaper(context: LanesContext, seating: Seating) {
   const { act, read, store, journal, clock, settings, requireRightToCorrect, isToday } = context
 
   /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
-  function typeUp(lineId: number, change: (bowler: Bowler) => { frames?: Line; total?: number | null }) {
+  function typeUp(
+    { lineId, confirmed }: z.output<typeof onRow>,
+    change: (bowler: Bowler) => { frames?: Line; total?: number | null },
+  ) {
     const bowler = read.line(lineId)
     const squad = read.squadOf(bowler)
     const { frames = bowler.frames, total = bowler.pencilledTotal } = change(bowler)
@@ -44,7 +49,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
         action.onSquad(squad)
         action.about({ lineId })
       })
-    context.reviewed(squad.visit.id, !isCorrection, write)
+    context.reviewed(squad.visit.id, confirmed || !isCorrection, write)
   }
 
   function entryFor({ rules }: Bowler, mark: string): Entry {
@@ -125,10 +130,10 @@ export function createPaper(context: LanesContext, seating: Seating) {
 
     /** The next ball of a row, as its mark is written on the sheet. */
     typeMark: command({
-      input: onLine.extend({ mark: z.string().min(1).max(5) }),
+      input: onRow.extend({ mark: z.string().min(1).max(5) }),
       access: attendant,
-      run: ({ lineId, mark }) =>
-        typeUp(lineId, (bowler) => {
+      run: ({ mark, ...row }) =>
+        typeUp(row, (bowler) => {
           const box = nextBox(bowler)
           if (box.frame === framesPerLine) refuse('game-over', 'That row has all its balls.')
           return { frames: withBall(bowler, box, entryFor(bowler, mark), true) }
@@ -136,20 +141,20 @@ export function createPaper(context: LanesContext, seating: Seating) {
     }),
 
     typeSplit: command({
-      input: onLine,
+      input: onRow,
       access: attendant,
-      run: ({ lineId }) =>
-        typeUp(lineId, (bowler) => ({
+      run: (row) =>
+        typeUp(row, (bowler) => ({
           frames: withSplitToggled(bowler, { frame: lastTyped(bowler), position: 2 }),
         })),
     }),
 
     /** Takes back a row's last ball. */
     typeBack: command({
-      input: onLine,
+      input: onRow,
       access: attendant,
-      run: ({ lineId }) =>
-        typeUp(lineId, (bowler) => {
+      run: (row) =>
+        typeUp(row, (bowler) => {
           const frame = lastTyped(bowler)
           if (frame < 0) return { total: null }
           const earlier = bowler.frames.slice(0, frame)
@@ -161,10 +166,10 @@ export function createPaper(context: LanesContext, seating: Seating) {
 
     /** The total as pencilled: a check on a row's balls, or the whole score of a row that has none. */
     typeTotal: command({
-      input: onLine.extend({ total: z.int().min(0).nullable() }),
+      input: onRow.extend({ total: z.int().min(0).nullable() }),
       access: attendant,
-      run: ({ lineId, total }) =>
-        typeUp(lineId, ({ rules }) => {
+      run: ({ total, ...row }) =>
+        typeUp(row, ({ rules }) => {
           const best = perfectScore(rules)
           if (total !== null && total > best)
             refuse('invalid-total', `${total} is more than a perfect ${best}.`)

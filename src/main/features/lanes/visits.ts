@@ -2,8 +2,16 @@ import { z } from 'zod'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import { nameId } from '../../store'
 import type { LaneAction, LanesContext } from './context'
-import { gameCount, laneNumber, onLane, personName, type NewBowler, type VisitOptions } from './inputs'
-import type { Squad, SquadOnLane } from './reading'
+import {
+  confirmed,
+  gameCount,
+  laneNumber,
+  onLane,
+  personName,
+  type NewBowler,
+  type VisitOptions,
+} from './inputs'
+import type { Bowler, Squad, SquadOnLane } from './reading'
 import { linesTable, outagesTable, visitsTable } from './rows'
 import type { Seating } from './seating'
 
@@ -17,14 +25,17 @@ export interface Opening extends VisitOptions {
   readonly crossLanes?: boolean
 }
 
-const confirmable = onLane.extend({ confirmed: z.boolean().default(false) })
+const confirmable = onLane.extend({ confirmed })
 
 const listOfNames = new Intl.ListFormat('en-GB')
+
+/** A team has a rule for the score of someone who never came, so their game is not waited for. */
+const isAbsent = ({ presence, state }: Bowler): boolean => presence === 'skipped' && state === 'blank'
 
 function askIfUnfinished(squads: readonly Squad[]): void {
   const names = squads
     .filter(({ visit }) => visit.scoring === 'live')
-    .flatMap(({ bowlers }) => bowlers)
+    .flatMap(({ bowlers, team }) => (team === null ? bowlers : bowlers.filter((bowler) => !isAbsent(bowler))))
     .filter(({ presence, state }) => presence !== 'left' && state !== 'complete')
     .map(({ name }) => name)
   if (names.length === 0) return

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
   import type { Typist } from './typist.svelte'
 
@@ -42,13 +43,19 @@
     </p>
   </div>
   <output aria-label="Total">{total ?? (row?.state === 'blank' ? '–' : row?.total)}</output>
-  {#if halt}
+  {#if halt && typist.confirm}
+    <p class="remark review" role="alert">{halt}</p>
+    <Button variant="primary" key="Y" onclick={() => typist.queue.add(() => typist.press('Y'))}>
+      Make the change
+    </Button>
+    <p class="muted">Backspace or Enter leaves it as it was.</p>
+  {:else if halt}
     <p class="halt" role="alert">{halt} The row is halted: Backspace or Enter carries on from here.</p>
   {:else if remark}
     <p class="remark" role="status">{remark}</p>
   {/if}
   <span class="grow"></span>
-  <dl>
+  <dl hidden={typist.confirm !== null}>
     {#each help as [key = '', does] (key)}
       <div class="row">
         <dt><Key {key} spoken /></dt>
@@ -78,7 +85,11 @@
     background: var(--warning-soft);
     color: var(--warning);
   }
-  dl {
+  .review {
+    font-weight: 400;
+    white-space: pre-line;
+  }
+  dl:not([hidden]) {
     --key-ink: var(--ink);
     display: grid;
     gap: var(--space-2);

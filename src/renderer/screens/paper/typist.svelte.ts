@@ -23,6 +23,8 @@ export class Typist {
   total = $state<string | null>(null)
   /** Why the row is halted. Until Backspace or Enter, no key is taken. */
   halt = $state<string | null>(null)
+  /** When the halt tells what else a change would move, such as a league's points: makes it after all. */
+  confirm = $state.raw<(() => Promise<boolean>) | null>(null)
   remark = $state('')
   #lineId = $state<number>()
   /** Five-pin has no count of 1, so a 1 waits for the second digit of 10 to 13. */
@@ -52,7 +54,7 @@ export class Typist {
   }
 
   /** Waits for a change and draws it, or halts on its refusal. */
-  async apply(change: Promise<Answer>): Promise<boolean> {
+  async apply(change: Answer | Promise<Answer>): Promise<boolean> {
     const changed = await change
     const answer = changed.ok ? await call('lanes.visit', { visitId: this.visitId }) : changed
     if (answer.ok) this.visit = answer.value
@@ -61,7 +63,7 @@ export class Typist {
   }
 
   async goTo(lineId: number | undefined): Promise<void> {
-    this.halt = null
+    this.#carryOn()
     this.#tens = ''
     if (await this.#saveTotal()) this.#lineId = lineId ?? this.#lineId
   }
@@ -69,7 +71,9 @@ export class Typist {
   async press(key: string): Promise<unknown> {
     const { row } = this
     if (!row) return
-    if (this.halt) return key === 'Backspace' || key === 'Enter' ? (this.halt = null) : soundRefusal()
+    // Enter would be pressed by habit, and so cannot be the key that confirms.
+    if (this.confirm && key === 'Y') return this.confirm()
+    if (this.halt) return key === 'Backspace' || key === 'Enter' ? this.#carryOn() : soundRefusal()
     const index = this.rows.indexOf(row)
     if (key === 'Enter' || key === 'ArrowDown') return this.goTo(this.rows[index + 1]?.id)
     if (key === 'ArrowUp') return this.goTo(this.rows[index - 1]?.id)
@@ -86,18 +90,20 @@ export class Typist {
     const mark = this.#tens + key
     this.#tens = ''
     const isCircle = mark === 'S' && sheet !== 'fivepin'
-    return this.apply(
-      isCircle ? call('lanes.typeSplit', { lineId }) : call('lanes.typeMark', { lineId, mark }),
+    return this.#type((confirmed) =>
+      isCircle
+        ? call('lanes.typeSplit', { lineId, confirmed })
+        : call('lanes.typeMark', { lineId, mark, confirmed }),
     )
   }
 
   #back({ id: lineId }: LineView): unknown {
     if (this.#tens) return (this.#tens = '')
     if (this.total !== null) return (this.total = this.total.slice(0, -1) || null)
-    return this.apply(
+    return this.#type((confirmed) =>
       this.mode === 'totals'
-        ? call('lanes.typeTotal', { lineId, total: null })
-        : call('lanes.typeBack', { lineId }),
+        ? call('lanes.typeTotal', { lineId, total: null, confirmed })
+        : call('lanes.typeBack', { lineId, confirmed }),
     )
   }
 
@@ -106,14 +112,26 @@ export class Typist {
     this.total = null
     if (!row || total === null) return true
     // An `=` with no digits takes a pencilled total off again.
-    if (!(await this.apply(call('lanes.typeTotal', { lineId: row.id, total: total ? Number(total) : null }))))
-      return false
+    const input = { lineId: row.id, total: total ? Number(total) : null }
+    if (!(await this.#type((confirmed) => call('lanes.typeTotal', { ...input, confirmed })))) return false
     const saved = this.row ?? row
     const difference = pencilDifference(saved)
     this.remark = difference
       ? `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
       : ''
     return true
+  }
+
+  async #type(send: (confirmed: boolean) => Promise<Answer>, confirmed = false): Promise<boolean> {
+    this.#carryOn()
+    const answer = await send(confirmed)
+    if (!answer.ok && answer.code === 'needs-review') this.confirm = () => this.#type(send, true)
+    return this.apply(answer)
+  }
+
+  #carryOn(): void {
+    this.halt = null
+    this.confirm = null
   }
 
   #stop(reason: string): void {
