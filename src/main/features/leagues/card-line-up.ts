@@ -8,7 +8,7 @@ import { hasScore } from './season'
 import { typedOf } from './typed'
 
 /** The entry that each row carries on. A new name in the place of one that has gone takes over its games. */
-export function entriesKept({ entries }: StoredSide, { rows }: CardSide): Map<CardRow, StoredEntry> {
+function entriesKept({ entries }: StoredSide, { rows }: CardSide): Map<CardRow, StoredEntry> {
   const kept = new Map<CardRow, StoredEntry>()
   const gone = new Set(entries.filter(({ memberId }) => !rows.some((row) => row.memberId === memberId)))
   for (const row of rows) {

@@ -1,6 +1,5 @@
 import type { LeaguesContext } from './context'
 import type { StoredLeague } from './reading'
-import { reviewText } from './review-text'
 import { effectBetween, type Effect } from './season'
 
 /** What a change would do, for someone to confirm. */
@@ -56,13 +55,3 @@ function reviewOf({ isCorrection, weekNumber, warnings = [] }: Change, effect: E
   )
   return isUnexpected || warnings.length + effect.reopened.length > 0 ? { ...effect, warnings } : null
 }
-
-/** For a change that is made to a league's game from outside: in History, or on the Paper screen. */
-export const visitReviewer =
-  ({ read }: LeaguesContext) =>
-  (visitId: number, change: () => void): string | null => {
-    const matchId = read.matchIdOf(visitId)
-    const before = matchId === undefined ? null : read.fixture(matchId).league
-    change()
-    return before && reviewText(before.name, effectBetween(before, read.league(before.id)))
-  }

@@ -20,7 +20,7 @@ export interface Scene {
 }
 
 export const pinHeight = 15
-export const releaseY = -200
+const releaseY = -200
 export const rollMs = 1150
 /** Pins fall in slow motion. */
 const sampleMs = 44

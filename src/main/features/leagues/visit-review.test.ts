@@ -43,6 +43,19 @@ test('a ball corrected in History first tells what would move in later weeks', a
   expect((await league.side(2, 'Owls')).won).toBe(1)
 })
 
+test('a correction that asks for a second ball is reviewed as the score goes, one key at a time', async () => {
+  const league = await oldLeague()
+  const key = (position, pins) => ({ lineId: league.liveId, frame: 0, position, entry: { pins } })
+  // 4 4 becomes 8 and then 8 1, so the game stands at 80 and then at 81.
+  expect(await league.answer('lanes.correctBall', key(0, 8))).toEqual(
+    refusal('A match of week 1 would lack a score, and not be final until it has one.'),
+  )
+  await league.call('lanes.correctBall', { ...key(0, 8), confirmed: true })
+  expect(await league.answer('lanes.correctBall', key(1, 1))).toEqual(
+    refusal('Handicaps in week 1: Ann 126 → 125; in week 2: Ann 126 → 125.'),
+  )
+})
+
 test('a correction that moves no point and no handicap is made at once', async () => {
   const league = await oldLeague()
   await league.update({ rules: { handicapped: false } }, true)
