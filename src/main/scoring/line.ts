@@ -83,11 +83,6 @@ function bonusFor(format: Format, readings: readonly FrameReading[], index: numb
   return { points, pending: wanted > 0 }
 }
 
-/** The running total of each frame begun. */
-export function runningTotals(format: Format, line: Line): number[] {
-  return scoreLine(format, line).frames.map((frame) => frame.runningTotal)
-}
-
 /** The index of the frame that the bowler's next ball belongs to; 10 once there is none. */
 export function liveFrame(format: Format, line: Line): number {
   const index = line.length - 1

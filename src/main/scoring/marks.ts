@@ -25,13 +25,14 @@ export function letterFor(format: Format, { ball, rack }: Delivery): string | nu
 
 /** A line as text: `81 6/ X (8)1 F/`. A missed frame is `.`, and a ball still owed is `?`. */
 export function printMarks(format: Format, { frames }: LineScore): string {
-  return frames
-    .map(({ deliveries, next, settled }, index) => {
-      const marks = deliveries.map((delivery) => printBall(format, delivery)).join('')
-      if (marks === '' && settled) return '.'
-      return next && (marks === '' || index < frames.length - 1) ? `${marks}?` : marks
-    })
-    .join(' ')
+  const printed: string[] = []
+  for (const { deliveries, next, settled } of frames) {
+    let marks = ''
+    for (const delivery of deliveries) marks += printBall(format, delivery)
+    const isOwing = next && (marks === '' || printed.length < frames.length - 1)
+    printed.push(marks === '' && settled ? '.' : isOwing ? `${marks}?` : marks)
+  }
+  return printed.join(' ')
 }
 
 function printBall(format: Format, delivery: Delivery): string {
@@ -57,7 +58,7 @@ const plainMarks = new Map<string, Entry>([
 ])
 
 /** The entry that one upper-case character stands for in this format, if any. */
-export function entryForMark(format: Format, mark: string): Entry | undefined {
+function entryForMark(format: Format, mark: string): Entry | undefined {
   const plain = plainMarks.get(mark)
   if (plain || format.sheet !== 'fivepin') return plain
   const standing = letterLeaves.find(([letter]) => letter === mark)?.[1]

@@ -23,7 +23,7 @@ export function seededRandom(seed: number): Random {
 const stubbornness = [0.35, 0.7, 0.7, 0.9, 0.6, 0.95, 1.3, 0.6, 0.6, 1.6]
 
 /** A believable ball from a bowler whose `skill` runs from 0, a first visit, to 1, a professional. */
-export function randomBall(format: Format, rack: Rack, skill: number, random: Random): Ball {
+function randomBall(format: Format, rack: Rack, skill: number, random: Random): Ball {
   const standing = rack.leaves?.[0] ?? allPins(format)
   const clears = random() < (rack.attempt === 0 ? 0.02 + 0.5 * skill ** 2 : 0.1 + 0.7 * skill)
   const staysUp = rack.attempt === 0 ? 0.42 - 0.27 * skill : 0.55
