@@ -142,8 +142,8 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['1', '1'])
   })
 
-  await test.step('so does a ball corrected in History, and deleting the sheet', async () => {
-    await desk.call('lanes.close', { lane: 1, confirmed: true })
+  await test.step('so does a ball corrected in History or on Paper, and deleting the sheet', async () => {
+    await desk.call('lanes.close', { lane: 1 })
     await page.getByRole('navigation').getByText('History').click()
     await page.getByRole('searchbox').fill('Ann')
     await expect(page.getByRole('heading', { name: 'Sheet 1 · Friday Doubles' })).toBeVisible()
@@ -167,6 +167,14 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     await page.keyboard.press('Enter')
     await button('Undo').click()
     await expect(page.getByText('Restored sheet 1.')).toBeVisible()
+
+    await button('Type up').click()
+    await expect(page.getByRole('heading', { name: 'Bob' })).toBeVisible()
+    await page.keyboard.press('ArrowUp')
+    await page.keyboard.press('Backspace')
+    await expect(page.getByRole('alert')).toContainText('A match of week 1 would lack a score')
+    await page.keyboard.type('y/9')
+    await expect(rowOf(page, 'Ann').getByRole('cell', { name: /^Frame 10: .*total 100/ })).toBeVisible()
     await openLeagues()
     await expect(cellsOf(recap.getByRole('table', { name: 'Owls' }), 'Points')).toHaveText(['1', '1'])
   })

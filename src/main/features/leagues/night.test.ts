@@ -53,7 +53,7 @@ test('the standings are ready at the last ball, with an absent bowler and a chan
 
   await league.bowl()
   expect((await league.side(1, 'Owls')).won).toBe(1)
-  await league.call('lanes.nextGame', { lane: 1, confirmed: true })
+  await league.call('lanes.nextGame', { lane: 1 })
   expect(await league.card(1, { Foxes: ['Cy 80 .', 'Di 80 A', '+Sue A .'] })).toBeNull()
   expect(await league.names()).toEqual([
     ['Ann', 'Bob'],

@@ -22,7 +22,7 @@
       {const { total, target } = $derived(columns[game] ?? { total: 0, target: null })}
       {const soFar = $derived(columns.slice(0, game + 1).reduce((all, column) => all + column.total, 0))}
       <div class="team" role="group" aria-label={team.name}>
-        <b class="name clip">{team.name}</b>
+        <b class={['name clip', { crowded: own.length > 2 }]}>{team.name}</b>
         {#if forfeit}
           <span class="muted">forfeit</span>
         {:else}
@@ -79,8 +79,11 @@
     border-left: 1px solid var(--line-strong);
   }
   .name {
-    flex: 0 4 auto;
     min-width: 2.5rem;
+  }
+  .crowded {
+    flex: none;
+    max-width: 4.5rem;
   }
   .points {
     color: var(--league);
