@@ -13,8 +13,12 @@
 
   const withHandicap = ({ total, handicap }: SeriesView): number => total + handicap
   const gameCount = $derived(Math.max(0, ...whole.map(({ games }) => games.length)))
+  /** One game's total is its own series and average, so it is given once. */
+  const isSeries = $derived(gameCount > 1)
   // Past eight games their columns would crowd out the names.
-  const games = $derived(gameCount > 8 ? [] : Array.from({ length: gameCount }, (_, index) => index))
+  const games = $derived(
+    gameCount > 8 || !isSeries ? [] : Array.from({ length: gameCount }, (_, index) => index),
+  )
   const hasHandicap = $derived(whole.some(({ handicap }) => handicap !== 0))
   const hasBalls = $derived(whole.some(({ strikes }) => strikes !== null))
   const placeOf = (bowler: SeriesView): number =>
@@ -25,11 +29,11 @@
   <thead>
     <tr>
       {#if ranked}<th class="place">Place</th>{/if}
-      <th class="name">Bowler</th>
+      <th class={['name', { wide: games.length < 3 }]}>Bowler</th>
       {#each games as game (game)}<th class="number">{games.length > 4 ? '' : 'Game '}{game + 1}</th>{/each}
-      <th class="number">Series</th>
+      <th class="number">{isSeries ? 'Series' : 'Score'}</th>
       {#if hasHandicap}<th class="number">Handicap</th><th class="number">Total</th>{/if}
-      <th class="number">Average</th>
+      {#if isSeries}<th class="number">Average</th>{/if}
       {#if hasBalls}<th class="number">Strikes</th><th class="number">Spares</th>{/if}
     </tr>
   </thead>
@@ -42,11 +46,13 @@
           {const game = $derived(bowler.games[index])}
           <td class="number">{game ? (game.complete ? game.total : `(${game.total})`) : '–'}</td>
         {/each}
-        <td class="number"><b>{bowler.total}</b></td>
+        <td class="number">
+          <b>{isSeries || bowler.average !== null ? bowler.total : `(${bowler.total})`}</b>
+        </td>
         {#if hasHandicap}<td class="number">{bowler.handicap}</td><td class="number">
             <b>{withHandicap(bowler)}</b>
           </td>{/if}
-        <td class="number">{bowler.average ?? '–'}</td>
+        {#if isSeries}<td class="number">{bowler.average ?? '–'}</td>{/if}
         {#if hasBalls}<td class="number">{bowler.strikes ?? '–'}</td><td class="number">
             {bowler.spares ?? '–'}
           </td>{/if}
@@ -64,6 +70,9 @@
   }
   .name {
     width: 24%;
+  }
+  .wide {
+    width: 34%;
   }
   tbody th {
     overflow-wrap: anywhere;
