@@ -60,7 +60,11 @@ test('with a printer that never answers, the desk goes on, says so and offers th
   await openLane(desk, 'Dev')
   await desk.page.keyboard.type('72')
   await expectTotals(desk.page, 'Dev', [9])
-  await expect(desk.page.getByText('The printer Desk did not answer.')).toBeVisible({ timeout: 60_000 })
+  // The news comes up over a dialog, where it must still be in reach.
+  await desk.page.keyboard.press('o')
+  await expect(desk.page.getByRole('dialog').getByText('The printer Desk did not answer.')).toBeVisible({
+    timeout: 60_000,
+  })
   expect(await cups.run('lpstat', '-o')).toBe('')
   await takeThePdfInstead(desk)
 })

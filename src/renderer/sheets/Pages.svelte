@@ -4,7 +4,7 @@
 -->
 <script lang="ts" generics="Block">
   import { tick, type Snippet } from 'svelte'
-  import type { Paper } from './document'
+  import { rollWidthMm, type Paper } from './document'
   import { paginate } from './paginate'
 
   interface Props {
@@ -36,7 +36,7 @@
 
   const mmPerPx = 25.4 / 96
   const [shortMm, longMm] = $derived(paper.size === 'a4' ? [210, 297] : [215.9, 279.4])
-  const widthMm = $derived({ portrait: shortMm, landscape: longMm, roll: 80 }[shape])
+  const widthMm = $derived({ portrait: shortMm, landscape: longMm, roll: rollWidthMm }[shape])
   const heightMm = $derived({ portrait: longMm, landscape: shortMm, roll: null }[shape])
 
   /** Null while everything stands on one page to be measured. */

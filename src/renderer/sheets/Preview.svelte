@@ -8,7 +8,7 @@
   import { keyName } from '../ui/keys'
   import { counted } from '../ui/locale'
   import PaperField from '../ui/PaperField.svelte'
-  import { loadSheet, type PageSize, type SheetDocument } from './document'
+  import { loadSheet, rollWidthMm, type PageSize, type SheetDocument } from './document'
   import { print, savePdf } from './output'
   import type { Versions } from './previewing.svelte'
 
@@ -34,6 +34,7 @@
     const { kind, title, data } = version
     return { kind, title, data, paper: { size, centreName: centre.centreName, address: centre.address } }
   })
+  const isRoll = $derived(layout?.size.widthMm === rollWidthMm)
   const scale = $derived(layout ? Math.min(1, (paneWidthPx - 32) / ((layout.size.widthMm * 96) / 25.4)) : 1)
 
   $effect(() => {
@@ -83,7 +84,7 @@
           </select>
         </Field>
       {/if}
-      <PaperField bind:value={size} />
+      {#if !isRoll}<PaperField bind:value={size} />{/if}
       <Field
         label="Printer"
         hint={printers?.length === 0 ? 'This PC has no printer, but it can save a PDF.' : undefined}

@@ -5,6 +5,9 @@ export interface PageSize {
   readonly heightMm: number
 }
 
+/** A till roll, which takes no notice of the size of paper. */
+export const rollWidthMm = 80
+
 /** What every sheet is printed on and headed with. */
 export interface Stationery {
   readonly size: 'letter' | 'a4'

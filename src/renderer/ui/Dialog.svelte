@@ -2,11 +2,15 @@
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
   import Button from './Button.svelte'
+  import ToastList from './ToastList.svelte'
+  import { toasts } from './toasts.svelte'
 
   interface Props {
     title: string
     /** The label of the button that Enter presses. Without it the dialog only closes. */
     accept?: string
+    /** The label of the button that Esc presses, where closing cancels nothing. */
+    dismiss?: string
     /** A refusal that it gives is shown, and the dialog stays open. Anything else closes it. */
     onaccept?: () => Outcome | Promise<Outcome>
     onclose: () => void
@@ -20,10 +24,22 @@
 
   type Outcome = { ok: true } | { ok: false; message: string } | void
 
-  let { title, accept, onaccept, onclose, widthRem = 28, refusal = null, actions, children }: Props = $props()
+  let {
+    title,
+    accept,
+    dismiss,
+    onaccept,
+    onclose,
+    widthRem = 28,
+    refusal = null,
+    actions,
+    children,
+  }: Props = $props()
   const titleId = $props.id()
   let isBusy = false
   let form: HTMLFormElement
+
+  $effect(() => toasts.enterDialog(titleId))
 
   function settle(outcome: Outcome): void {
     isBusy = false
@@ -90,10 +106,11 @@
     <footer class="row">
       {@render actions?.()}
       <span class="grow"></span>
-      <Button key="Esc" onclick={onclose}>{accept ? 'Cancel' : 'Done'}</Button>
+      <Button key="Esc" onclick={onclose}>{dismiss ?? (accept ? 'Cancel' : 'Done')}</Button>
       {#if accept}<Button type="submit" variant="primary" key="Enter">{accept}</Button>{/if}
     </footer>
   </form>
+  <ToastList dialogId={titleId} />
 </dialog>
 
 <style>

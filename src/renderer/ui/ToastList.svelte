@@ -2,10 +2,12 @@
   import X from '@lucide/svelte/icons/x'
   import Button from './Button.svelte'
   import { toasts } from './toasts.svelte'
+
+  let { dialogId }: { dialogId?: string } = $props()
 </script>
 
 <div class="toasts">
-  {#each toasts.shown as toast (toast)}
+  {#each toasts.shownIn(dialogId) as toast (toast)}
     <div class={['toast row', { warning: toast.isWarning }]}>
       <p class="grow" role={toast.isWarning ? 'alert' : 'status'}>{toast.text}</p>
       {#if toast.action}

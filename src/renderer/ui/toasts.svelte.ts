@@ -1,12 +1,18 @@
+import { untrack } from 'svelte'
+
 export interface Toast {
   readonly text: string
   readonly isWarning: boolean
   readonly action?: { readonly label: string; run(): unknown }
+  /** The dialog that a warning came up over. */
+  readonly dialogId?: string
 }
 
 const showForMs = 6000
 
 let shown = $state.raw<readonly Toast[]>([])
+/** The open dialogs, the top one last. */
+let dialogIds = $state.raw<readonly string[]>([])
 
 function dismiss(toast: Toast): void {
   shown = shown.filter((each) => each !== toast)
@@ -21,10 +27,19 @@ function add(toast: Toast): Toast {
 }
 
 export const toasts = {
-  get shown() {
-    return shown
+  /** An open dialog makes the page behind it inert, so it shows the warnings that come up over it. */
+  shownIn: (dialogId?: string): Toast[] =>
+    shown.filter((toast) => dialogIds.find((id) => id === toast.dialogId) === dialogId),
+
+  /** Counts a dialog as open until the function that this returns is called. */
+  enterDialog(dialogId: string): () => void {
+    dialogIds = [...untrack(() => dialogIds), dialogId]
+    // During a teardown, Svelte reads state as it was before the change that caused it.
+    return () => queueMicrotask(() => (dialogIds = dialogIds.filter((id) => id !== dialogId)))
   },
+
   tell: (text: string, action?: Toast['action']): Toast => add({ text, isWarning: false, action }),
-  warn: (text: string, action?: Toast['action']): Toast => add({ text, isWarning: true, action }),
+  warn: (text: string, action?: Toast['action']): Toast =>
+    add({ text, isWarning: true, action, dialogId: dialogIds.at(-1) }),
   dismiss,
 }
