@@ -1,4 +1,4 @@
-import { expect, type Desk } from './support'
+import { expect, pdfText, type Desk } from './support'
 
 /** Gets past the first-run form, with any settings that the test needs. */
 export async function setUp(desk: Desk, settings = {}) {
@@ -49,3 +49,13 @@ export const expectTotals = (within, name: string, totals: number[]) =>
 /** Who the keypad says is up. */
 export const expectUp = ({ page }: Desk, name: string) =>
   expect(page.getByRole('complementary', { name: 'Ball entry' }).getByRole('heading')).toHaveText(name)
+
+/** Saves the sheet in the print preview as a PDF, and reads it back with single spaces. */
+export async function savePreview(desk: Desk, name: string) {
+  const { page } = desk
+  const path = desk.saveNextFileAs(name)
+  await expect(page.getByRole('dialog', { name: 'Print preview' }).getByRole('article').first()).toBeVisible()
+  await page.keyboard.press('Control+s')
+  await expect(page.getByText(`Saved as ${path}`)).toBeVisible({ timeout: 30_000 })
+  return pdfText(path).replace(/ +/g, ' ')
+}

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectMarks, openLane, setUp, tile } from './attendant'
-import { expect, expectAccessible, pdfText, test } from './support'
+import { expectMarks, openLane, savePreview, setUp, tile } from './attendant'
+import { expect, expectAccessible, test } from './support'
 
 test.use({ autoStart: false })
 
@@ -23,17 +23,6 @@ async function typeFields({ page }, first, ...rest) {
     await page.keyboard.press('Tab')
     await page.keyboard.type(text)
   }
-}
-
-/** Saves the sheet in the preview, and reads it back. */
-async function previewText(desk, name) {
-  const path = desk.saveNextFileAs(name)
-  await expect(
-    desk.page.getByRole('dialog', { name: 'Print preview' }).getByRole('article').first(),
-  ).toBeVisible()
-  await desk.page.keyboard.press('Control+s')
-  await expect.poll(() => existsSync(path)).toBe(true)
-  return pdfText(path)
 }
 
 test('a party waits, is warned of, and is seated in two keys', { tag: '@bookings' }, async ({ desk }) => {
@@ -83,7 +72,7 @@ test('lanes are booked, moved, refused on a clash and checked in', { tag: '@book
   await expect(listed('Lindqvist')).toContainText('Lanes 1–2 · 9 people')
   const first = await listed('Lindqvist').textContent()
   await page.getByRole('button', { name: 'Print confirmation' }).click()
-  expect(await previewText(desk, 'booking.pdf')).toMatch(/Lindqvist[^]*Lanes +1–2[^]*555-0101/)
+  expect(await savePreview(desk, 'booking.pdf')).toMatch(/Lindqvist[^]*Lanes +1–2[^]*555-0101/)
 
   await timeline.focus()
   for (const key of ['m', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
@@ -101,7 +90,7 @@ test('lanes are booked, moved, refused on a clash and checked in', { tag: '@book
   await expectAccessible(page)
 
   await page.keyboard.press('Control+p')
-  expect(await previewText(desk, 'plan.pdf')).toMatch(/Day plan[^]*2 bookings[^]*Patel/)
+  expect(await savePreview(desk, 'plan.pdf')).toMatch(/Day plan[^]*2 bookings[^]*Patel/)
 
   await listed('Patel').click()
   await expectAccessible(page)
@@ -156,7 +145,7 @@ test(
     await page.keyboard.type('20c\n')
     await expect(page.getByText('Cash payment of $13.10 recorded. Change: $6.90.')).toBeVisible()
     await page.getByRole('button', { name: 'Receipt' }).click()
-    expect(await previewText(desk, 'receipt.pdf')).toMatch(
+    expect(await savePreview(desk, 'receipt.pdf')).toMatch(
       /Games, Evening[^]*\$13\.00[^]*\$23\.10[^]*Nothing due/,
     )
 
@@ -184,7 +173,7 @@ test(
     await expectAccessible(page)
 
     await page.keyboard.press('Control+p')
-    expect(await previewText(desk, 'day.pdf')).toMatch(/Bills to settle[^]*Short +\$0\.10[^]*Closed/)
+    expect(await savePreview(desk, 'day.pdf')).toMatch(/Bills to settle[^]*Short +\$0\.10[^]*Closed/)
     const csv = desk.saveNextFileAs('payments.csv')
     await page.getByRole('button', { name: 'Export payments' }).click()
     await expect(page.getByText(/^Saved as .*payments\.csv/)).toBeVisible()

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { billedTo } from '../screens/billing/bill-text'
   import BillTable from '../screens/billing/BillTable.svelte'
   import type { Receipt } from '../screens/billing/receipt'
-  import { lanesText } from '../screens/bookings/booking-text'
   import { dayAndTime } from '../ui/locale'
   import type { Paper } from './document'
   import Pages from './Pages.svelte'
@@ -20,7 +20,7 @@
 >
   {#snippet block()}
     <div class={shape}>
-      <h3>{bill.party} · {lanesText(bill.lanes)}</h3>
+      <h3>{billedTo(bill)}</h3>
       <BillTable {bill} />
     </div>
   {/snippet}

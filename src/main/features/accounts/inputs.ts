@@ -1,13 +1,7 @@
 import { z } from 'zod'
+import { personName } from '../lanes'
 
-export const username = z
-  .string()
-  .transform((text) =>
-    text
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .normalize('NFC'),
-  )
+export const username = personName
   .refine((text) => text !== '', 'Type a username.')
   .refine((text) => [...text].length <= 20, 'A username is at most 20 characters.')
 

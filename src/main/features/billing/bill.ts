@@ -72,6 +72,10 @@ export interface Moment {
   readonly cutOverHour: number
 }
 
+/** For SQL's `coalesce`: a visit goes by its party's name, or else by its first bowler's. */
+export const visitNameIds =
+  'partyNameId, (SELECT nameId FROM lines WHERE lines.visitId = visits.id ORDER BY id LIMIT 1)'
+
 export const billRowOf = (store: Store, visitId: number): BillRow | undefined =>
   store.get<BillRow>('SELECT * FROM bills WHERE visitId = ?', visitId)
 
@@ -124,8 +128,8 @@ export function readBill(store: Store, visitId: number, { nowMs, cutOverHour }: 
   const visit =
     rates &&
     store.get<Visit>(
-      `SELECT visits.*, text AS party FROM visits LEFT JOIN names ON names.id = coalesce(partyNameId,
-         (SELECT nameId FROM lines WHERE visitId = visits.id ORDER BY id LIMIT 1)) WHERE visits.id = ?`,
+      `SELECT visits.*, text AS party FROM visits LEFT JOIN names ON names.id = coalesce(${visitNameIds})
+       WHERE visits.id = ?`,
       visitId,
     )
   if (!row || !rates || !visit) return null

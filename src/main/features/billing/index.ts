@@ -9,7 +9,7 @@ import { laneTime, timerOf } from './lane-time'
 import { createPayments } from './payments'
 import { ratesInput, readPriceList, type Rates } from './rates'
 
-export { methods, readBill, sumPaid } from './bill'
+export { readBill, sumPaid, visitNameIds } from './bill'
 export type { Bill, BillItem, Method, Moment, Payment } from './bill'
 export { terms } from './edits'
 export { workingSpans } from './lane-time'

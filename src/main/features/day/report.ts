@@ -2,6 +2,7 @@ import type { Store } from '../../store'
 import {
   readBill,
   sumPaid,
+  visitNameIds,
   workingSpans,
   type Bill,
   type Method,
@@ -24,7 +25,7 @@ export interface DayClose {
   readonly takingsCents: number
 }
 
-export const figureNames = [
+const figureNames = [
   'visits',
   'games',
   'laneHours',
@@ -49,7 +50,7 @@ export interface DayFigures extends Figures {
 
 export type BillSummary = Pick<
   Bill,
-  'visitId' | 'party' | 'businessDay' | 'lanes' | 'isOpen' | 'discountedCents' | 'dueCents'
+  'visitId' | 'party' | 'businessDay' | 'lanes' | 'discountedCents' | 'dueCents'
 >
 
 export interface PaymentLine extends Payment {
@@ -78,29 +79,13 @@ export interface Report extends DayRange {
 const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((total, item) => total + value(item), 0)
 
-const summary = ({
-  visitId,
-  party,
-  businessDay,
-  lanes,
-  isOpen,
-  discountedCents,
-  dueCents,
-}: Bill): BillSummary => ({
-  visitId,
-  party,
-  businessDay,
-  lanes,
-  isOpen,
-  discountedCents,
-  dueCents,
-})
+/** A year's bills are kept until the report is done, so each keeps only this much. */
+function summary(bill: Bill): BillSummary {
+  const { visitId, party, businessDay, lanes, discountedCents, dueCents } = bill
+  return { visitId, party, businessDay, lanes, discountedCents, dueCents }
+}
 
-/** A visit goes by its party's name, or else by its first bowler's. */
-const visitNameId =
-  'partyNameId, (SELECT nameId FROM lines WHERE lines.visitId = visits.id ORDER BY id LIMIT 1)'
-
-export const lastClose = (store: Store, day: string): DayClose | null =>
+const lastClose = (store: Store, day: string): DayClose | null =>
   store.get<DayClose>('SELECT * FROM dayCloses WHERE businessDay = ? ORDER BY id DESC LIMIT 1', day) ?? null
 
 export const paymentsIn = (store: Store, { from, to }: DayRange): PaymentLine[] =>
@@ -109,7 +94,7 @@ export const paymentsIn = (store: Store, { from, to }: DayRange): PaymentLine[] 
      LEFT JOIN bills ON bills.id = billId LEFT JOIN bookings ON bookings.id = payments.bookingId
      LEFT JOIN visits ON visits.id = coalesce(bills.visitId, bookings.visitId)
      LEFT JOIN contacts ON contacts.id = contactId
-     LEFT JOIN names ON names.id = coalesce(contacts.nameId, ${visitNameId})
+     LEFT JOIN names ON names.id = coalesce(contacts.nameId, ${visitNameIds})
      WHERE payments.businessDay BETWEEN ? AND ? ORDER BY payments.id`,
     from,
     to,
@@ -171,7 +156,7 @@ export function readReport(store: Store, { from, to }: DayRange, moment: Moment)
     byHour: Array.from({ length: 24 }, (_, hour) => sum(days, ({ byHour }) => byHour[hour] ?? 0)),
     openLanes: store.all(
       `SELECT lane, text AS party, visitId FROM stays JOIN squads ON squads.id = squadId
-       JOIN visits ON visits.id = visitId LEFT JOIN names ON names.id = coalesce(teamNameId, ${visitNameId})
+       JOIN visits ON visits.id = visitId LEFT JOIN names ON names.id = coalesce(teamNameId, ${visitNameIds})
        WHERE toMs IS NULL AND businessDay <= ? ORDER BY lane`,
       to,
     ),

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { addDays, headCount, overlaps, period, weeks } from '../bookings'
 import { id } from '../lanes'
 import { likelyLaneCount, neighbours } from './forecast'
-import type { FloorParts } from './parts'
+import { everyLane, type FloorParts } from './parts'
 
 export const wantedPeriod = period.extend({
   weeks: weeks.default(1),
@@ -19,7 +19,7 @@ export function freeLanes(
   const spans = Array.from({ length: wanted.weeks }, (_, week) =>
     bookings.spanOf({ ...wanted, day: addDays(wanted.day, week * 7) }),
   )
-  const free = Array.from({ length: settings.get().laneCount }, (_, index) => index + 1).filter((lane) =>
+  const free = everyLane(settings).filter((lane) =>
     spans.every((span) => bookings.read.holders(lane, span).every((other) => other === wanted.bookingId)),
   )
   const untroubled = free.filter((lane) => {

@@ -2,7 +2,7 @@ import type { Services } from '../../ipc'
 import { minuteMs } from '../bookings'
 import type { SquadOnLane } from '../lanes'
 import type { LaneOutlook } from './forecast'
-import type { FloorParts } from './parts'
+import { everyLane, type FloorParts } from './parts'
 
 /** Even a party that has finished takes a while to leave. */
 const changeOverMs = 2 * minuteMs
@@ -23,7 +23,7 @@ export function readOutlook(
     return time ? now + time.leftMs : lanes.summary(squad).endsAtMs
   }
 
-  return Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)
+  return everyLane(settings)
     .filter((lane) => !lanes.read.outage(lane))
     .map((lane) => {
       const squad = lanes.read.findOnLane(lane)

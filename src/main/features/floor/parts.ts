@@ -12,3 +12,6 @@ export interface FloorParts {
   readonly billing: Billing
   readonly leagues: Leagues
 }
+
+export const everyLane = (settings: Settings): number[] =>
+  Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)

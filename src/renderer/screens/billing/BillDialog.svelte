@@ -5,10 +5,10 @@
   import { call, type Answer } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { focusStart, keepFocus } from '../../ui/keep-focus'
   import { keyName } from '../../ui/keys'
   import { toasts } from '../../ui/toasts.svelte'
-  import { lanesText } from '../bookings/booking-text'
-  import { methodNames, noMethod } from './bill-text'
+  import { billedTo, methodNames, noMethod } from './bill-text'
   import BillChanges from './BillChanges.svelte'
   import BillTable from './BillTable.svelte'
   import { plainMoney } from './money'
@@ -29,11 +29,17 @@
   let round = $state(0)
   let staysOpen = false
   let id: number | undefined
-  let paying = $state<HTMLElement>()
+  let body = $state<HTMLElement>()
 
   const dueCents = $derived(bill?.dueCents ?? 0)
   const changeCents = $derived(method === 'cash' && dueCents > 0 ? Math.max(0, (cents ?? 0) - dueCents) : 0)
-  const title = $derived(bill ? `Bill ${bill.visitId} · ${bill.party} · ${lanesText(bill.lanes)}` : 'Bill')
+  const title = $derived(bill ? `Bill ${bill.visitId} · ${billedTo(bill)}` : 'Bill')
+
+  const accept = $derived.by(() => {
+    if (bill === null) return 'Start a bill'
+    if (bill && dueCents === 0) return undefined
+    return dueCents < 0 ? 'Record refund' : 'Take payment'
+  })
 
   async function load(): Promise<void> {
     id ??= await visitId
@@ -94,82 +100,67 @@
 <svelte:window {onkeydowncapture} />
 
 {#key round}
-  <Dialog
-    {title}
-    accept={bill === null
-      ? 'Start a bill'
-      : bill && dueCents === 0
-        ? undefined
-        : dueCents < 0
-          ? 'Record refund'
-          : 'Take payment'}
-    {refusal}
-    {onaccept}
-    onclose={closeOrCarryOn}
-    widthRem={bill === null ? 28 : 52}
-  >
-    {#if bill === null}
-      <p>
-        This visit has no bill. A league has none unless you start one, and nor has a lane that was opened
-        before there were rates.
-      </p>
-    {:else}
-      <div class="columns">
-        <div class="paper">
-          {#if bill}
-            {const { visitId } = $derived(bill)}
-            <BillTable {bill}>
-              {#snippet itemAction({ chargeId, label })}
-                {#if chargeId}
-                  <button
-                    type="button"
-                    aria-label="Remove {label}"
-                    onclick={() => change(() => call('billing.removeCharge', { visitId, chargeId }))}
-                  >
-                    Remove
-                  </button>
-                {/if}
-              {/snippet}
-              {#snippet paymentAction(payment)}
-                {#if payment.voidReason === null}
-                  <button type="button" onclick={() => (voiding = payment)}>Void</button>
-                {/if}
-              {/snippet}
-            </BillTable>
-          {/if}
-        </div>
-        <div class="stack">
-          <div class="stack" bind:this={paying}>
-            {#if bill && dueCents === 0}
-              <p class="settled" tabindex="-1" data-autofocus>
-                {bill.paidCents > 0 ? 'Paid in full.' : 'Nothing to pay.'}
-              </p>
-            {:else}
-              <PaymentFields
-                label={dueCents < 0 ? 'Amount refunded' : 'Amount received'}
-                placeholder={bill && plainMoney(Math.abs(dueCents), bill.rates.currency)}
-                bind:cents
-                bind:method
-              />
+  <Dialog {title} {accept} {refusal} {onaccept} onclose={closeOrCarryOn} widthRem={bill === null ? 28 : 52}>
+    <div bind:this={body} {@attach keepFocus}>
+      {#if bill === null}
+        <p>
+          This visit has no bill. A league has none unless you start one, and nor has a lane that was opened
+          before there were rates.
+        </p>
+      {:else}
+        <div class="columns">
+          <div class="paper">
+            {#if bill}
+              {const { visitId } = $derived(bill)}
+              <BillTable {bill}>
+                {#snippet itemAction({ chargeId, label })}
+                  {#if chargeId}
+                    <button
+                      type="button"
+                      aria-label="Remove {label}"
+                      onclick={() => change(() => call('billing.removeCharge', { visitId, chargeId }))}
+                    >
+                      Remove
+                    </button>
+                  {/if}
+                {/snippet}
+                {#snippet paymentAction(payment)}
+                  {#if payment.voidReason === null}
+                    <button type="button" onclick={() => (voiding = payment)}>Void</button>
+                  {/if}
+                {/snippet}
+              </BillTable>
             {/if}
-            <p class="note" aria-live="polite">
-              {#if changeCents > 0}
-                Change: {money(changeCents)}
-              {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
-                The clock runs until the lane is closed.
-              {/if}
-            </p>
           </div>
-          {#if bill}
-            <BillChanges
-              {bill}
-              onchange={change}
-              ondone={() => paying?.querySelector<HTMLElement>('[data-autofocus]')?.focus()}
-            />
-          {/if}
+          <div class="stack">
+            <div class="stack">
+              {#if bill && dueCents === 0}
+                <p class="settled" tabindex="-1" data-autofocus>
+                  {bill.paidCents > 0 ? 'Paid in full.' : 'Nothing to pay.'}
+                </p>
+              {:else}
+                <PaymentFields
+                  label={dueCents < 0 ? 'Amount refunded' : 'Amount received'}
+                  placeholder={bill && plainMoney(Math.abs(dueCents), bill.rates.currency)}
+                  bind:cents
+                  bind:method
+                />
+              {/if}
+              <p class="note" aria-live="polite">
+                {#if changeCents > 0}
+                  Change: {money(changeCents)}
+                {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
+                  The clock runs until the lane is closed.
+                {/if}
+              </p>
+            </div>
+            {#if bill}
+              <BillChanges {bill} onchange={change} ondone={() => body && focusStart(body)} />
+            {/if}
+          </div>
         </div>
-      </div>
-    {/if}
+      {/if}
+    </div>
     {#snippet actions()}
       {#if bill}<Button icon={ReceiptIcon} key="Ctrl P" onclick={receipt}>Receipt</Button>{/if}
     {/snippet}

@@ -19,7 +19,7 @@
 
   const methodKeys: Readonly<Record<string, Method>> = { C: 'cash', D: 'card', O: 'other' }
 
-  function onkeydown(event: KeyboardEvent): void {
+  function onkeydowncapture(event: KeyboardEvent): void {
     const chosen = methodKeys[keyName(event)]
     if (!chosen) return
     event.preventDefault()
@@ -27,8 +27,8 @@
   }
 </script>
 
-<div class="columns">
-  <Field {label}><MoneyInput data-autofocus {placeholder} {onkeydown} bind:cents /></Field>
+<div class="columns" {onkeydowncapture}>
+  <Field {label}><MoneyInput data-autofocus {placeholder} bind:cents /></Field>
   <div>
     <Choice
       label="Method"

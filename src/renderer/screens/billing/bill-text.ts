@@ -1,8 +1,12 @@
 import type { Bill, BillItem, Method, Payment } from '../../../main/features/billing'
-import { lengthOf } from '../bookings/booking-text'
+import { lanesText, lengthOf } from '../bookings/booking-text'
+import { partyName } from '../lanes/party-name'
 import { formatMoney } from './money'
 
 export const methodNames: Readonly<Record<Method, string>> = { cash: 'Cash', card: 'Card', other: 'Other' }
+
+/** "Ruiz · Lanes 3–4". */
+export const billedTo = ({ party, lanes }: Bill): string => `${partyName(party)} · ${lanesText(lanes)}`
 
 /** "Card", "Cash deposit", "Cash refund". */
 export const paymentLabel = ({ method, bookingId, amountCents }: Payment): string =>

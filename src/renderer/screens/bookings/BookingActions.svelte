@@ -5,6 +5,7 @@
   import { attempt } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import Button from '../../ui/Button.svelte'
+  import { keyName } from '../../ui/keys'
   import { money, till } from '../billing/till.svelte'
   import { checkIn } from '../lanes/check-in'
   import { printConfirmation, tell } from './booking-actions'
@@ -30,7 +31,15 @@
     onclose()
     if ((await calling).ok) tell(said)
   }
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (keyName(event) !== 'Ctrl P' || status !== 'booked') return
+    event.preventDefault()
+    printConfirmation(id)
+  }
 </script>
+
+<svelte:window {onkeydowncapture} />
 
 <div class="row">
   {#if status === 'booked' && isToday}<Button onclick={() => checkIn(booking)}>Check in</Button>{/if}
@@ -39,11 +48,11 @@
     <Button onclick={ondeposit}>Deposit{heldCents > 0 ? `: ${money(heldCents)}` : ''}</Button>
   {/if}
   {#if status === 'booked'}
-    <Button icon={Printer} onclick={() => printConfirmation(id)}>Confirmation</Button>
+    <Button icon={Printer} key="Ctrl P" onclick={() => printConfirmation(id)}>Confirmation</Button>
     <span class="grow"></span>
-    {#if booking.fromMs <= Date.now()}<Button variant="danger" onclick={() => callOff(true)}>
-        No-show
-      </Button>{/if}
+    {#if booking.fromMs <= Date.now()}
+      <Button variant="danger" onclick={() => callOff(true)}>No-show</Button>
+    {/if}
     <Button variant="danger" onclick={() => callOff(false)}>Cancel booking</Button>
   {/if}
 </div>

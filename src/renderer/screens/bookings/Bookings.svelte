@@ -5,12 +5,13 @@
   import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
   import { centre } from '../../centre.svelte'
-  import { attempt, call, live, on } from '../../client.svelte'
+  import { attempt, call, live } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import { preview } from '../../sheets/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import { counted, longDay, timeRange } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
+  import { onPrintKey } from '../history/print-key.svelte'
   import { followClock } from '../lanes/wall-clock.svelte'
   import { areaOf, offsetAt, offsetOf, slotOf, type Area } from './area'
   import { tell } from './booking-actions'
@@ -66,13 +67,14 @@
 
   const bookAnyLane = (): void =>
     void (editing = { ...slotOf(pointing.area, day, centre.cutOverHour), lanes: [] })
-  const print = (): void =>
-    preview.open({ kind: 'DayPlan', title: `Day plan ${day}`, data: { day, bookings: held } })
+
+  function print(): void {
+    if (day) preview.open({ kind: 'DayPlan', title: `Day plan ${day}`, data: { day, bookings: held } })
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (!day) return
     if (isScreenKey(event, 'B')) bookAnyLane()
-    if (isScreenKey(event, 'Ctrl P')) print()
     if (isScreenKey(event, 'Ctrl Z')) void undo()
   }
 
@@ -89,7 +91,7 @@
     })
   })
 
-  $effect(() => on('menu', (action) => action === 'print' && print()))
+  onPrintKey(print)
 </script>
 
 <svelte:window {onkeydown} />

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte'
   import Check from '../../ui/Check.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { keepFocus } from '../../ui/keep-focus'
   import { dayAndTime } from '../../ui/locale'
   import { noMethod, paymentLabel } from '../billing/bill-text'
   import PaymentFields from '../billing/PaymentFields.svelte'
@@ -42,12 +43,14 @@
   <PaymentFields label="Amount" bind:cents bind:method />
   {#if deposits.heldCents > 0}<Check label="This is a refund" bind:checked={isRefund} />{/if}
   {#each deposits.payments as payment (payment.id)}
-    <div class="row">
+    <div class="row" {@attach keepFocus}>
       <p class="grow">{paymentLabel(payment)} <span class="muted">{dayAndTime(payment.atMs)}</span></p>
       <b>{money(payment.amountCents)}</b>
-      {#if payment.voidReason === null}<Button onclick={() => (voiding = payment)}>
-          Void
-        </Button>{:else}void{/if}
+      {#if payment.voidReason === null}
+        <Button onclick={() => (voiding = payment)}>Void</Button>
+      {:else}
+        <span class="muted">void</span>
+      {/if}
     </div>
   {/each}
   <p class="muted">A deposit counts toward the bill when the party checks in.</p>

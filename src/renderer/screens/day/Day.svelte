@@ -4,7 +4,7 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
   import { centre } from '../../centre.svelte'
-  import { attempt, call, live, on } from '../../client.svelte'
+  import { attempt, call, live } from '../../client.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
   import { preview } from '../../sheets/previewing.svelte'
   import Button from '../../ui/Button.svelte'
@@ -16,6 +16,7 @@
   import { till } from '../billing/till.svelte'
   import DayStepper from '../bookings/DayStepper.svelte'
   import { isScreenKey } from '../bookings/screen-keys'
+  import { onPrintKey } from '../history/print-key.svelte'
   import CloseDialog from './CloseDialog.svelte'
   import Figures from './Figures.svelte'
   import HourChart from './HourChart.svelte'
@@ -53,10 +54,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (isScreenKey(event, 'C')) isClosing = canClose ?? true
-    if (isScreenKey(event, 'Ctrl P')) print()
   }
 
-  $effect(() => on('menu', (action) => action === 'print' && print()))
+  onPrintKey(print)
 </script>
 
 <svelte:window {onkeydown} />

@@ -3,6 +3,7 @@ import { longDay, shortDay, timeOf } from '../../ui/locale'
 import { paymentLabel } from '../billing/bill-text'
 import { formatMoney } from '../billing/money'
 import { laneRuns } from '../bookings/booking-text'
+import { partyName } from '../lanes/party-name'
 import type { TextTable } from './text-table'
 
 export interface FigureGroup {
@@ -50,6 +51,7 @@ export function figureGroups({ totals, days, from, to }: Report, currency: strin
         ['Billed', totals.billedCents],
         ['Tax in that', totals.taxCents],
         ['Discounts', totals.discountedCents],
+        ['Unpaid', totals.unpaidCents],
         ['Voids', totals.voidedCents],
       ),
     },
@@ -100,7 +102,7 @@ export function reportTables(
     columns: [...text('Bill', 'Party', isOneDay ? 'Lanes' : 'Day'), ...numbers(label)],
     rows: report[list].map((bill) => [
       String(bill.visitId),
-      bill.party ?? '',
+      partyName(bill.party),
       isOneDay ? laneRuns(bill.lanes) : shortDay(bill.businessDay),
       money(cents(bill)),
     ]),
@@ -109,7 +111,7 @@ export function reportTables(
     list: 'openLanes',
     heading: 'Lanes still open',
     columns: text('Lane', 'Party'),
-    rows: report.openLanes.map(({ lane, party }) => [String(lane), party ?? '']),
+    rows: report.openLanes.map(({ lane, party }) => [String(lane), partyName(party)]),
   }
   const days: ReportTable = {
     list: 'days',
@@ -138,7 +140,7 @@ export function reportTables(
     rows: report.payments.map((payment) => [
       isOneDay ? timeOf(payment.atMs) : shortDay(payment.businessDay),
       String(payment.visitId ?? ''),
-      payment.party ?? '',
+      partyName(payment.party),
       `${paymentLabel(payment)}${payment.voidReason === null ? '' : `, void: ${payment.voidReason}`}`,
       payment.voidReason === null ? money(payment.amountCents) : `void ${money(payment.amountCents)}`,
     ]),

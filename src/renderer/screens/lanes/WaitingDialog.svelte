@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
+  import { keepFocus } from '../../ui/keep-focus'
   import { timeOf } from '../../ui/locale'
   import { toasts } from '../../ui/toasts.svelte'
   import { lanesText, lengthOf } from '../bookings/booking-text'
@@ -64,7 +65,7 @@
   widthRem={50}
 >
   <div class="fields">
-    <Field label="Name"><input maxlength="60" bind:value={name} /></Field>
+    <Field label="Name"><input data-autofocus maxlength="60" bind:value={name} /></Field>
     <Field label="People"><input type="number" min="1" bind:value={headCount} /></Field>
     <Field label="Lanes needed">
       <input
@@ -75,50 +76,59 @@
       />
     </Field>
   </div>
-  {#if floor.waiting.length === 0}
-    <p class="muted">
-      Nobody is waiting. Type a name and how many they are, and Lanedesk estimates their start.
-    </p>
-  {:else}
-    <table class="list" aria-label="Waiting parties">
-      <thead>
-        <tr>
-          <th>Party</th><th class="number">People</th><th class="number">Lanes</th><th class="number">
-            Waited
-          </th>
-          <th>Start</th><th><span class="visually-hidden">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each floor.waiting as party (party.id)}
+  <div {@attach keepFocus}>
+    {#if floor.waiting.length === 0}
+      <p class="muted">
+        Nobody is waiting. Type a name and how many they are, and Lanedesk estimates their start.
+      </p>
+    {:else}
+      <table class="list" aria-label="Waiting parties">
+        <thead>
           <tr>
-            <th scope="row">{party.name}</th>
-            <td class="number">{party.headCount}</td>
-            <td class="number">{party.laneCount}</td>
-            <td class="number">{lengthOf(Math.max(0, Math.floor((Date.now() - party.sinceMs) / 60_000)))}</td>
-            <td class={{ ready: party.isReady }}>{startText(party)}</td>
-            <td>
-              <div class="row">
-                <Button
-                  aria-label="Seat {party.name} now"
-                  onclick={() => {
-                    onclose()
-                    seat(party.id)
-                  }}
-                >
-                  Seat
-                </Button>
-                <Button aria-label="With names: {party.name}" onclick={() => withNames(party)}>
-                  With names
-                </Button>
-                <Button variant="quiet" icon={X} label="Remove {party.name}" onclick={() => remove(party)} />
-              </div>
-            </td>
+            <th>Party</th><th class="number">People</th><th class="number">Lanes</th><th class="number">
+              Waited
+            </th>
+            <th>Start</th><th><span class="visually-hidden">Actions</span></th>
           </tr>
-        {/each}
-      </tbody>
-    </table>
-  {/if}
+        </thead>
+        <tbody>
+          {#each floor.waiting as party (party.id)}
+            <tr>
+              <th scope="row">{party.name}</th>
+              <td class="number">{party.headCount}</td>
+              <td class="number">{party.laneCount}</td>
+              <td class="number">
+                {lengthOf(Math.max(0, Math.floor((Date.now() - party.sinceMs) / 60_000)))}
+              </td>
+              <td class={{ ready: party.isReady }}>{startText(party)}</td>
+              <td>
+                <div class="row">
+                  <Button
+                    aria-label="Seat {party.name} now"
+                    onclick={() => {
+                      onclose()
+                      seat(party.id)
+                    }}
+                  >
+                    Seat
+                  </Button>
+                  <Button aria-label="With names: {party.name}" onclick={() => withNames(party)}>
+                    With names
+                  </Button>
+                  <Button
+                    variant="quiet"
+                    icon={X}
+                    label="Remove {party.name}"
+                    onclick={() => remove(party)}
+                  />
+                </div>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </div>
   {#snippet actions()}
     {#if removed}<Button onclick={putBack}>Put {removed} back</Button>{/if}
   {/snippet}

@@ -3,6 +3,7 @@ import type { Tile } from '../../../main/features/floor'
 import type { PlaySummary } from '../../../main/features/lanes'
 import { briefTime } from '../../ui/locale'
 import { money } from '../billing/till.svelte'
+import { partyName } from './party-name'
 
 export interface TileText {
   readonly tone: 'free' | 'busy' | 'league' | 'finished' | 'out' | 'booked' | 'ending' | 'overdue'
@@ -16,8 +17,7 @@ export interface TileText {
   readonly progress: number | null
 }
 
-export const partyTitle = ({ party, firstName }: PlaySummary): string =>
-  party ?? (/^Bowler \d+$/.test(firstName) ? 'Walk-in' : firstName)
+export const partyTitle = ({ party, firstName }: PlaySummary): string => party ?? partyName(firstName)
 
 export const gameTitle = ({ gameNumber, plannedGames }: PlaySummary): string =>
   `Game ${gameNumber}${plannedGames ? ` of ${plannedGames}` : ''}`

@@ -8,6 +8,7 @@
   import Field from '../../ui/Field.svelte'
   import { shortDay } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
+  import { partyName } from '../lanes/party-name'
   import NewSheetDialog from './NewSheetDialog.svelte'
 
   let typed = $state('')
@@ -45,7 +46,7 @@
             {#each untyped.value as { id, party, businessDay, lane } (id)}
               <tr>
                 <th scope="row">{id}</th>
-                <td>{party ?? 'Walk-in'}</td>
+                <td>{partyName(party)}</td>
                 <td>{shortDay(businessDay)}</td>
                 <td>{lane ?? '–'}</td>
                 <td class="number">

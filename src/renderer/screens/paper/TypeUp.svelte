@@ -13,6 +13,7 @@
   import { keyName } from '../../ui/keys'
   import { longDay } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
+  import { onPrintKey } from '../history/print-key.svelte'
   import NameDialog from './NameDialog.svelte'
   import TypingHelp from './TypingHelp.svelte'
   import { isTypistKey, Typist } from './typist.svelte'
@@ -30,6 +31,9 @@
   const leave = (): void =>
     queue.add(() => typist.goTo(undefined).then(() => typist.halt ?? navigation.go('paper')))
 
+  const print = (): void => printVisit(new Promise((resolve) => queue.add(() => resolve(visitId))))
+  onPrintKey(print)
+
   function rename({ id: lineId, name }: { id: number; name: string }): void {
     const save = (name: string): void =>
       queue.add(() => typist.apply(call('lanes.editBowler', { lineId, name })))
@@ -46,8 +50,7 @@
     const key = keyName(event)
     const pressesButton = event.target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')
     if (pressesButton || event.repeat || key === '?' || document.querySelector('dialog[open]')) return
-    if (key === 'Ctrl P') printVisit(new Promise((resolve) => queue.add(() => resolve(visitId))))
-    else if (key === 'Escape') leave()
+    if (key === 'Escape') leave()
     else if (key === 'F2' && row) rename(row)
     else if (key === 'F4') queue.add(() => (typist.mode = typist.mode === 'balls' ? 'totals' : 'balls'))
     else if (isTypistKey(key)) queue.add(() => typist.press(key))
@@ -78,7 +81,7 @@
           ['totals', 'Totals only'],
         ]}
       />
-      <Button icon={Printer} key="Ctrl P" onclick={() => printVisit(visitId)}>Print</Button>
+      <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
     {/if}
     <Button variant="primary" key="Esc" onclick={leave}>Done</Button>
   {/snippet}
