@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectMarks, openLane, savePreview, setUp, tile } from './attendant'
+import { expectMarks, openLane, rowOf, savePreview, setUp, tile } from './attendant'
 import { expect, expectAccessible, test } from './support'
 
 test.use({ autoStart: false })
@@ -181,5 +181,125 @@ test(
 
     await page.getByLabel('Through this day').fill('2026-03-08')
     await expect(page.getByRole('table', { name: 'Day by day' })).toContainText('$28.60')
+  },
+)
+
+test('a weekly booking is dragged out, and one week is a no-show', { tag: '@bookings' }, async ({ desk }) => {
+  await startAtSeven(desk)
+  const { page } = desk
+  const timeline = page.getByRole('application', { name: 'Timeline' })
+  const listed = page.getByRole('complementary', { name: 'List of bookings' }).getByRole('button')
+  await goTo(desk, 'Bookings')
+
+  // From 18:00 on lane 2 to 19:30 on lane 3. The timeline begins at 04:00.
+  const { x, y, width, height } = await timeline.boundingBox()
+  const pointAt = (hour, lane) =>
+    [x + ((hour - 4) * width) / 24 + 5, y + ((lane - 0.5) * height) / 16] as const
+  await page.mouse.move(...pointAt(18, 2))
+  await page.mouse.down()
+  await page.mouse.move(...pointAt(19.25, 3), { steps: 3 })
+  await page.mouse.up()
+  await page.keyboard.type('Seniors')
+  await page.getByLabel('Weeks running').fill('3')
+  await page.keyboard.press('Enter')
+  await expect(listed).toHaveText(/Seniors\s+6:00\s–\s7:30\sPM\s+Lanes 2–3/)
+
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'No-show' }).click()
+  await expect(listed).toContainText('No-show')
+  await page.getByLabel('Find a booking').fill('senior')
+  await expect(listed).toHaveText([/No-show\s+Mar 6/, /Seniors\s+Mar 13/, /Seniors\s+Mar 20/])
+
+  // A booking for another day takes the cursor there, so that Enter opens it.
+  await timeline.press('b')
+  await page.keyboard.type('Kim')
+  await page.getByLabel('Date').fill('2026-03-13')
+  await page.getByLabel('Lanes', { exact: true }).fill('9')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText(/^Friday, March 13, 2026 · 2 bookings/)).toBeVisible()
+  await expect(page.getByText(/^Lane 9, .*: Kim/)).toBeVisible()
+})
+
+test(
+  'a timed lane warns of its end and of a booking, and gets a bill late',
+  { tag: '@bookings' },
+  async ({ desk }) => {
+    await startAtSeven(desk)
+    const { page } = desk
+    await desk.call('floor.open', { minutes: 30 })
+    await desk.call('bookings.book', { name: 'Kim', day: friday, startMinute: 1200, minutes: 60, lanes: [1] })
+    await desk.call('billing.saveRates', rates)
+    await desk.setClock(`${friday}T19:31:30`)
+    await expect(tile(desk, 1)).toHaveAccessibleName(/Time is up, 1 person · 1 min over/)
+
+    await page.keyboard.type('h45')
+    await expect(page.getByRole('dialog')).toContainText('Lane 1 is booked for Kim at 8:00')
+    await page.keyboard.press('Enter')
+    await expect(tile(desk, 1)).toContainText('44 min · booked 8:00')
+
+    await page.keyboard.type('p')
+    await expect(page.getByRole('button', { name: 'Start a bill' })).toBeFocused()
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('row', { name: /^Due/ })).toContainText('$37.50')
+    await expect(page.getByLabel('Amount received')).toBeFocused()
+  },
+)
+
+test(
+  'the desk’s screens and dialogs are accessible, in both themes',
+  { tag: '@bookings' },
+  async ({ desk }) => {
+    test.slow()
+    await startAtSeven(desk)
+    const { page } = desk
+    const dialogs = page.getByRole('dialog')
+    const click = (name) => page.getByRole('button', { name }).first().click()
+    const bowlers = ['Maria', 'Dev', 'Zoë', 'Joe', 'Ann', 'Sam'].map((name) => ({ name }))
+    await desk.call('billing.saveRates', rates)
+    const booking = { name: 'Kim', day: friday, startMinute: 1155, minutes: 60, lanes: [9] }
+    const { id: bookingId } = await desk.call('bookings.book', booking)
+    await desk.call('billing.deposit', { bookingId, method: 'cash', amountCents: 1000 })
+    await desk.call('floor.open', { lanes: [2], minutes: 5 })
+    await desk.call('floor.open', { lanes: [3], scoring: 'paper' })
+    await desk.call('floor.open', { lanes: [1], bowlers })
+    await desk.call('lanes.takeOutOfService', { lane: 4, reason: 'Pinsetter jam' })
+    await desk.call('floor.addWaiting', { name: 'Ruiz', headCount: 3 })
+
+    /** Checks the dialog that has just been opened over `under` others, and closes it. */
+    async function checkDialog(under = 0) {
+      await expect(dialogs).toHaveCount(under + 1)
+      await expectAccessible(page)
+      await page.keyboard.press('Escape')
+      await expect(dialogs).toHaveCount(under)
+    }
+
+    for (const theme of ['light', 'dark']) {
+      await desk.call('settings.save', { theme })
+      await goTo(desk, 'Lanes')
+      await page.keyboard.type('l1\n')
+      await expect(rowOf(page, 'Sam')).toBeInViewport({ ratio: 0.99 })
+      await expectAccessible(page)
+      for (const keys of ['o', 'w', 'p', 'h', 't', 'a', 'b', 'e1', 'v', 'u', 'r', '?']) {
+        await page.keyboard.type(keys)
+        await checkDialog()
+      }
+
+      await goTo(desk, 'Bookings')
+      await click(/^Kim/)
+      await click('Deposit')
+      await click('Void')
+      for (const under of [2, 1, 0]) await checkDialog(under)
+      await expectAccessible(page)
+
+      await goTo(desk, 'Paper')
+      await click('New sheet')
+      await checkDialog()
+      await expectAccessible(page)
+
+      await goTo(desk, 'Day')
+      await click('Close the day')
+      await checkDialog()
+      await expectAccessible(page)
+    }
   },
 )

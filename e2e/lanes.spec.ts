@@ -104,7 +104,7 @@ test('people come and go, and the lane breaks, without losing a ball', async ({ 
   await expectAccessible(page)
   await page.keyboard.press('Escape')
 
-  await page.keyboard.type('c')
+  await page.getByRole('button', { name: 'Close lane' }).press('Enter')
   await expect(page.getByRole('alertdialog')).toContainText(
     'Maria, Devika and Zoë have not finished this game.',
   )

@@ -1,16 +1,25 @@
 <script lang="ts">
   import type { Booking } from '../../main/features/bookings'
   import { laneRuns, statusText } from '../screens/bookings/booking-text'
+  import PlanChart from '../screens/bookings/PlanChart.svelte'
   import { inParts, type TextTable } from '../screens/day/text-table'
   import Table from '../screens/day/Table.svelte'
   import { counted, longDay, timeRange } from '../ui/locale'
   import type { Paper } from './document'
   import Pages from './Pages.svelte'
 
-  let { data, paper }: { data: { day: string; bookings: readonly Booking[] }; paper: Paper } = $props()
+  interface Data {
+    day: string
+    bookings: readonly Booking[]
+    laneCount: number
+    cutOverHour: number
+  }
+
+  let { data, paper }: { data: Data; paper: Paper } = $props()
+  const { day, bookings, laneCount, cutOverHour } = $derived(data)
 
   const table: TextTable = $derived({
-    heading: counted(data.bookings.length, 'booking'),
+    heading: counted(bookings.length, 'booking'),
     columns: [
       { label: 'Time', width: '20%' },
       { label: 'Lanes', width: '10%' },
@@ -19,7 +28,7 @@
       { label: 'Phone', width: '16%' },
       { label: 'Note' },
     ],
-    rows: data.bookings.map((booking) => [
+    rows: bookings.map((booking) => [
       timeRange(booking.fromMs, booking.toMs),
       laneRuns(booking.lanes),
       booking.name,
@@ -30,7 +39,13 @@
   })
 </script>
 
-<Pages {paper} title="Day plan" subtitle={longDay(data.day)} blocks={inParts(table)}>
-  {#snippet block(part)}<h3>{part.heading}</h3>
-    <Table table={part} />{/snippet}
+<Pages {paper} title="Day plan" subtitle={longDay(day)} blocks={['chart' as const, ...inParts(table)]}>
+  {#snippet block(part)}
+    {#if part !== 'chart'}
+      <h3>{part.heading}</h3>
+      <Table table={part} />
+    {:else if bookings.length > 0}
+      <PlanChart {bookings} {laneCount} {cutOverHour} />
+    {/if}
+  {/snippet}
 </Pages>

@@ -20,4 +20,7 @@
     --key-ground: none;
     font-size: 14px;
   }
+  div :global(kbd) {
+    font-size: 13px;
+  }
 </style>

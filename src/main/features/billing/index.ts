@@ -20,6 +20,8 @@ export interface TimeLeft {
   readonly minutes: number
   /** Below zero once the time is up. */
   readonly leftMs: number
+  /** When it runs out, unless the lane stops. */
+  readonly endsAtMs: number
 }
 
 /** Rates, timed lanes, bills and payments. Lanedesk records payments, and processes none. */
@@ -42,9 +44,10 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
 
     timeLeft({ id, visit }: SquadOnLane): TimeLeft | null {
       const minutes = timerOf(store, visit.id)?.minutes
-      return minutes
-        ? { minutes, leftMs: minutes * minuteMs - laneTime(store, id, clock.now()).usedMs }
-        : null
+      if (!minutes) return null
+      const nowMs = clock.now()
+      const leftMs = minutes * minuteMs - laneTime(store, id, nowMs).usedMs
+      return { minutes, leftMs, endsAtMs: nowMs + leftMs }
     },
 
     calls: {

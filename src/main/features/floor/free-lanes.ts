@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { addDays, headCount, overlaps, period, weeks } from '../bookings'
 import { id } from '../lanes'
 import { likelyLaneCount, neighbours } from './forecast'
+import { endOf } from './outlook'
 import { everyLane, type FloorParts } from './parts'
 
 export const wantedPeriod = period.extend({
@@ -11,25 +12,30 @@ export const wantedPeriod = period.extend({
   bookingId: id.optional(),
 })
 
+interface FreeLanes {
+  readonly free: number[]
+  /** Not booked either, but out of service or likely to be still in play. */
+  readonly doubtful: number[]
+  readonly suggested: number[]
+}
+
 /** The lanes that can be booked then, in every week, and the best of them for a party of that size. */
-export function freeLanes(
-  { settings, lanes, bookings }: FloorParts,
-  wanted: z.output<typeof wantedPeriod>,
-): { free: number[]; suggested: number[] } {
+export function freeLanes(parts: FloorParts, wanted: z.output<typeof wantedPeriod>): FreeLanes {
+  const { settings, lanes, bookings } = parts
   const spans = Array.from({ length: wanted.weeks }, (_, week) =>
     bookings.spanOf({ ...wanted, day: addDays(wanted.day, week * 7) }),
   )
-  const free = everyLane(settings).filter((lane) =>
+  const unbooked = everyLane(settings).filter((lane) =>
     spans.every((span) => bookings.read.holders(lane, span).every((other) => other === wanted.bookingId)),
   )
-  const untroubled = free.filter((lane) => {
+  const doubtful = unbooked.filter((lane) => {
     const squad = lanes.read.findOnLane(lane)
-    const play = squad && lanes.summary(squad)
-    const isInPlayThen =
-      play && spans.some((span) => overlaps(span, { fromMs: play.sinceMs, toMs: play.endsAtMs }))
-    return !isInPlayThen && !lanes.read.outage(lane)
+    const play = squad && { fromMs: squad.stay.fromMs, toMs: endOf(parts, squad) }
+    return lanes.read.outage(lane) || (play && spans.some((span) => overlaps(span, play)))
   })
+  const free = unbooked.filter((lane) => !doubtful.includes(lane))
   const count = likelyLaneCount(wanted.headCount ?? 1)
-  const suggested = neighbours(untroubled, count) ?? neighbours(free, count) ?? free.slice(0, count)
-  return { free, suggested: suggested.length === count ? suggested : [] }
+  const suggested =
+    neighbours(free, count) ?? neighbours(unbooked, count) ?? [...free, ...doubtful].slice(0, count)
+  return { free, doubtful, suggested: suggested.length === count ? suggested.sort((a, b) => a - b) : [] }
 }

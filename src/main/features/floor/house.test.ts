@@ -28,6 +28,20 @@ test.each([
   expect(await desk.call('floor.suggest', wish)).toEqual(lanes)
 })
 
+test('a booking is steered away from a lane that is out of service, or has bought time until then', async () => {
+  const desk = await houseOf(5)
+  await desk.call('floor.open', { lanes: [1], minutes: 120 })
+  await desk.call('lanes.takeOutOfService', { lane: 2, reason: '' })
+  await book(desk, 'Ruiz', [3], 20)
+  await desk.call('floor.open', { lanes: [4], minutes: 30 })
+  const wanted = { day: '2026-03-06', startMinute: 20 * 60, minutes: 60 }
+  expect(await desk.call('floor.freeLanes', wanted)).toEqual({
+    free: [4, 5],
+    doubtful: [1, 2],
+    suggested: [4],
+  })
+})
+
 test('estimates follow the finishes, the bookings and those ahead in the queue', async () => {
   const desk = await houseOf(2)
   await desk.call('floor.open', { lanes: [1], minutes: 20 })

@@ -7,21 +7,17 @@ import { everyLane, type FloorParts } from './parts'
 /** Even a party that has finished takes a while to leave. */
 const changeOverMs = 2 * minuteMs
 
+/** When a squad should finish: as its time runs out, or else by its pace. */
+export const endOf = ({ lanes, billing }: FloorParts, squad: SquadOnLane): number =>
+  (billing.timeLeft(squad) ?? lanes.summary(squad)).endsAtMs
+
 /** Every lane in service, with when it should be free and what else is booked on it today. */
-export function readOutlook(
-  { clock }: Services,
-  { settings, lanes, bookings, billing }: FloorParts,
-  ownBookingId?: number,
-): LaneOutlook[] {
+export function readOutlook({ clock }: Services, parts: FloorParts, ownBookingId?: number): LaneOutlook[] {
+  const { settings, lanes, bookings } = parts
   const now = clock.now()
   const expected = bookings.read
     .onDay(settings.businessDay(now))
     .filter(({ id, status, toMs }) => status === 'booked' && toMs > now && id !== ownBookingId)
-
-  function endOf(squad: SquadOnLane): number {
-    const time = billing.timeLeft(squad)
-    return time ? now + time.leftMs : lanes.summary(squad).endsAtMs
-  }
 
   return everyLane(settings)
     .filter((lane) => !lanes.read.outage(lane))
@@ -30,7 +26,7 @@ export function readOutlook(
       return {
         lane,
         isBusy: squad !== null,
-        freeAtMs: squad ? Math.max(now + changeOverMs, endOf(squad)) : now,
+        freeAtMs: squad ? Math.max(now + changeOverMs, endOf(parts, squad)) : now,
         booked: expected.filter((booking) => booking.lanes.includes(lane)),
       }
     })

@@ -42,7 +42,7 @@
     width: calc(var(--hours) * var(--hour) - 2px);
     height: calc(var(--lanes) * var(--lane) - 2px);
     padding: 1px 0.3rem;
-    overflow: hidden;
+    overflow: clip;
     border: 1px solid var(--tone);
     border-left-width: 4px;
     border-radius: 0.3rem;
@@ -51,6 +51,15 @@
     line-height: 0.95rem;
     cursor: pointer;
     --tone: var(--accent);
+  }
+  /* The words stay in view while the start of their bar is scrolled off. */
+  b,
+  span {
+    position: sticky;
+    left: 2.9rem;
+    flex: none;
+    width: fit-content;
+    max-width: 100%;
   }
   span {
     color: var(--muted);

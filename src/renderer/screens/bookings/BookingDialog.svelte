@@ -93,14 +93,20 @@
       <input placeholder={laneRuns(lanesThen.value?.suggested ?? [])} bind:value={laneText} />
     </Field>
     <p class="muted clip">
-      {#if lanesThen.value && !isFixed}Free then: {laneRuns(lanesThen.value.free) || 'no lane'}{/if}
+      {#if lanesThen.value && !isFixed}
+        {const { free, doubtful } = $derived(lanesThen.value)}
+        Free then: {laneRuns(free) || 'no lane'}
+        {#if doubtful.length > 0}· unbooked, but in play or out of service: {laneRuns(doubtful)}{/if}
+      {/if}
     </p>
     <div class={booking ? 'whole' : 'wider'}>
       <Field label="Note"><input maxlength="200" bind:value={details.note} /></Field>
     </div>
-    {#if !booking}<Field label="Weeks running">
+    {#if !booking}
+      <Field label="Weeks running">
         <input type="number" required min="1" max="52" bind:value={weeks} />
-      </Field>{/if}
+      </Field>
+    {/if}
   </fieldset>
   {#if booking}
     {#if laterCount > 0 && !isFixed}

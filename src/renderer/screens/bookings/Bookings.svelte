@@ -27,6 +27,9 @@
   let editing = $state.raw<Booking | Slot | null>(null)
   let timeline = $state<Timeline>()
 
+  /** The booking that the screen is following to another day. */
+  let justSaved: Booking | null = null
+
   const clock = followClock()
   const diary = live(() => call('bookings.day', { day: chosenDay }), ['bookings.changed'])
   const day = $derived(diary.value?.day ?? '')
@@ -60,6 +63,7 @@
   }
 
   function onsaved(booking: Booking): void {
+    justSaved = booking.day === day ? null : booking
     chosenDay = booking.day
     pointing.area = areaOf(booking, centre.cutOverHour)
     timeline?.reveal()
@@ -69,7 +73,8 @@
     void (editing = { ...slotOf(pointing.area, day, centre.cutOverHour), lanes: [] })
 
   function print(): void {
-    if (day) preview.open({ kind: 'DayPlan', title: `Day plan ${day}`, data: { day, bookings: held } })
+    const data = { day, bookings: held, laneCount: centre.laneCount, cutOverHour: centre.cutOverHour }
+    if (day) preview.open({ kind: 'DayPlan', title: `Day plan ${day}`, data })
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -78,16 +83,23 @@
     if (isScreenKey(event, 'Ctrl Z')) void undo()
   }
 
-  // Each day opens at the next half hour, at its first booking, or else at noon.
+  /** A day opens at the booking just made, at the next half hour, at its first booking, or else at noon. */
+  function startingArea(): Area {
+    const { cutOverHour } = centre
+    if (justSaved?.day === day) return areaOf(justSaved, cutOverHour)
+    const offset = isToday
+      ? Math.min(23.5 * 60, Math.ceil(offsetAt(clock.nowMs, cutOverHour) / 30) * 30)
+      : offsetOf(held[0]?.startMinute ?? 12 * 60, cutOverHour)
+    return { lanes: [1], offset, minutes: 60 }
+  }
+
   $effect(() => {
     if (!day || !timeline) return
     untrack(() => {
-      const offset = isToday
-        ? Math.min(23.5 * 60, Math.ceil(offsetAt(clock.nowMs, centre.cutOverHour) / 30) * 30)
-        : offsetOf(held[0]?.startMinute ?? 12 * 60, centre.cutOverHour)
       pointing.cancel()
-      pointing.area = { lanes: [1], offset, minutes: 60 }
-      timeline?.showFrom(offset)
+      pointing.area = startingArea()
+      justSaved = null
+      timeline?.showFrom(pointing.area.offset)
     })
   })
 

@@ -119,7 +119,7 @@
             detail={tile.outage}
           />
         {:else if tile.play}
-          {const untilMs = $derived(tile.time ? tile.atMs + tile.time.leftMs : tile.play.endsAtMs)}
+          {const untilMs = $derived((tile.time ?? tile.play).endsAtMs)}
           <Bar
             look="in-play"
             area={aroundNow(tile, tile.play.sinceMs, untilMs)}
@@ -217,6 +217,7 @@
     position: absolute;
     inset: 0 auto 0 calc(var(--from) * var(--hour));
     border-left: 2px solid var(--danger);
+    opacity: 0.55;
     pointer-events: none;
   }
   footer {

@@ -29,6 +29,7 @@
   let range = $state.raw<{ from?: string; to?: string }>({})
   let billVisitId = $state(untrack(() => Number(params.visitId) || null))
   let isClosing = $state(false)
+  let scroller = $state<HTMLElement>()
 
   const asked = live(() => call('day.report', range), ['billing.changed'])
   const report = $derived(asked.value)
@@ -57,6 +58,11 @@
   }
 
   onPrintKey(print)
+
+  // Other days start at the top, where what is still to be done stands.
+  $effect(() => {
+    if (range.from) scroller?.scrollTo(0, 0)
+  })
 </script>
 
 <svelte:window {onkeydown} />
@@ -104,10 +110,16 @@
     {const { pending, record } = $derived(reportTables(report, currency))}
     <!-- It scrolls, so the keyboard must be able to reach it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="report stack" tabindex="0" aria-label="Report">
+    <section class="report stack" tabindex="0" aria-label="Report" bind:this={scroller}>
       {#if pending.length > 0}
-        <div class="columns pending">
-          {#each pending as table (table.list)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+        <div class="columns">
+          {#each pending as table (table.list)}<ReportCard
+              {report}
+              {table}
+              {onbill}
+              {onday}
+              isPending
+            />{/each}
         </div>
       {/if}
       <div class="columns figures">
@@ -128,15 +140,11 @@
 
 <style>
   .report {
+    position: relative;
     overflow: auto;
   }
   .columns {
     align-items: stretch;
-  }
-  .pending :global(.card) {
-    max-height: 16rem;
-    overflow: auto;
-    border-color: var(--warning);
   }
   .figures :global(dl) {
     max-width: 26rem;

@@ -9,11 +9,13 @@
   interface Props {
     report: Report
     table: ReportTable
+    /** It lists what is still to be done. */
+    isPending?: boolean
     onbill: (visitId: number) => void
     onday: (day: string) => void
   }
 
-  let { report, table, onbill, onday }: Props = $props()
+  let { report, table, isPending = false, onbill, onday }: Props = $props()
 
   function linkOf(index: number): { label: string; about: string; run(): void } | null {
     const item = report[table.list][index]
@@ -30,17 +32,27 @@
   }
 </script>
 
-<section class="card">
+<section class={['card', { isPending }]}>
   <h3>{table.heading}</h3>
-  <Table {table}>
-    {#snippet action(index)}
-      {const link = $derived(linkOf(index))}
-      {#if link}<button aria-label="{link.label} {link.about}" onclick={link.run}>{link.label}</button>{/if}
-    {/snippet}
-  </Table>
+  <div>
+    <Table {table}>
+      {#snippet action(index)}
+        {const link = $derived(linkOf(index))}
+        {#if link}<button aria-label="{link.label} {link.about}" onclick={link.run}>{link.label}</button>{/if}
+      {/snippet}
+    </Table>
+  </div>
 </section>
 
 <style>
+  .isPending {
+    border-color: var(--warning);
+  }
+  .isPending div {
+    position: relative;
+    max-height: 12rem;
+    overflow: auto;
+  }
   button {
     padding: var(--space-2);
     color: var(--accent);

@@ -9,18 +9,18 @@
 <table class="list" aria-label={table.heading}>
   <thead>
     <tr>
-      {#each table.columns as { label, isNumber, width } (label)}<th class={{ number: isNumber }} style:width>
-          {label}
-        </th>{/each}
+      {#each table.columns as { label, isNumber, width } (label)}
+        <th class={{ number: isNumber }} style:width>{label}</th>
+      {/each}
       {#if action}<th><span class="visually-hidden">Action</span></th>{/if}
     </tr>
   </thead>
   <tbody>
     {#each table.rows as row, index (index)}
       <tr>
-        {#each row as text, column (column)}<td class={{ number: table.columns[column]?.isNumber }}>
-            {text}
-          </td>{/each}
+        {#each row as text, column (column)}
+          <td class={{ number: table.columns[column]?.isNumber }}>{text}</td>
+        {/each}
         {#if action}<td class="number action">{@render action(index)}</td>{/if}
       </tr>
     {/each}

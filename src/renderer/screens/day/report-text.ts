@@ -110,7 +110,7 @@ export function reportTables(
   const openLanes: ReportTable = {
     list: 'openLanes',
     heading: 'Lanes still open',
-    columns: text('Lane', 'Party'),
+    columns: [{ label: 'Lane', width: '4rem' }, ...text('Party')],
     rows: report.openLanes.map(({ lane, party }) => [String(lane), partyName(party)]),
   }
   const days: ReportTable = {
@@ -121,7 +121,7 @@ export function reportTables(
       ...numbers(
         'Games',
         'Lane hours',
-        ...(currency ? ['Cash', 'Card', 'Other', 'Takings', 'Drawer over'] : []),
+        ...(currency ? ['Cash', 'Card', 'Other', 'Takings', 'Over or short'] : []),
       ),
     ],
     rows: (isOneDay ? [] : report.days).map((day) => [

@@ -6,16 +6,16 @@
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import { timeOf, timeRange } from '../../ui/locale'
-  import { money } from '../billing/till.svelte'
   import { lanesText, peopleText } from '../bookings/booking-text'
   import { checkInSelected } from './check-in'
-  import { billSelected, seat } from './commands'
+  import { seat } from './commands'
   import { dialog } from './dialogs.svelte'
   import { floor } from './floor.svelte'
+  import SettleButton from './SettleButton.svelte'
   import { isKept } from './tile-text'
 
   let { tile }: { tile: Tile } = $props()
-  const { lane, outage, lastVisit, booking, dueCents } = $derived(tile)
+  const { lane, outage, lastVisit, booking } = $derived(tile)
   const next = $derived(floor.waiting.find(({ isReady, start }) => isReady && start?.lanes.includes(lane)))
 
   const [title, text] = $derived(
@@ -28,19 +28,16 @@
         ]
       : [
           `Lane ${lane} is free${booking ? ` until ${timeOf(booking.fromMs)}` : ''}`,
-          'Press O and Enter to open it, then key in the pins: one key a ball.',
+          booking
+            ? `${booking.name} has it then. O suggests a lane that stays free for long enough.`
+            : 'Press O and Enter to open it, then key in the pins: one key a ball.',
         ],
   )
 </script>
 
 {#if outage === null}
   <Empty icon={CircleDashed} {title} {text}>
-    {#if dueCents !== 0}
-      <Button key="P" onclick={billSelected}>
-        {dueCents > 0 ? 'Take' : 'Refund'}
-        {money(Math.abs(dueCents))}
-      </Button>
-    {/if}
+    <SettleButton {tile} />
     {#if booking}
       <Button variant={isKept(tile) ? 'primary' : 'plain'} key="I" onclick={checkInSelected}>
         {booking.kind === 'league' ? 'Go to the league' : 'Check in'}

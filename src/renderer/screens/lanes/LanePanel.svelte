@@ -15,6 +15,7 @@
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
   import { gameTitle, partyTitle, timeLeft } from './tile-text'
+  import { followClock } from './wall-clock.svelte'
 
   /** What other features show under a lane's sheet, such as a league's points. */
   const strips = import.meta.glob<Component<{ tile: Tile }>>('../*/*.lane.svelte', {
@@ -22,12 +23,13 @@
     import: 'default',
   })
 
+  followClock()
+
   const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
 
   const about = $derived(
     tile.play && sheet
       ? [
-          partyTitle(tile.play),
           sheet.formatName,
           gameTitle(tile.play),
           tile.time ? timeLeft(tile.time) : `since ${timeOf(tile.play.sinceMs)}`,
@@ -44,9 +46,10 @@
   {#if sheet}
     <header class="row">
       <h2>Lane {tile.lane}</h2>
-      <p class="muted grow clip">
+      <p class="about row muted grow">
         {#if tile.outage !== null}<b class="out">Out of service ·</b>{/if}
-        {about}
+        <span class="party clip">{tile.play && partyTitle(tile.play)}</span>
+        <span class="clip">· {about}</span>
       </p>
       <Button
         icon={Wrench}
@@ -67,7 +70,14 @@
 
   <div class="row">
     {#if floor.question}
-      <div class="question row grow" role="alertdialog" aria-label={floor.question.text}>
+      <!-- It takes the focus, or Enter would press again the button that asked. -->
+      <div
+        class="question row grow"
+        role="alertdialog"
+        aria-label={floor.question.text}
+        tabindex="-1"
+        {@attach (question) => question.focus()}
+      >
         <p class="grow">{floor.question.text}</p>
         <Button key="Esc" onclick={() => press('Escape')}>Cancel</Button>
         <Button key="Enter" variant="primary" onclick={() => press('Enter')}>{floor.question.accept}</Button>
@@ -110,6 +120,15 @@
   h2 {
     white-space: nowrap;
   }
+  .about {
+    gap: 0.25em;
+    white-space: nowrap;
+  }
+  /* A long name gives way before the game and the time do. */
+  .party {
+    flex-shrink: 1000;
+    min-width: 3ch;
+  }
   .out {
     color: var(--danger);
   }
@@ -121,6 +140,7 @@
     padding-left: var(--space-3);
     border-radius: var(--radius);
     background: var(--warning-soft);
+    outline: 0;
   }
   .question p {
     color: var(--warning);

@@ -13,7 +13,7 @@
 
 {#if outage === null}
   <Dialog
-    title="Lane {floor.lane} is out of service"
+    title="Take lane {floor.lane} out of service"
     accept="Take out of service"
     onaccept={() => onSelectedLane((lane) => call('lanes.takeOutOfService', { lane, reason }))}
     {onclose}
@@ -27,7 +27,7 @@
   </Dialog>
 {:else}
   <Dialog
-    title="Lane {floor.lane} is mended"
+    title="Return lane {floor.lane} to service"
     accept="Return to service"
     onaccept={() => onSelectedLane((lane) => call('lanes.returnToService', { lane }))}
     {onclose}

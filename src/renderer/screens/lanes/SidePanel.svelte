@@ -6,6 +6,7 @@
   import Button from '../../ui/Button.svelte'
   import { press, printSelected } from './commands'
   import { floor } from './floor.svelte'
+  import SettleButton from './SettleButton.svelte'
 
   let { sheet }: { sheet: SheetView } = $props()
   const { keys } = floor
@@ -31,10 +32,11 @@
         <li class="row"><span class="grow clip">{line.name}</span><b>{line.total + line.handicap}</b></li>
       {/each}
     </ol>
+    <SettleButton tile={floor.selected.tile} />
     {#if isFinished}
-      <Button variant="primary" onclick={printSelected}>Print their sheet</Button>
+      <Button variant="primary" key="Ctrl P" onclick={printSelected}>Print their sheet</Button>
     {:else}
-      <Button variant="primary" onclick={() => press('N')}>Bowl another game</Button>
+      <Button variant="primary" key="N" onclick={() => press('N')}>Bowl another game</Button>
     {/if}
   {:else}
     <h2>Nobody is up here</h2>

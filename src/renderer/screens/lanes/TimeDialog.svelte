@@ -12,7 +12,7 @@
   let minutes = $state<number | null>(30)
   const { time, atMs } = $derived(floor.selected.tile)
   const lanes = $derived(floor.selected.sheet?.visitLanes ?? [])
-  const untilMs = $derived(atMs + (time?.leftMs ?? 0) + (minutes ?? 0) * 60_000)
+  const untilMs = $derived((time?.endsAtMs ?? atMs) + (minutes ?? 0) * 60_000)
 
   function onaccept(): void {
     const more = minutes ?? 0

@@ -36,10 +36,9 @@
     <Field label="Party name"><input maxlength="60" bind:value={draft.party} /></Field>
     <GamesField bind:value={draft.plannedGames} />
   </div>
-  {#if moreGames > 0}<Caution
-      {lanes}
-      untilMs={play.endsAtMs + moreGames * play.headCount * usualGameMs}
-    />{/if}
+  {#if moreGames > 0}
+    <Caution {lanes} untilMs={play.endsAtMs + moreGames * play.headCount * usualGameMs} />
+  {/if}
   {#snippet actions()}
     <Button onclick={() => (dialog.open = { kind: 'time' })}>Time</Button>
     <Button onclick={() => navigation.go('paper', { visitId: play.visitId })}>Type up its sheet</Button>

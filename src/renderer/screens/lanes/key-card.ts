@@ -43,7 +43,7 @@ export const keyCard: readonly {
       [['L', '+'], 'Go to a lane: its number, then Enter'],
       [['Page Up', 'Page Down'], 'Previous and next busy lane'],
       [['T'], 'Transfer or swap'],
-      [['V'], 'Party name and number of games'],
+      [['V'], 'The visit: name, games, close all lanes'],
       [['U'], 'Out of service, and back'],
       [['N'], 'Next game'],
       [['C'], 'Close the lane'],
@@ -56,6 +56,15 @@ export const keyCard: readonly {
       [['I'], 'Check in this lane’s booking'],
       [['H'], 'A time limit, or more time'],
       [['P'], 'Bill: C cash, D card, O other'],
+    ],
+  },
+  {
+    heading: 'Bookings and Day',
+    keys: [
+      [['B'], 'New booking'],
+      [['M'], 'Move the booking at the cursor'],
+      [['Page Up', 'Page Down', 'T'], 'Other days; today'],
+      [['C'], 'Close the day'],
     ],
   },
   {

@@ -39,6 +39,8 @@ export function timeLeft({ leftMs }: TimeLeft): string {
 const owing = ({ dueCents }: Tile): string =>
   dueCents === 0 ? '' : `${money(Math.abs(dueCents))} ${dueCents > 0 ? 'due' : 'to refund'}`
 
+const people = (count: number): string => (count === 1 ? '1 person' : `${count} ppl`)
+
 const parts = (...texts: (string | false | null)[]): string => texts.filter(Boolean).join(' · ')
 
 function freeText(tile: Tile): TileText {
@@ -50,7 +52,7 @@ function freeText(tile: Tile): TileText {
     const brief = briefTime(booking.fromMs)
     const detail = owing(tile)
       ? `last: ${owing(tile)}`
-      : parts(booking.headCount !== null && `${booking.headCount} ppl`, when)
+      : parts(booking.headCount !== null && people(booking.headCount), when)
     return { ...common, tone: 'booked', title: booking.name, status: `Booked ${brief}`, detail, brief }
   }
   const last = lastVisit && `last: ${owing(tile) || (lastVisit.party ?? `sheet ${lastVisit.id}`)}`
@@ -67,7 +69,9 @@ function freeText(tile: Tile): TileText {
 
 function playText(tile: Tile, play: PlaySummary): TileText {
   const { time, booking, isLeague } = tile
-  const heads = `${play.headCount} ppl`
+  const heads = people(play.headCount)
+  const runsInto =
+    booking && !isLeague && booking.fromMs < (time ?? play).endsAtMs && `booked ${briefTime(booking.fromMs)}`
   const isOnPaper = play.scoring === 'paper' && !play.frameNumber
   const frame = `fr ${play.frameNumber ?? 1}`
   const going: TileText = {
@@ -93,13 +97,16 @@ function playText(tile: Tile, play: PlaySummary): TileText {
   if (time) {
     const minutes = minutesIn(time.leftMs)
     const ending = minutes <= warningMinutes && ({ tone: 'ending', isUrgent: true } as const)
-    return { ...going, ...ending, detail: parts(heads, timeLeft(time)), brief: `${minutes} min` }
+    const brief = `${minutes} min`
+    if (runsInto) return { ...going, ...ending, detail: parts(brief, runsInto), isUrgent: true, brief }
+    return { ...going, ...ending, detail: parts(heads, timeLeft(time)), brief }
   }
   if (play.isFinished) return { ...going, ...settling, tone: 'finished', status: 'Finished', brief: 'done' }
-  if (booking && booking.fromMs < play.endsAtMs && !isLeague) {
-    return { ...going, detail: parts(heads, `booked ${briefTime(booking.fromMs)}`), isUrgent: true }
-  }
-  const ends = `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(play.endsAtMs)}`
+  if (runsInto) return { ...going, detail: parts(heads, runsInto), isUrgent: true }
+  const ends =
+    play.endsAtMs <= tile.atMs
+      ? 'ends soon'
+      : `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(play.endsAtMs)}`
   return { ...going, detail: parts(heads, !play.isGameOver && ends) }
 }
 
