@@ -76,7 +76,11 @@ test('an outage stops the clock, through a transfer, and time that was not made 
   await desk.call('lanes.takeOutOfService', { lane: 1, reason: 'jam' })
   desk.wait(15)
   await desk.call('lanes.transfer', { from: 1, to: 2 })
-  expect((await desk.tile(2)).time).toEqual({ minutes: 60, leftMs: 40 * 60_000 })
+  expect((await desk.tile(2)).time).toEqual({
+    minutes: 60,
+    leftMs: 40 * 60_000,
+    endsAtMs: desk.clock.atMs + 40 * 60_000,
+  })
   expect(await desk.items()).toEqual(['Lane time 20 667', 'Lane time, Evening 40 2000'])
   desk.wait(30)
   await desk.close(2)

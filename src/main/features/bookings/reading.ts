@@ -31,6 +31,12 @@ export interface Booking extends Omit<BookingRow, 'lanes' | 'businessDay'>, Slot
 const selectBookings = `SELECT bookings.*, text AS name, phone, note FROM bookings
   JOIN contacts ON contacts.id = contactId JOIN names ON names.id = nameId`
 
+/** Of `holds` joined to their booking as `held`. A league that has started still awaits its other pairs. */
+const isAwaited = `(held.status = 'booked' OR NOT EXISTS (
+  SELECT 1 FROM visits CROSS JOIN squads ON squads.visitId = visits.id CROSS JOIN stays ON squadId = squads.id
+  WHERE visits.businessDay = held.businessDay AND teamNameId IS NOT NULL AND +stays.lane = holds.lane
+    AND (stays.toMs IS NULL OR stays.toMs > holds.fromMs)))`
+
 function toBooking({ lanes, businessDay, ...row }: BookingRow & Details): Booking {
   return {
     ...row,
@@ -73,12 +79,20 @@ export function createReading(store: Store) {
     nextOn: (lane: number, { fromMs, toMs }: Span): Booking | undefined =>
       where(
         `bookings.id = (SELECT bookingId FROM holds JOIN bookings AS held ON held.id = bookingId
-           WHERE lane = ? AND holds.toMs > ? AND status = 'booked' ORDER BY holds.toMs LIMIT 1)
+           WHERE lane = ? AND holds.toMs > ? AND ${isAwaited} ORDER BY holds.toMs LIMIT 1)
          AND fromMs < ?`,
         lane,
         fromMs,
         toMs,
       )[0],
+
+    /** The lanes that are kept on a day for those who have still to come. */
+    awaitedOn: (day: string): HoldRow[] =>
+      store.all<HoldRow>(
+        `SELECT holds.* FROM bookings AS held JOIN holds ON bookingId = held.id
+         WHERE held.businessDay = ? AND ${isAwaited}`,
+        day,
+      ),
 
     holdsOf: (bookingId: number): HoldRow[] =>
       store.all<HoldRow>('SELECT * FROM holds WHERE bookingId = ?', bookingId),

@@ -42,6 +42,33 @@ test('a booking is steered away from a lane that is out of service, or has bough
   })
 })
 
+test('a league that has started keeps the lanes of a pair that has not, and gives up those it has left', async () => {
+  const desk = await houseOf(5)
+  const leagueId = await desk.call('leagues.create', {
+    name: 'Singles',
+    firstDay: '2026-03-06',
+    startMinute: 19 * 60,
+    minutes: 120,
+    weekCount: 3,
+    firstLane: 1,
+    rules: { teamSize: 1 },
+    teams: ['Ann', 'Bob', 'Cy', 'Di'].map((name) => ({ name, bowlers: [{ name }] })),
+    substitutes: [],
+  })
+  const { week, matches } = await desk.call('leagues.week', { leagueId })
+  const pairs = [{ matchId: matches[0].id, lane: 1, teamIds: matches[0].canStart }]
+  await desk.call('leagues.start', { weekId: week.id, scoring: 'live', pairs })
+  const kept = async () =>
+    (await desk.call('floor.get')).tiles.filter(({ booking }) => booking).map(({ lane }) => lane)
+  expect(await kept()).toEqual([3, 4])
+  expect(await desk.call('floor.suggest', { laneCount: 1 })).toEqual([5])
+
+  desk.wait(60)
+  await desk.call('lanes.close', { lane: 1, confirmed: true })
+  expect(await kept()).toEqual([3, 4])
+  expect(await desk.call('floor.suggest', { laneCount: 1 })).toEqual([1])
+})
+
 test('estimates follow the finishes, the bookings and those ahead in the queue', async () => {
   const desk = await houseOf(2)
   await desk.call('floor.open', { lanes: [1], minutes: 20 })

@@ -16,8 +16,8 @@ export function readOutlook({ clock }: Services, parts: FloorParts, ownBookingId
   const { settings, lanes, bookings } = parts
   const now = clock.now()
   const expected = bookings.read
-    .onDay(settings.businessDay(now))
-    .filter(({ id, status, toMs }) => status === 'booked' && toMs > now && id !== ownBookingId)
+    .awaitedOn(settings.businessDay(now))
+    .filter(({ bookingId, toMs }) => toMs > now && bookingId !== ownBookingId)
 
   return everyLane(settings)
     .filter((lane) => !lanes.read.outage(lane))
@@ -27,7 +27,7 @@ export function readOutlook({ clock }: Services, parts: FloorParts, ownBookingId
         lane,
         isBusy: squad !== null,
         freeAtMs: squad ? Math.max(now + changeOverMs, endOf(parts, squad)) : now,
-        booked: expected.filter((booking) => booking.lanes.includes(lane)),
+        booked: expected.filter((hold) => hold.lane === lane),
       }
     })
 }

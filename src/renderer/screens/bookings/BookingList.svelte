@@ -9,7 +9,7 @@
   let text = $state('')
   const isSearching = $derived(text.trim() !== '')
   const found = live(
-    async () => (isSearching ? call('bookings.search', { text }) : { ok: true, value: [], notices: [] }),
+    async () => (isSearching ? call('bookings.search', { text }) : { ok: true, value: [] }),
     ['bookings.changed'],
   )
   const shown = $derived(isSearching ? (found.value ?? []) : bookings)

@@ -36,13 +36,22 @@
         ].join(' · ')
       : '',
   )
+
+  let panel: HTMLElement
+
+  /** A letter or a ball takes the focus off a button that Tab had reached, so that no later Enter presses it. */
+  function onkeydowncapture({ key, target }: KeyboardEvent): void {
+    if (/^\S$/.test(key) && target instanceof HTMLButtonElement && !target.closest('dialog')) panel.focus()
+  }
 </script>
+
+<svelte:window {onkeydowncapture} />
 
 {#snippet keyButton(label: string, key: string)}
   <Button {key} onclick={() => press(key) || (dialog.open = dialogKeys[key] ?? null)}>{label}</Button>
 {/snippet}
 
-<section class="card grow" aria-label="Lane {tile.lane}">
+<section class="card grow" aria-label="Lane {tile.lane}" tabindex="-1" bind:this={panel}>
   {#if sheet}
     <header class="row">
       <h2>Lane {tile.lane}</h2>
@@ -116,6 +125,7 @@
     flex-direction: column;
     gap: 0.375rem;
     padding-block: 0.625rem;
+    outline: 0;
   }
   h2 {
     white-space: nowrap;

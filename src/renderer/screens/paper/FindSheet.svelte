@@ -2,7 +2,6 @@
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Pencil from '@lucide/svelte/icons/pencil'
   import { call, live } from '../../client.svelte'
-  import { navigation } from '../../navigation.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Field from '../../ui/Field.svelte'
@@ -11,13 +10,15 @@
   import { partyName } from '../lanes/party-name'
   import NewSheetDialog from './NewSheetDialog.svelte'
 
+  let { onpick }: { onpick: (visitId: number) => void } = $props()
+
   let typed = $state('')
   let isNew = $state(false)
   const untyped = live(() => call('lanes.untypedSheets'), ['lanes.visitsChanged'])
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault()
-    navigation.go('paper', { visitId: Number(typed) })
+    onpick(Number(typed))
   }
 </script>
 
@@ -50,7 +51,7 @@
                 <td>{shortDay(businessDay)}</td>
                 <td>{lane ?? '–'}</td>
                 <td class="number">
-                  <Button onclick={() => navigation.go('paper', { visitId: id })}>Type up</Button>
+                  <Button onclick={() => onpick(id)}>Type up</Button>
                 </td>
               </tr>
             {/each}
@@ -66,7 +67,7 @@
     </section>
   </div>
 </Screen>
-{#if isNew}<NewSheetDialog onclose={() => (isNew = false)} />{/if}
+{#if isNew}<NewSheetDialog onstart={onpick} onclose={() => (isNew = false)} />{/if}
 
 <style>
   .layout {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
-  import { navigation } from '../../navigation.svelte'
   import FormatField from '../../scorecard/FormatField.svelte'
   import NameList from '../../scorecard/NameList.svelte'
   import type { Named } from '../../scorecard/names'
@@ -9,7 +8,7 @@
   import Field from '../../ui/Field.svelte'
   import { dayOf } from '../../ui/locale'
 
-  let { onclose }: { onclose: () => void } = $props()
+  let { onstart, onclose }: { onstart: (visitId: number) => void; onclose: () => void } = $props()
 
   const today = dayOf(Date.now() - centre.cutOverHour * 3_600_000)
   let bowlers = $state.raw<Named[]>([])
@@ -26,7 +25,7 @@
       ...draft,
       bowlers: bowlers.length > 0 ? bowlers : [{ name: '' }],
     })
-    if (answer.ok) navigation.go('paper', { visitId: answer.value })
+    if (answer.ok) onstart(answer.value)
     return answer
   }
 </script>

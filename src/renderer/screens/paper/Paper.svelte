@@ -5,6 +5,13 @@
   import TypeUp from './TypeUp.svelte'
 
   let { params }: { params: ScreenParams } = $props()
+
+  // Kept here, since going through the side bar's loader would lose keys typed straight after the number.
+  let visitId = $derived(params.visitId ? Number(params.visitId) : null)
 </script>
 
-{#if params.visitId}<TypeUp visitId={Number(params.visitId)} />{:else}<FindSheet />{/if}
+{#if visitId}
+  <TypeUp {visitId} onleave={() => (visitId = null)} />
+{:else}
+  <FindSheet onpick={(picked) => (visitId = picked)} />
+{/if}

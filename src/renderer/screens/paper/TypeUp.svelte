@@ -3,7 +3,6 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
   import { call } from '../../client.svelte'
-  import { navigation } from '../../navigation.svelte'
   import Scorecard from '../../scorecard/Scorecard.svelte'
   import { printVisit } from '../../sheets/print-visit'
   import { lanesLabel } from '../../sheets/score-sheet'
@@ -18,7 +17,7 @@
   import TypingHelp from './TypingHelp.svelte'
   import { isTypistKey, Typist } from './typist.svelte'
 
-  let { visitId }: { visitId: number } = $props()
+  let { visitId, onleave }: { visitId: number; onleave: () => void } = $props()
 
   const typist = new Typist(untrack(() => visitId))
   const { queue } = typist
@@ -28,8 +27,7 @@
   let naming = $state.raw<{ title: string; name: string; save(name: string): void } | null>(null)
   let sheet = $state<HTMLElement>()
 
-  const leave = (): void =>
-    queue.add(() => typist.goTo(undefined).then(() => typist.halt ?? navigation.go('paper')))
+  const leave = (): void => queue.add(() => typist.goTo(undefined).then(() => typist.halt ?? onleave()))
 
   const print = (): void => printVisit(new Promise((resolve) => queue.add(() => resolve(visitId))))
   onPrintKey(print)

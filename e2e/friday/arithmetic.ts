@@ -1,0 +1,60 @@
+// What the Friday should come to, worked out with none of the product's code.
+
+export const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0)
+
+/** The ten running totals of a game that is written as `81 6/ X …`. */
+export function runningTotals(marks: string) {
+  const pins = []
+  const firstBalls = marks.split(' ').map((frame) => {
+    for (const mark of frame) pins.push({ X: 10, '/': 10 - pins.at(-1), '-': 0, F: 0 }[mark] ?? Number(mark))
+    return pins.length - frame.length
+  })
+  let total = 0
+  return firstBalls.map((first) => {
+    const two = pins[first] + pins[first + 1]
+    return (total += two >= 10 ? two + pins[first + 2] : two)
+  })
+}
+
+export const scoreOf = (marks: string) => runningTotals(marks)[9]
+
+/** 90% of what the average is short of 220, with the fraction dropped. */
+export const handicapOf = (average: number) => Math.floor((9 * (220 - average)) / 10)
+
+export const dollars = (cents: number) =>
+  (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })
+
+/** In cents. The evening's prices run from 17:00. */
+export const price = { game: 500, hour: 3000, eveningGame: 650, eveningHour: 4200, shoes: 400, cake: 2500 }
+export const taxPercent = 8
+
+/** The attendant's own tally, to hold the day's report against. */
+export function createTally() {
+  const tally = {
+    visits: 0,
+    games: 0,
+    laneMinutes: 0,
+    shoes: 0,
+    billed: 0,
+    tax: 0,
+    discounts: 0,
+    voids: 0,
+    takings: { cash: 0, card: 0, other: 0 },
+
+    /** Counts a visit, and answers with its bill's total. `charges` is everything but the shoes. */
+    visit({ games, laneMinutes, charges = 0, shoes = 0, discountPercent = 0 }) {
+      const subtotal = charges + shoes * price.shoes
+      const discount = Math.round((subtotal * discountPercent) / 100)
+      const tax = Math.round(((subtotal - discount) * taxPercent) / 100)
+      tally.visits += 1
+      tally.games += games
+      tally.laneMinutes += laneMinutes
+      tally.shoes += shoes
+      tally.discounts += discount
+      tally.tax += tax
+      tally.billed += subtotal - discount + tax
+      return subtotal - discount + tax
+    },
+  }
+  return tally
+}
