@@ -210,7 +210,7 @@ test('one whole Friday on sixteen lanes, with no mouse', { tag: '@friday' }, asy
     await type('p')
     await pressButton('Cake')
     await expect(billRow(/^Total/)).toContainText(dollars(total))
-    await fillIn({ 'Amount received': '100c\n' })
+    await type('100c\n')
     tally.takings.cash += 10000
     await settle(total - birthdayDeposit - 10000, 'card')
     await type('p')
@@ -323,7 +323,7 @@ test('one whole Friday on sixteen lanes, with no mouse', { tag: '@friday' }, asy
     ]) {
       await goToLane(lane)
       await at('21:00')
-      await closeLane(lane, 'c\n')
+      await closeLane(lane)
       tally.visit({ games: 2 * bowlers, laneMinutes: 2 * 120 })
     }
     await goTo('Leagues')

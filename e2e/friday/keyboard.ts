@@ -18,7 +18,6 @@ export const ballsOf = (game: Record<string, string>, from = 1, to = 10) =>
 export function atTheKeyboard(desk: Desk) {
   const type = (keys: string) => desk.page.keyboard.type(keys)
   const dialog = (name?: string | RegExp) => desk.page.getByRole('dialog', { name })
-  const inFront = () => desk.page.locator('dialog:focus-within')
   const billRow = (name: RegExp) =>
     desk.page.getByRole('table', { name: 'Bill', exact: true }).getByRole('row', { name })
 
@@ -41,10 +40,10 @@ export function atTheKeyboard(desk: Desk) {
     await press('Enter')
   }
 
-  /** Tabs from field to field of the dialog on top, typing in each. */
+  /** Tabs from field to field of a dialog, typing in each. */
   async function fillIn(fields: Record<string, string | number>) {
     for (const [label, text] of Object.entries(fields)) {
-      await tabTo(inFront().getByLabel(label, { exact: true }))
+      await tabTo(dialog().getByLabel(label, { exact: true }))
       await type(String(text))
     }
   }
@@ -82,8 +81,8 @@ export function atTheKeyboard(desk: Desk) {
     await expect(dialog()).toBeHidden()
   }
 
-  async function closeLane(lane: number, keys = 'c') {
-    await type(keys)
+  async function closeLane(lane: number) {
+    await type('c')
     await expect(desk.page.getByRole('heading', { name: `Lane ${lane} is` })).toBeVisible()
   }
 

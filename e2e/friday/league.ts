@@ -14,7 +14,7 @@ const gameOf = (team: string, game: number) =>
 export async function throwLeagueGame(keyboard: ReturnType<typeof atTheKeyboard>, game: number) {
   for (const [lane, teams] of Object.entries(pairs)) {
     await keyboard.goToLane(Number(lane))
-    if (game > 0) await keyboard.type('n\n')
+    if (game > 0) await keyboard.type('n')
     for (let frame = 1; frame <= 10; frame++) {
       const [onOdd, onEven] = (frame + game) % 2 === 1 ? teams : teams.toReversed()
       await keyboard.type(ballsOf(gameOf(onOdd, game), frame, frame))

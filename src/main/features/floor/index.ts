@@ -5,7 +5,7 @@ import { id, laneNumber, onLane, type LaneView } from '../lanes'
 import { maxLanes } from '../settings'
 import { freeLanes, wantedPeriod } from './free-lanes'
 import { createOpening, opening, wish } from './opening'
-import type { FloorParts } from './parts'
+import { everyLane, type FloorParts } from './parts'
 import { createTiles, type Tile } from './tile'
 import { createWaiting } from './waiting'
 
@@ -23,7 +23,6 @@ export function createFloor(services: Services, parts: FloorParts) {
   const { settings, lanes } = parts
   const selection = preference(services.store, 'selectedLane', laneNumber.default(1))
   const selectedLane = (): number => Math.min(selection.get(), settings.get().laneCount)
-  const everyLane = (): number[] => Array.from({ length: settings.get().laneCount }, (_, index) => index + 1)
   const tile = createTiles(services, parts)
   const waiting = createWaiting(services, parts)
   const { suggest, open, seat } = createOpening(services, parts, waiting, selectedLane)
@@ -64,7 +63,10 @@ export function createFloor(services: Services, parts: FloorParts) {
       get: query({
         input: z.void(),
         access: deskAndOverhead,
-        run: () => ({ tiles: everyLane().map((lane) => tile(lane)), selected: floorLane(selectedLane()) }),
+        run: () => ({
+          tiles: everyLane(settings).map((lane) => tile(lane)),
+          selected: floorLane(selectedLane()),
+        }),
       }),
 
       lanes: query({

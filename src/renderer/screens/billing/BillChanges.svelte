@@ -12,7 +12,7 @@
   interface Props {
     bill: Bill
     onchange: (work: () => Promise<Answer>) => void
-    /** Enter was pressed in a field, which must not take the payment. */
+    /** A change is made. The next keys are for the payment, and this Enter must not take it. */
     ondone: () => void
   }
 
@@ -35,6 +35,11 @@
     else edit({ discountPercent: 0, discountCents: parseMoney(value, rates.currency) ?? 0 })
   }
 
+  function addListed(extra: Bill['rates']['extras'][number]): void {
+    onchange(() => call('billing.addCharge', { visitId, ...extra }))
+    ondone()
+  }
+
   function addTyped(): void {
     const charge = { visitId, label, unitCents: unitCents ?? NaN }
     onchange(async () => {
@@ -42,13 +47,14 @@
       if (answer.ok) [label, unitCents] = ['', null]
       return answer
     })
+    ondone()
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return
     event.preventDefault()
     if (event.target.closest('.charge')) addTyped()
-    ondone()
+    else ondone()
   }
 </script>
 
@@ -114,7 +120,7 @@
   {#if rates.extras.length > 0}
     <div class="row extras">
       {#each rates.extras as extra, index (index)}
-        <Button icon={Plus} onclick={() => onchange(() => call('billing.addCharge', { visitId, ...extra }))}>
+        <Button icon={Plus} onclick={() => addListed(extra)}>
           {extra.label}
           {formatMoney(extra.unitCents, rates.currency)}
         </Button>

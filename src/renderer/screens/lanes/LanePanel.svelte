@@ -15,15 +15,12 @@
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
   import { gameTitle, partyTitle, timeLeft } from './tile-text'
-  import { followClock } from './wall-clock.svelte'
 
   /** What other features show under a lane's sheet, such as a league's points. */
   const strips = import.meta.glob<Component<{ tile: Tile }>>('../*/*.lane.svelte', {
     eager: true,
     import: 'default',
   })
-
-  followClock()
 
   const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
 
@@ -36,22 +33,13 @@
         ].join(' · ')
       : '',
   )
-
-  let panel: HTMLElement
-
-  /** A letter or a ball takes the focus off a button that Tab had reached, so that no later Enter presses it. */
-  function onkeydowncapture({ key, target }: KeyboardEvent): void {
-    if (/^\S$/.test(key) && target instanceof HTMLButtonElement && !target.closest('dialog')) panel.focus()
-  }
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 {#snippet keyButton(label: string, key: string)}
   <Button {key} onclick={() => press(key) || (dialog.open = dialogKeys[key] ?? null)}>{label}</Button>
 {/snippet}
 
-<section class="card grow" aria-label="Lane {tile.lane}" tabindex="-1" bind:this={panel}>
+<section class="card grow" aria-label="Lane {tile.lane}">
   {#if sheet}
     <header class="row">
       <h2>Lane {tile.lane}</h2>
@@ -125,7 +113,6 @@
     flex-direction: column;
     gap: 0.375rem;
     padding-block: 0.625rem;
-    outline: 0;
   }
   h2 {
     white-space: nowrap;

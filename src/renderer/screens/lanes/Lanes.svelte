@@ -4,13 +4,13 @@
   import Search from '@lucide/svelte/icons/search'
   import { onMount } from 'svelte'
   import { centre } from '../../centre.svelte'
-  import { on } from '../../client.svelte'
   import { isArrow } from '../../keypad/cursor'
   import { navigation, type ScreenParams } from '../../navigation.svelte'
   import Button from '../../ui/Button.svelte'
   import { isTyping, keyName } from '../../ui/keys'
   import { timeOf, weekdayOf } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
+  import { onPrintKey } from '../history/print-key.svelte'
   import { checkInSelected } from './check-in'
   import { billSelected, press, printSelected } from './commands'
   import { dialog, dialogKeys } from './dialogs.svelte'
@@ -20,11 +20,12 @@
   import SidePanel from './SidePanel.svelte'
   import { houseSummary } from './tile-text'
   import Tiles from './Tiles.svelte'
+  import { followClock } from './wall-clock.svelte'
 
   /** `params.dialog` may be `open`, or `kept` to show one that another screen has set. `params.lane` is selected. */
   let { params }: { params: ScreenParams } = $props()
 
-  let nowMs = $state(Date.now())
+  const clock = followClock()
   let work: HTMLElement
 
   function onkeydown(event: KeyboardEvent): void {
@@ -32,12 +33,13 @@
     const pressesButton = key === 'Enter' && event.target instanceof HTMLButtonElement
     if (isTyping(event) || pressesButton || document.querySelector('dialog[open]')) return
     if (event.repeat && !isArrow(key)) return
-    if (key === 'Ctrl P') printSelected()
-    else if (key === 'P') billSelected()
+    if (key === 'P') billSelected()
     else if (key === 'I') checkInSelected()
     else if (dialogKeys[key]) dialog.open = dialogKeys[key]
     else if (!press(key)) return
     event.preventDefault()
+    // Off a button that Tab had reached, so that a later Enter cannot press it.
+    if (event.target instanceof HTMLButtonElement) work.focus()
   }
 
   /** After a click the keys belong to the sheet again, so that Enter cannot press the button twice. */
@@ -45,26 +47,20 @@
     if (detail > 0 && target instanceof Element && !target.closest('dialog, input, select')) work.focus()
   }
 
+  onPrintKey(printSelected)
   onMount(() => {
     work.focus()
     if (params.dialog !== 'kept') dialog.open = params.dialog === 'open' ? { kind: 'open' } : null
     if (params.lane) floor.queue.add(() => floor.select(Number(params.lane)))
-    // Estimates and countdowns move with the clock.
-    const ticking = setInterval(() => {
-      nowMs = Date.now()
-      floor.queue.add(() => floor.load())
-    }, 20_000)
-    const stopListening = on('menu', (action) => action === 'print' && printSelected())
-    return () => {
-      clearInterval(ticking)
-      stopListening()
-    }
   })
 </script>
 
 <svelte:window {onkeydown} {onclickcapture} />
 
-<Screen title={centre.centreName} subtitle="{weekdayOf(nowMs)} {timeOf(nowMs)} · {houseSummary(floor.tiles)}">
+<Screen
+  title={centre.centreName}
+  subtitle="{weekdayOf(clock.nowMs)} {timeOf(clock.nowMs)} · {houseSummary(floor.tiles)}"
+>
   {#snippet actions()}
     <Button icon={Hourglass} key="W" onclick={() => (dialog.open = { kind: 'waiting' })}>
       Waiting list{#if floor.waiting.length > 0}<span class="count">{floor.waiting.length}</span>{/if}
