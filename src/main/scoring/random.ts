@@ -34,7 +34,7 @@ function randomBall(format: Format, rack: Rack, skill: number, random: Random): 
   const ball = ballFor(format, rack, { standing: clears ? 0 : pinSet(left.length > 0 ? left : lastPin) })
   if (typeof ball === 'string') return { pins: 0 }
   // Real pins fall in clusters, so chance alone would leave far too many splits.
-  return ball.split && random() < 0.8 ? randomBall(format, rack, skill, random) : ball
+  return ball.split && random() < 0.93 ? randomBall(format, rack, skill, random) : ball
 }
 
 /** A believable line, bowled as far as `frames`. */

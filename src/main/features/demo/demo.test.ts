@@ -3,6 +3,8 @@ import { testDesk } from '../../desk.testing'
 
 test.each([
   ['in the evening', new Date(2026, 2, 6, 19, 0)],
+  ['late at night', new Date(2026, 2, 6, 23, 50)],
+  ['just before the cut-over', new Date(2026, 2, 7, 3, 55)],
   ['just after the cut-over', new Date(2026, 2, 7, 4, 5)],
 ])('a demo centre opened %s has lanes in play and months of history that checks clean', async (_, now) => {
   const desk = testDesk({ now })

@@ -1,14 +1,16 @@
 import type { Services } from '../../ipc'
+import { minuteOfDay } from '../bookings'
 import { bowlLeague } from './league'
 import type { DemoParts } from './parts'
-import { createStage, dayMs, use } from './stage'
+import { createStage, dayMs, minuteMs, use } from './stage'
 import { bowlVisits } from './visits'
 
 /** Writes the whole demo centre into an empty history. */
 export function fillDemo(services: Services, parts: DemoParts): void {
   const { settings, billing, bookings, floor } = parts
   const nowMs = services.clock.now()
-  const dayIn = (days: number): string => settings.businessDay(nowMs + days * dayMs)
+  const hourIn = (hours: number): number => new Date(nowMs + hours * 60 * minuteMs).setMinutes(0, 0, 0)
+  const dayAt = (days: number, hour: number): number => new Date(nowMs + days * dayMs).setHours(hour, 0, 0, 0)
 
   settings.save({ centreName: 'Maple Lanes', address: '12 Example Street · 555-0100', laneCount: 16 })
   use(billing.calls.saveRates, { currency: 'USD', gameCents: 550, hourCents: 3600, shoeCents: 400 })
@@ -16,15 +18,16 @@ export function fillDemo(services: Services, parts: DemoParts): void {
   bowlVisits(stage, parts)
   bowlLeague(stage, parts)
 
-  for (const [name, daysAhead, hour, lanes, headCount] of [
-    ['Lindqvist', 1, 19, [15], 6],
-    ['Milo’s birthday', 1, 14, [9, 10], 11],
-    ['Works outing', 2, 18, [1, 2, 3, 4], 22],
+  for (const [name, atMs, lanes, headCount] of [
+    ['Lindqvist', hourIn(2), [3], 6],
+    ['Quiz team', hourIn(3), [5, 6], 9],
+    ['Milo’s birthday', dayAt(1, 14), [9, 10], 11],
+    ['Works outing', dayAt(2, 18), [1, 2, 3, 4], 22],
   ] as const) {
     use(bookings.calls.book, {
       name,
-      day: dayIn(daysAhead),
-      startMinute: hour * 60,
+      day: settings.businessDay(atMs),
+      startMinute: minuteOfDay(atMs),
       minutes: 90,
       lanes: [...lanes],
       headCount,

@@ -2,7 +2,7 @@ import type { FormatId } from '../../scoring'
 import { nameId } from '../../store'
 import type { NewBowler } from '../lanes'
 import type { DemoParts } from './parts'
-import { dayMs, minuteMs, type Stage } from './stage'
+import { dayMs, minuteMs, use, type Stage } from './stage'
 
 const daysOfHistory = 75
 
@@ -49,13 +49,14 @@ interface Party {
   readonly scoring?: 'paper'
   readonly bumpers?: true
   readonly minutes?: number
+  readonly paidBy?: 'cash' | 'card'
 }
 
 const tonight: readonly Party[] = [
-  { party: 'Ruiz', lanes: [1], heads: 5, games: 2, framesBowled: 5 },
-  { party: '', lanes: [2], heads: 2, games: 2, framesBowled: 2 },
+  { party: 'Ruiz', lanes: [1], heads: 5, games: 2, framesBowled: 5, paidBy: 'card' },
+  { party: '', lanes: [2], heads: 2, games: 2, framesBowled: 2, paidBy: 'cash' },
   { party: 'Nguyen', lanes: [4], heads: 6, games: 1, framesBowled: 8, minutes: 60 },
-  { party: 'Okafor', lanes: [5], heads: 4, games: 3, framesBowled: 16 },
+  { party: 'Okafor', lanes: [5], heads: 4, games: 3, framesBowled: 16, paidBy: 'card' },
   { party: 'Patel', lanes: [8], heads: 3, games: 2, framesBowled: 20 },
   {
     party: 'Ava’s birthday',
@@ -101,7 +102,7 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
   function host(
     { party, lanes: held, heads, games, framesBowled, format, scoring, bumpers, minutes }: Party,
     isOver: boolean,
-  ): void {
+  ): number {
     const everyone = people(heads * held.length, bumpers ? 0 : 1 + upTo(heads)).map((bowler) => ({
       ...bowler,
       bumpers,
@@ -110,7 +111,7 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
       lane,
       bowlers: everyone.slice(index * heads, (index + 1) * heads),
     }))
-    lanes.act('open', (action) => {
+    return lanes.act('open', (action) => {
       const visitId = lanes.open(action, {
         party,
         format,
@@ -122,6 +123,7 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
       if (!isOver) billing.start(action, visitId, { minutes: minutes ?? null, shoes: everyone.length })
       stage.bowl(action, held, framesBowled, ({ regularId }) => skillOf(regularId))
       if (isOver) for (const lane of held) lanes.seating.leaveLane(action, lanes.read.onLane(lane))
+      return visitId
     })
   }
 
@@ -139,7 +141,9 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
   }
   for (const party of tonight) {
     stage.atMs = nowMs - (party.framesBowled * party.heads + 4) * minuteMs
-    host(party, false)
+    const visitId = host(party, false)
+    const amountCents = billing.bill(visitId)?.dueCents
+    if (party.paidBy && amountCents) use(billing.calls.pay, { visitId, method: party.paidBy, amountCents })
   }
   store.run("INSERT INTO outages (lane, reason, fromMs) VALUES (7, 'Pinsetter jam', ?)", nowMs)
 }
