@@ -15,7 +15,6 @@ import { reportOn, reportRequest } from './report'
 import type report from './report.task'
 
 export type { Certificate } from './certificate'
-export type { SharedName } from './erasing'
 export type { Honour, Honours } from './honours.task'
 export type { GuestGames } from './profiles'
 export type { ListedRegular, Regular } from './regulars'

@@ -11,7 +11,7 @@ import { createProgress, type Watch } from './progress'
 import { chooseFileToSave, extensionOf } from './saving'
 
 export { saveTable, saveWorkbook } from './saving'
-export type { Cell, FileTable, TableColumn } from './writing/table'
+export type { Cell, FileTable } from './writing/table'
 
 export type ListedGame = ReturnType<typeof gameJson>
 
@@ -60,5 +60,3 @@ export function createExchange(services: Services, settings: Settings) {
     events: { progress: progress.event, importsChanged },
   }
 }
-
-export type Exchange = ReturnType<typeof createExchange>

@@ -40,7 +40,7 @@ const firstNames =
   'Maria Dev Zoë Sam Linh Pat José Hana Omar Greta Tomasz Ada Søren Ben Cleo Eli Fay Gus'.split(' ')
 const syllables = 'ka lo mi ne ru sa to vi ber dan fel gor han jus lin mor pel ros tan wik'.split(' ')
 
-export const madeUpName = (index) =>
+const madeUpName = (index) =>
   `${firstNames[index % firstNames.length]} ${[
     ...Math.floor(index / firstNames.length)
       .toString(20)

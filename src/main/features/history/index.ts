@@ -56,5 +56,3 @@ export function createHistory(services: Services, settings: Settings, lanes: Lan
     events: { changed },
   }
 }
-
-export type History = ReturnType<typeof createHistory>

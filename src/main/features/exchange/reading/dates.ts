@@ -8,7 +8,7 @@ export interface Moment {
 }
 
 /** A date as each order would take it. Most spellings come out the same both ways. */
-export type Readings = Readonly<Record<DateOrder, Moment | null>>
+type Readings = Readonly<Record<DateOrder, Moment | null>>
 
 const twoDigits = (value: number): string => `${value}`.padStart(2, '0')
 
@@ -94,7 +94,7 @@ function datesIn(text: string): [dmy: string | null, mdy: string | null] {
 const unreadable: Readings = { dmy: null, mdy: null }
 let last = { text: '', readings: unreadable }
 
-export function readingsOf(text: string): Readings {
+function readingsOf(text: string): Readings {
   // Neighbouring rows mostly share their date.
   if (text === last.text) return last.readings
   if (text.length > 80) return unreadable

@@ -97,7 +97,7 @@ const named: readonly (readonly [Suggestion['meaning'], string])[] = [
   ['frameNumber', 'frame frameno framenumber framenum'],
   [
     'ignore',
-    'hcp hdcp hdc handicap avg average team week league notes comments id sheet gameno gamenum gamenumber complete strikes spares splits',
+    'hcp hdcp hdc handicap avg average team week league note notes comment comments remarks id sheet gameno gamenum gamenumber complete strikes spares splits',
   ],
 ]
 

@@ -8,7 +8,7 @@ export interface Source {
   close(): void
 }
 
-export const chunkBytes = 64 * 1024
+const chunkBytes = 64 * 1024
 
 const tooLarge = (): UnusableFile => new UnusableFile('too-large', tooLargeMessage)
 
