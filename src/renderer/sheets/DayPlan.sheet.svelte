@@ -21,11 +21,11 @@
   const table: TextTable = $derived({
     heading: counted(bookings.length, 'booking'),
     columns: [
-      { label: 'Time', width: '20%' },
-      { label: 'Lanes', width: '10%' },
-      { label: 'Name', width: '22%' },
-      { label: 'People', width: '8%' },
-      { label: 'Phone', width: '16%' },
+      { label: 'Time', percent: 20 },
+      { label: 'Lanes', percent: 9 },
+      { label: 'Name', percent: 22 },
+      { label: 'People', percent: 8 },
+      { label: 'Phone', percent: 19 },
       { label: 'Note' },
     ],
     rows: bookings.map((booking) => [

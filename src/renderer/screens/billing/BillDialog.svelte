@@ -100,7 +100,15 @@
 <svelte:window {onkeydowncapture} />
 
 {#key round}
-  <Dialog {title} {accept} {refusal} {onaccept} onclose={closeOrCarryOn} widthRem={bill === null ? 28 : 52}>
+  <Dialog
+    {title}
+    {accept}
+    dismiss="Close"
+    {refusal}
+    {onaccept}
+    onclose={closeOrCarryOn}
+    widthRem={bill === null ? 28 : 52}
+  >
     <div bind:this={body} {@attach keepFocus}>
       {#if bill === null}
         <p>

@@ -9,8 +9,8 @@
 <table class="list" aria-label={table.heading}>
   <thead>
     <tr>
-      {#each table.columns as { label, isNumber, width } (label)}
-        <th class={{ number: isNumber }} style:width>{label}</th>
+      {#each table.columns as { label, isNumber, percent } (label)}
+        <th class={{ number: isNumber }} style:width={percent && `${percent}%`}>{label}</th>
       {/each}
       {#if action}<th><span class="visually-hidden">Action</span></th>{/if}
     </tr>

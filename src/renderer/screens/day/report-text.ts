@@ -110,7 +110,7 @@ export function reportTables(
   const openLanes: ReportTable = {
     list: 'openLanes',
     heading: 'Lanes still open',
-    columns: [{ label: 'Lane', width: '4rem' }, ...text('Party')],
+    columns: [{ label: 'Lane', percent: 10 }, ...text('Party')],
     rows: report.openLanes.map(({ lane, party }) => [String(lane), partyName(party)]),
   }
   const days: ReportTable = {

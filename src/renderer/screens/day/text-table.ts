@@ -4,21 +4,25 @@ export interface TextTable {
   readonly columns: readonly {
     readonly label: string
     readonly isNumber?: boolean
-    readonly width?: string
+    /** Its share of the table's width. */
+    readonly percent?: number
   }[]
   readonly rows: readonly (readonly string[])[]
 }
 
 /** Lines of text that fit on any page, with room to spare. */
 const linesPerPart = 24
-const charactersPerLine = 20
+
+/** On paper a percent of the width holds about a character, and a column with no share gets a fifth at least. */
+const linesOf = (text: string, percent = 22): number => Math.ceil(text.length / (percent - 2))
 
 /** A table in parts that each fit a page, even where long text wraps. */
 export function inParts(table: TextTable): TextTable[] {
   const parts: (readonly string[])[][] = [[]]
   let used = 0
   for (const row of table.rows) {
-    const lines = (1 + Math.ceil(Math.max(...row.map(({ length }) => length)) / charactersPerLine)) / 2
+    const tallest = Math.max(1, ...row.map((text, column) => linesOf(text, table.columns[column]?.percent)))
+    const lines = (1 + tallest) / 2
     if (used + lines > linesPerPart) {
       parts.push([])
       used = 0

@@ -45,8 +45,8 @@
       <h2>Lane {tile.lane}</h2>
       <p class="about row muted grow">
         {#if tile.outage !== null}<b class="out">Out of service ·</b>{/if}
-        <span class="party clip">{tile.play && partyTitle(tile.play)}</span>
-        <span class="clip">· {about}</span>
+        <span class="clip">{tile.play && partyTitle(tile.play)}</span>
+        <span>· {about}</span>
       </p>
       <Button
         icon={Wrench}
@@ -119,12 +119,8 @@
   }
   .about {
     gap: 0.25em;
+    overflow: hidden;
     white-space: nowrap;
-  }
-  /* A long name gives way before the game and the time do. */
-  .party {
-    flex-shrink: 1000;
-    min-width: 3ch;
   }
   .out {
     color: var(--danger);

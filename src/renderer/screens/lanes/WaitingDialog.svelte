@@ -60,6 +60,7 @@
 <Dialog
   title="Waiting list"
   accept={isAdding ? 'Add to the list' : `Seat ${next?.name}`}
+  dismiss="Close"
   {onaccept}
   {onclose}
   widthRem={50}

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest'
+import { inParts } from './text-table'
+
+test.each([
+  ['fits its column', '555-0101', [24, 6]],
+  ['wraps in a narrow column', '+49 30 1234 5678', [16, 14]],
+])('a table whose text %s is parted so that no page cuts it off', (_, phone, lengths) => {
+  const columns = [{ label: 'Name' }, { label: 'Phone', percent: 12 }]
+  const parts = inParts({ heading: 'Bookings', columns, rows: Array(30).fill(['Kim', phone]) })
+  expect(parts.map(({ rows }) => rows.length)).toEqual(lengths)
+  expect(parts.map(({ heading }) => heading)).toEqual(['Bookings', 'Bookings, continued'])
+})
