@@ -7,7 +7,7 @@ import { hashPassword } from './password'
 import { createRegister, type Account } from './register'
 import { createStaff } from './staff'
 
-export { credentials, newPassword, username } from './inputs'
+export { credentials, newPassword } from './inputs'
 export type { Account, StaffRole } from './register'
 
 export interface StaffView {

@@ -12,7 +12,7 @@ import {
   type Reading,
 } from './reading'
 
-export interface NewBooking extends Slot, Partial<Details> {
+interface NewBooking extends Slot, Partial<Details> {
   readonly name: string
   readonly kind: BookingRow['kind']
 }

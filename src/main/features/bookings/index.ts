@@ -5,7 +5,6 @@ import { createDiary } from './diary'
 import { createReading } from './reading'
 
 export * from './calendar'
-export type { NewBooking } from './diary'
 export { businessDay, headCount, lengthMinutes, partyName, period, weeks, type Slot } from './inputs'
 export { bookingsTable, type Booking } from './reading'
 

@@ -9,7 +9,7 @@ import { paymentsIn, readReport, type DayRange, type Report } from './report'
 import type reportTask from './report.task'
 import { daysTable, paymentsTable } from './tables'
 
-export type { BillSummary, DayClose, DayFigures, Figures, PaymentLine, Report } from './report'
+export type { BillSummary, DayFigures, Report } from './report'
 
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
 
