@@ -1,3 +1,5 @@
+const pieceLength = 64 * 1024
+
 /** Writes text of any length in large pieces, no faster than the stream takes them. */
 export async function print(stream: NodeJS.WritableStream, pieces: Iterable<string>): Promise<void> {
   const write = (text: string): Promise<void> =>
@@ -5,7 +7,7 @@ export async function print(stream: NodeJS.WritableStream, pieces: Iterable<stri
   let waiting = ''
   for (const piece of pieces) {
     waiting += piece
-    if (waiting.length < 64 * 1024) continue
+    if (waiting.length < pieceLength) continue
     await write(waiting)
     waiting = ''
   }
@@ -13,13 +15,20 @@ export async function print(stream: NodeJS.WritableStream, pieces: Iterable<stri
 }
 
 /** A JSON array with an item a line, for the value of a top-level field. */
-export function* jsonArray(items: Iterable<unknown>): Generator<string> {
-  let before = '['
+export function* jsonArray<Item>(
+  items: Iterable<Item>,
+  asJson: (item: Item) => string = JSON.stringify,
+): Generator<string> {
+  let text = '['
+  let comma = ''
   for (const item of items) {
-    yield `${before}\n    ${JSON.stringify(item)}`
-    before = ','
+    text += `${comma}\n    ${asJson(item)}`
+    comma = ','
+    if (text.length < pieceLength) continue
+    yield text
+    text = ''
   }
-  yield before === '[' ? '[]' : '\n  ]'
+  yield `${text}${comma && '\n  '}]`
 }
 
 export const counted = (count: number, noun: string): string =>

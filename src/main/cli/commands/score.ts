@@ -53,28 +53,17 @@ function tallied(outcomes: Iterable<Outcome>) {
 
 type Tallied = ReturnType<typeof tallied>
 
-function* gamesAsJson(games: Iterable<ReadGame>): Generator<object> {
-  for (const read of games) {
-    const { row, worksheet, bowler, date, format, game, total } = read
-    const marks = game && printMarks(format, game.score)
-    const frames = game?.score.frames.map((frame) => frame.runningTotal) ?? []
-    yield {
-      row,
-      worksheet,
-      bowler,
-      date,
-      format: format.id,
-      marks,
-      frames,
-      total,
-      complete: isComplete(read),
-    }
-  }
+function gameAsJson(read: ReadGame): string {
+  const { row, worksheet, bowler, date, format, game, total } = read
+  const marks = game && printMarks(format, game.score)
+  const frames = game?.score.frames.map((frame) => frame.runningTotal) ?? []
+  const complete = isComplete(read)
+  return JSON.stringify({ row, worksheet, bowler, date, format: format.id, marks, frames, total, complete })
 }
 
 function* asJson(file: Tallied): Generator<string> {
   yield '{\n  "games": '
-  yield* jsonArray(gamesAsJson(file.games()))
+  yield* jsonArray(file.games(), gameAsJson)
   yield ',\n  "rejected": '
   yield* jsonArray(file.rejected())
   yield `,\n  "summary": ${JSON.stringify(file.summary())}\n}\n`

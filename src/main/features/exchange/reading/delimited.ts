@@ -18,11 +18,10 @@ const separatorLine = /^"?sep=(.)"?[\s,;]*$/i
 const markdownFence = /^\s*(```|~~~)\w*\s*$/
 const ruledLine = /^(?=[\s|+:=-]+$).*(---|===)/
 
-function* contentOf(source: Source): Generator<TextLine> {
-  for (const line of linesOf(source)) {
-    if (!(line.number === 1 && separatorLine.test(line.text)) && !markdownFence.test(line.text)) yield line
-  }
-}
+const isContent = ({ number, text }: TextLine): boolean =>
+  !(number === 1 && separatorLine.test(text)) && !markdownFence.test(text)
+
+const isFilled = (line: TextLine): boolean => /[^\s,;|"]/.test(line.text) && isContent(line)
 
 /** The cells of one row; `open` if a quoted cell runs on, and `stray` if a quote is out of place. */
 function cellsOf(text: string, separator: string): string[] | 'open' | 'stray' {
@@ -82,7 +81,7 @@ function separatorOf(source: Source): string {
   const [first] = linesOf(source)
   const declared = separatorLine.exec(first?.text ?? '')?.[1]
   if (declared && separators.includes(declared)) return declared
-  const head = headOf(nonBlank(source))
+  const head = headOf(linesOf(source, isFilled))
   const ranked = separators.map((separator) => {
     const rows = [...rowsOf(head, separator)]
     const isUsual = rows.filter(({ cells }) => cells.length > 1).length > rows.length / 2
@@ -97,18 +96,18 @@ function separatorOf(source: Source): string {
   return (best.rank < 2 && spacings.find(hasHeader)) || best.separator
 }
 
-function* nonBlank(source: Source): Generator<TextLine> {
-  for (const line of contentOf(source)) if (/[^\s,;|"]/.test(line.text)) yield line
-}
-
 export function textSheet(source: Source): Sheet {
   const separator = separatorOf(source)
   return {
     name: '',
     isDelimited: true,
-    rows: () => rowsOf(contentOf(source), separator),
-    *lines() {
-      for (const { number, text } of nonBlank(source)) yield { number, cells: [cellFrom(text)] }
+    rows: () => rowsOf(linesOf(source, isContent), separator),
+    *lines(isWanted) {
+      for (const { number, text } of linesOf(
+        source,
+        (line) => (isWanted?.(line.text) ?? true) && isFilled(line),
+      ))
+        yield { number, cells: [cellFrom(text)] }
     },
   }
 }

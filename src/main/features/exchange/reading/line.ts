@@ -19,7 +19,7 @@ const writtenDate =
 const shortDate = /(?<=^\D*[\s,;|"(]|^)\d\d?([-/.])\d\d?\1(1[6-9]|[23]\d)(?=[\s,;|:")]+\S)/
 
 /** A quick test that spares most lines the long patterns. */
-export const mightHoldDate = (line: string): boolean => /(19|20)\d\d|\d[-/.]\d\d?[-/.][1-3]\d/.test(line)
+export const mightHoldDate = (text: string): boolean => /(19|20)\d\d|\d[-/.]\d\d?[-/.][1-3]\d/.test(text)
 
 const numberedName = /^(player|bowler|lane|game|team) \d+$/i
 
@@ -66,7 +66,11 @@ const trimName = (name: string): string => name.replace(/^[\s,;|"(]+|[\s,;|:="â€
 /** `Game 2` numbers a line, and is nobody's name. */
 const bowlerIn = (label: string): string => trimName(trimName(label).replace(/(^|\s)game ?#?\d+$/i, ''))
 
+/** Most lines of a large file are marks alone. Words of three characters cannot make a date. */
+const onlyFrames = /^[\dX][\dX/-]{0,2}(?: [\dX/-]{1,3})*$/
+
 export function partLine(format: Format, line: string): LineParts {
+  if (onlyFrames.test(line)) return { name: '', date: '', balls: line }
   const written = mightHoldDate(line) ? (writtenDate.exec(line) ?? shortDate.exec(line))?.[0] : undefined
   const date = written && isDate(written) ? written : ''
   const text = (date ? line.replace(`(${date})`, date).replace(date, ' ') : line).replace(
@@ -159,10 +163,9 @@ function totalsIn(words: readonly string[]): string[] | null {
 }
 
 export function readLine(format: Format, { name, date, balls }: LineParts): (Result | Fault)[] {
-  const words = splitWords(balls)
-  if (words.length === 0) {
+  if (!/[^\s,;|]/.test(balls)) {
     return [{ code: 'invalid-ball', message: `${quoted(name || date)} has no counts or marks.` }]
   }
-  const totals = name || date ? totalsIn(words) : null
+  const totals = name || date ? totalsIn(splitWords(balls)) : null
   return totals ? totals.map((total) => totalOnly(format, total)) : [readBalls(format, balls)]
 }

@@ -20,9 +20,12 @@ interface Draft {
   readonly results: readonly (Result | Fault)[]
 }
 
-function* dataRows({ sheet, layout, startsAfter, header }: Plan): Generator<Row> {
+function* dataRows(
+  { sheet, layout, startsAfter, header }: Plan,
+  isWanted?: (line: string) => boolean,
+): Generator<Row> {
   let flaw: string | undefined
-  for (const row of layout === 'lines' ? sheet.lines() : sheet.rows()) {
+  for (const row of layout === 'lines' ? sheet.lines(isWanted) : sheet.rows()) {
     if (row.number <= startsAfter) continue
     const again = layout === 'table' && header ? laterHeader(header, row) : null
     if (again === 'different')
@@ -39,9 +42,8 @@ const indexOf = ({ columns }: Plan, wanted: Meaning): number =>
 export function* datesOf(plan: Plan, format: Format): Generator<DateCell> {
   const column = indexOf(plan, 'date')
   if (plan.layout === 'table' && column < 0) return
-  for (const { number, cells } of dataRows(plan)) {
-    const line = cells[0] ?? ''
-    const text = plan.layout === 'table' ? cells[column] : mightHoldDate(line) && partLine(format, line).date
+  for (const { number, cells } of dataRows(plan, mightHoldDate)) {
+    const text = plan.layout === 'table' ? cells[column] : partLine(format, cells[0] ?? '').date
     if (text) yield { row: number, text }
   }
 }
@@ -64,7 +66,9 @@ function lineDrafter(format: Format): (row: Row) => Draft | Fault {
     const parts = partLine(format, text)
     const results = readLine(format, parts)
     const hasBalls = results.some((result) => !isFault(result) && result.game)
-    return (!hasBalls && summaryFault([parts.name])) || { ...parts, format, results }
+    return (
+      (!hasBalls && summaryFault([parts.name])) || { name: parts.name, date: parts.date, format, results }
+    )
   }
 }
 
@@ -126,36 +130,25 @@ function tableDrafter(plan: Plan, usualFormat: Format, order: DateOrder | null):
   }
 }
 
-function* outcomesOf(place: Place, draft: Draft, order: DateOrder | null): Generator<Outcome> {
-  const bowler = draft.name.replace(/\s+/g, ' ').trim() || null
+function outcomesOf(place: Place, draft: Draft, order: DateOrder | null): Outcome[] {
+  const bowler = (draft.name && draft.name.replace(/\s+/g, ' ').trim()) || null
   if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength) {
-    return yield {
-      ...place,
-      code: 'invalid-name',
-      message: `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`,
-    }
+    const message = `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`
+    return [{ ...place, code: 'invalid-name', message }]
   }
   const moment = isNothing(draft.date) ? null : readDate(draft.date, order)
-  if (moment && isFault(moment)) return yield { ...place, ...moment }
+  if (moment && isFault(moment)) return [{ ...place, ...moment }]
   const time = draft.time && (/^0\.\d+$/.test(draft.time) ? serialText(Number(draft.time)) : draft.time)
   const minuteOfDay = (time ? readTime(time) : null) ?? moment?.minuteOfDay ?? null
   const lane = draft.lane && /^[1-9]\d{0,2}$/.test(wholeNumber(draft.lane)) ? Number(draft.lane) : null
   const { row, worksheet } = place
-  for (const result of draft.results) {
-    if (isFault(result)) yield { ...place, ...result }
-    else
-      yield {
-        row,
-        worksheet,
-        bowler,
-        date: moment?.date ?? null,
-        minuteOfDay,
-        lane,
-        format: draft.format,
-        game: result.game,
-        total: result.total,
-      }
-  }
+  const { format } = draft
+  const date = moment?.date ?? null
+  return draft.results.map((result) =>
+    isFault(result)
+      ? { ...place, ...result }
+      : { row, worksheet, bowler, date, minuteOfDay, lane, format, game: result.game, total: result.total },
+  )
 }
 
 /** At least one outcome for every row of the sheet below its header. */
@@ -170,6 +163,6 @@ export function* readSheet(
     const place = worksheet ? { row: row.number, worksheet } : { row: row.number }
     const draft = draftOf(row)
     if (isFault(draft)) yield { ...place, ...draft }
-    else yield* outcomesOf(place, draft, order)
+    else for (const outcome of outcomesOf(place, draft, order)) yield outcome
   }
 }

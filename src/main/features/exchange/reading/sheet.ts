@@ -15,8 +15,8 @@ export interface Sheet {
   readonly labels?: readonly string[]
   readonly isHidden?: boolean
   rows(): Iterable<Row>
-  /** The same rows, each as one cell. */
-  lines(): Iterable<Row>
+  /** The same rows, each as one cell. To save time, it may leave out those that are not wanted. */
+  lines(isWanted?: (text: string) => boolean): Iterable<Row>
 }
 
 /** How many opening rows are looked at to work out a layout. */

@@ -79,8 +79,11 @@ export function tidy(text: string): string {
     .normalize('NFC')
 }
 
-/** Every line, blank ones too, whatever ends it. */
-export function* linesOf(source: Source): Generator<TextLine> {
+/** The wanted lines, whatever ends them. The others still count toward their numbers. */
+export function* linesOf(
+  source: Source,
+  isWanted: (line: TextLine) => boolean = () => true,
+): Generator<TextLine> {
   let number = 0
   let rest = ''
   for (const piece of textOf(source)) {
@@ -89,9 +92,11 @@ export function* linesOf(source: Source): Generator<TextLine> {
     rest = lines.pop() ?? ''
     for (const text of lines) {
       if (text.length > maxRowLength) throw rowTooLong(number + 1)
-      yield { number: ++number, text: tidy(text) }
+      const line = { number: ++number, text: tidy(text) }
+      if (isWanted(line)) yield line
     }
     if (rest.length > maxRowLength) throw rowTooLong(number + 1)
   }
-  if (rest) yield { number: number + 1, text: tidy(rest) }
+  const last = { number: number + 1, text: tidy(rest) }
+  if (rest && isWanted(last)) yield last
 }
