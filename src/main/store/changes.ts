@@ -1,3 +1,4 @@
+import { isConstraint } from './faults'
 import type { SqlValue, Store } from './store'
 
 type Columns = Record<string, SqlValue>
@@ -56,14 +57,26 @@ export function reversed(changes: readonly RowChange[]): RowChange[] {
   return changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse()
 }
 
+/** Makes a change again, unless its row has changed since or the schema now forbids it. */
+export function replay(store: Store, change: RowChange): boolean {
+  if (!stillApplies(store, change)) return false
+  try {
+    applyChange(store, change)
+    return true
+  } catch (error) {
+    if (isConstraint(error)) return false
+    throw error
+  }
+}
+
 /** Whether the row is as the change expects to find it. */
-export function stillApplies(store: Store, { table, id, before }: RowChange): boolean {
+function stillApplies(store: Store, { table, id, before }: RowChange): boolean {
   const row = findRow(store, table, id)
   if (!row || !before) return !row && !before
   return Object.entries(before).every(([column, value]) => row[column] === value)
 }
 
-export function applyChange(store: Store, { table, id, before, after }: RowChange): void {
+function applyChange(store: Store, { table, id, before, after }: RowChange): void {
   if (!after) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
   else if (!before) insertRow(store, table, { ...after, id })
   else {

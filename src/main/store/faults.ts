@@ -3,6 +3,9 @@ import { Refusal } from '../ipc/refusal'
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : ''
 
+/** The schema refused a write: a reference, a unique column or a trigger. */
+export const isConstraint = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_CONSTRAINT')
+
 const sqliteFaults: readonly (readonly [RegExp, string, string])[] = [
   [
     /^SQLITE_FULL/,

@@ -1,4 +1,4 @@
-import { applyChange, reversed, stillApplies, trackChanges, type Changes, type RowChange } from './changes'
+import { replay, reversed, trackChanges, type Changes, type RowChange } from './changes'
 import type { Store } from './store'
 
 /** What an action was, in ids and numbers. */
@@ -72,6 +72,23 @@ export function createJournal(
     for (const subject of subjects) abandon(entryAfter(subject, entryId))
   }
 
+  /** Takes a stack's entries up to this one off every stack, and so whatever lies beneath them there. */
+  function settle(subject: string, lastId: number, prunedKind: string | null): void {
+    const entries = 'SELECT entryId FROM journalSubjects WHERE subject = @subject AND entryId <= @lastId'
+    const values = { subject, lastId }
+    const others = store.all<{ subject: string; id: number }>(
+      `SELECT subject, max(entryId) AS id FROM journalSubjects
+       WHERE entryId IN (${entries}) AND subject <> @subject GROUP BY subject`,
+      values,
+    )
+    store.run(`DELETE FROM journal WHERE kind = @prunedKind AND id IN (${entries})`, {
+      ...values,
+      prunedKind,
+    })
+    store.run(`DELETE FROM journalSubjects WHERE entryId IN (${entries})`, values)
+    for (const other of others) settle(other.subject, other.id, prunedKind)
+  }
+
   return {
     subjectsOf,
 
@@ -125,8 +142,7 @@ export function createJournal(
       if (busy) return busy
       for (const guard of guards) guard(entry, direction)
       for (const change of direction === 'undo' ? reversed(entry.changes) : entry.changes) {
-        if (!stillApplies(store, change)) return change.table
-        applyChange(store, change)
+        if (!replay(store, change)) return change.table
       }
       store.run('UPDATE journal SET undone = ? WHERE id = ?', direction === 'undo' ? 1 : 0, entry.id)
       return null
@@ -142,12 +158,10 @@ export function createJournal(
         .map((row) => row.subject)
     },
 
-    /** Ends undo for everything that touched the subject, and prunes its entries of one kind. */
+    /** Ends undo for everything that touched the subject or lies beneath it, and prunes those of one kind. */
     makeFinal(subject: string, prunedKind?: string): void {
-      const entries = 'SELECT entryId FROM journalSubjects WHERE subject = ?'
       abandon(top(subject, 'redo'))
-      store.run(`DELETE FROM journal WHERE kind = ? AND id IN (${entries})`, prunedKind ?? null, subject)
-      store.run(`DELETE FROM journalSubjects WHERE entryId IN (${entries})`, subject)
+      settle(subject, top(subject, 'undo') ?? 0, prunedKind ?? null)
     },
 
     corrections(visitId: number): JournalEntry[] {

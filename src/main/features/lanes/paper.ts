@@ -118,7 +118,11 @@ export function createPaper(context: LanesContext, seating: Seating) {
     addSheetGame: command({
       input: z.object({ squadId: id }),
       access: attendant,
-      run: ({ squadId }) => act('next-game', (action) => seating.addGame(action, read.squad(squadId))),
+      run({ squadId }) {
+        const squad = read.squad(squadId)
+        const squads = squad.stay ? read.pairOf({ ...squad, stay: squad.stay }) : [squad]
+        act('next-game', (action) => squads.forEach((each) => seating.addGame(action, each)))
+      },
     }),
 
     addSheetBowler: command({

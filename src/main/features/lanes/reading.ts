@@ -107,6 +107,15 @@ export function createReading(store: Store) {
           )
         : [one],
 
+    /** Whether the line's regular, if any, is still one. An erased one bowls on in a league, as the stand-in. */
+    canOwn: ({ regularId, nameId }: Pick<LineRow, 'regularId' | 'nameId'>): boolean =>
+      regularId === null ||
+      store.get(
+        "SELECT 1 FROM regulars WHERE id = ? AND mergedIntoId IS NULL AND (status = 'active' OR nameId = ?)",
+        regularId,
+        nameId,
+      ) !== undefined,
+
     outage: (lane: number): OutageRow | undefined =>
       store.get<OutageRow>('SELECT * FROM outages WHERE lane = ? AND toMs IS NULL', lane),
 

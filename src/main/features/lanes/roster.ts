@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import { formats, objectionToLine, type FormatId } from '../../scoring'
-import { nameId } from '../../store'
+import { fold } from '../../store'
 import type { LaneAction, LanesContext } from './context'
 import { bowlerOptions, laneNumber, newBowler, onLane, onLine, personName } from './inputs'
 import type { Bowler, Squad } from './reading'
@@ -12,7 +12,7 @@ import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
 const present = ({ bowlers }: Squad): Bowler[] => bowlers.filter(({ presence }) => presence !== 'left')
 
 /** People coming and going during a game. None of this touches a ball. */
-export function createRoster({ act, read, store, requireRightToCorrect }: LanesContext, seating: Seating) {
+export function createRoster({ act, read, requireRightToCorrect }: LanesContext, seating: Seating) {
   /** One action about one bowler of the game on a lane. */
   function onBowler(
     kind: string,
@@ -29,6 +29,24 @@ export function createRoster({ act, read, store, requireRightToCorrect }: LanesC
 
   function stepAside(action: LaneAction, bowler: Bowler, { game }: Squad): void {
     if (game.chosenLineId === bowler.id) action.update(gamesTable, game.id, { chosenLineId: null })
+  }
+
+  /** A regular's games carry their name, so a row that is given another becomes a guest's. */
+  function renamed(
+    bowler: Bowler,
+    { team }: Squad,
+    name: string,
+    chosenId: number | null | undefined,
+  ): Pick<LineRow, 'nameId' | 'regularId'> {
+    const keptId = fold(name) === fold(bowler.name) ? bowler.regularId : null
+    const regularId = chosenId === undefined ? keptId : chosenId
+    if (team !== null && bowler.regularId !== null && regularId !== bowler.regularId) {
+      refuse(
+        'league',
+        `${bowler.name}’s games count for a team. Put a substitute on the match’s card, or rename ${bowler.name} under Bowlers.`,
+      )
+    }
+    return seating.identity(name, regularId)
   }
 
   function rescored(bowler: Bowler, squad: Squad, format: FormatId): Partial<LineRow> {
@@ -114,7 +132,7 @@ export function createRoster({ act, read, store, requireRightToCorrect }: LanesC
         const squad = read.squadOf(bowler)
         if (!squad.stay && bowler.source !== 'paper') requireRightToCorrect(bowler)
         act('edit-bowler', (action) => {
-          const person = { nameId: name ? nameId(store, name) : bowler.nameId, regularId }
+          const person = renamed(bowler, squad, name || bowler.name, regularId)
           for (const { id, bowlerNo } of read.linesOfVisit(squad.visit.id)) {
             if (bowlerNo === bowler.bowlerNo) action.update(linesTable, id, person)
           }
@@ -148,9 +166,17 @@ export function createRoster({ act, read, store, requireRightToCorrect }: LanesC
       run: ({ lineId, to }) =>
         onBowler('move-bowler', lineId, (action, bowler, squad) => {
           if (squad.stay?.lane === to) refuse('same-lane', `${bowler.name} is on lane ${to} already.`)
-          if (squad.visit.crossLanes)
+          if (squad.team !== null)
             refuse('league', 'A league bowler stays with the team. Transfer the lane instead.')
-          const target = read.findOnLane(to) ?? seating.addSquad(action, squad.visit, to, [])
+          const joined = read.findOnLane(to)
+          if (joined?.team) refuse('league', `Lane ${to} is a league’s. Choose another lane.`)
+          action.about({ lineId, nameId: bowler.nameId, to })
+          const isLast = present(squad).every(({ id }) => id === lineId)
+          if (isLast) seating.leaveLane(action, squad)
+          // A second squad would be a second lane on the bill, with its time begun afresh.
+          if (isLast && !joined) return seating.moveTo(action, squad, to)
+          const target =
+            joined ?? seating.addSquad(action, squad.visit, to, [], { gameNumber: squad.game.number })
           requireRoom(present(target).length + 1)
           requireFormatWithin(target.visit, bowler.format)
           stepAside(action, bowler, squad)
@@ -162,9 +188,7 @@ export function createRoster({ act, read, store, requireRightToCorrect }: LanesC
             bowlerNo:
               target.visit.id === squad.visit.id ? bowler.bowlerNo : seating.nextBowlerNo(target.visit.id),
           })
-          if (present(squad).every(({ id }) => id === lineId)) seating.leaveLane(action, squad)
           action.onSquad(target)
-          action.about({ lineId, nameId: bowler.nameId, to })
         }),
     }),
   }

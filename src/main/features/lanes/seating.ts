@@ -69,17 +69,18 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     })
   }
 
+  function identity(name: string, regularId: number | null): Pick<Person, 'nameId' | 'regularId'> {
+    const columns = { nameId: nameId(store, name), regularId }
+    return read.canOwn(columns) ? columns : refuse('not-found', `${name} is not a regular any more.`)
+  }
+
   function addBowler(action: LaneAction, squad: Squad, bowler: NewBowler, fromFrame = 0): number {
     const { format = squad.visit.format, regularId = null, bumpers = false, handicap = 0 } = bowler
     requireRoom(squad.bowlers.filter(({ presence }) => presence !== 'left').length + 1)
     requireFormatWithin(squad.visit, format)
-    if (regularId && !store.get('SELECT 1 FROM regulars WHERE id = ?', regularId)) {
-      refuse('not-found', `${bowler.name} is not a regular any more.`)
-    }
     const bowlerNo = nextBowlerNo(squad.visit.id)
     const person: Person = {
-      nameId: nameId(store, bowler.name || `Bowler ${bowlerNo}`),
-      regularId,
+      ...identity(bowler.name || `Bowler ${bowlerNo}`, regularId),
       format,
       bowlerNo,
       position: (squad.bowlers.at(-1)?.position ?? 0) + 1,
@@ -105,8 +106,15 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
 
   return {
     addBowler,
+    identity,
     nextBowlerNo,
-    takeLane,
+
+    /** For a squad that has left its lane, with its game so far. */
+    moveTo(action: LaneAction, squad: Squad, lane: number): void {
+      takeLane(action, squad.id, lane)
+      for (const { id } of squad.bowlers) action.update(linesTable, id, { lane })
+      action.onSquad(squad)
+    },
 
     leaveLane(action: LaneAction, { stay }: Squad): void {
       if (!stay) return
@@ -127,13 +135,13 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
       visit: Visit,
       lane: number | null,
       bowlers: readonly NewBowler[],
-      team?: string,
+      { team, gameNumber = 1 }: { team?: string; gameNumber?: number } = {},
     ): Squad {
       const id = action.insert(squadsTable, {
         visitId: visit.id,
         teamNameId: team ? nameId(store, team) : null,
       })
-      action.insert(gamesTable, { squadId: id, number: 1, chosenLineId: null })
+      action.insert(gamesTable, { squadId: id, number: gameNumber, chosenLineId: null })
       action.onSquad({ id, visit })
       if (lane !== null) takeLane(action, id, lane)
       for (const bowler of bowlers) addBowler(action, read.squad(id), bowler)

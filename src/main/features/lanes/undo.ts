@@ -4,9 +4,10 @@ import { laneSubject, squadSubject, type LanesContext } from './context'
 import { describeEntry } from './describe'
 import { onLane, onLine } from './inputs'
 import type { Squad } from './reading'
+import { linesTable, type LineRow } from './rows'
 
 export function createUndo(context: LanesContext) {
-  const { journal, read, store, redraw } = context
+  const { journal, read, store, settings, redraw } = context
 
   /** What undo or redo would act on: the game now on the lane, and the lane's own comings and goings. */
   function nextOn(lane: number, squads: readonly Squad[], direction: Direction): JournalEntry | undefined {
@@ -20,7 +21,8 @@ export function createUndo(context: LanesContext) {
     const before = direction === 'undo' ? describeEntry(store, entry) : null
     redraw(subjects)
     const obstacle = journal.step(entry, direction)
-    if (obstacle) refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${explain(obstacle)}.`)
+    const why = obstacle ? explain(obstacle) : outdated(entry)
+    if (why) refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${why}.`)
     redraw(subjects)
     return before ?? describeEntry(store, entry)
   }
@@ -30,6 +32,20 @@ export function createUndo(context: LanesContext) {
     if (kind === 'lane') return `lane ${id} has been used since`
     const lane = kind === 'squad' && read.squad(Number(id)).stay?.lane
     return lane ? `more has happened on lane ${lane} since` : 'the game has changed since'
+  }
+
+  /** What a step has brought back that has gone since, by a change that is on no lane's stack. */
+  function outdated({ changes }: JournalEntry): string | null {
+    const stranded = store.get<{ lane: number }>(
+      'SELECT lane FROM stays WHERE toMs IS NULL AND lane > ?',
+      settings.get().laneCount,
+    )
+    if (stranded) return `there is no lane ${stranded.lane} now`
+    const hasFormerRegular = changes.some(({ table, id }) => {
+      const line = table === linesTable.name && store.get<LineRow>('SELECT * FROM lines WHERE id = ?', id)
+      return line && !read.canOwn(line)
+    })
+    return hasFormerRegular ? 'one of its bowlers has been merged or erased since' : null
   }
 
   const onLaneCommand = (direction: Direction) =>
@@ -53,15 +69,16 @@ export function createUndo(context: LanesContext) {
   return {
     nextOn,
 
-    /** Ends undo for the visits that closed before today, and prunes their plain balls from the journal. */
+    /** Ends undo for closed visits that nothing has touched today, and prunes their plain balls from the journal. */
     finalisePastVisits(): void {
       for (const subject of journal.openSubjects('squad:')) {
         const last = store.get<{ toMs: number | null }>(
           'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
           Number(subject.split(':')[1]),
         )
-        const endedMs = last ? last.toMs : journal.next([subject], 'undo')?.atMs
-        if (endedMs && !context.isToday(endedMs)) journal.makeFinal(subject, 'ball')
+        if (last?.toMs === null) continue
+        const touchedMs = Math.max(last?.toMs ?? 0, journal.next([subject], 'undo')?.atMs ?? 0)
+        if (touchedMs && !context.isToday(touchedMs)) journal.makeFinal(subject, 'ball')
       }
     },
 

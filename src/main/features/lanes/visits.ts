@@ -11,8 +11,8 @@ import {
   type NewBowler,
   type VisitOptions,
 } from './inputs'
-import type { Bowler, Squad, SquadOnLane } from './reading'
-import { linesTable, outagesTable, visitsTable } from './rows'
+import type { Bowler, Squad } from './reading'
+import { outagesTable, visitsTable } from './rows'
 import type { Seating } from './seating'
 
 export interface Opening extends VisitOptions {
@@ -48,15 +48,10 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
   /** Opens a visit as part of an action, so that another feature's rows can be undone with it. */
   function open(action: LaneAction, opening: Opening): number {
     const visit = seating.addVisit(action, opening, settings.businessDay(clock.now()), opening.crossLanes)
-    for (const { lane, bowlers, team } of opening.squads) seating.addSquad(action, visit, lane, bowlers, team)
+    for (const { lane, bowlers, team } of opening.squads)
+      seating.addSquad(action, visit, lane, bowlers, { team })
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
     return visit.id
-  }
-
-  function moveTo(action: LaneAction, squad: SquadOnLane, lane: number): void {
-    seating.takeLane(action, squad.id, lane)
-    for (const { id } of squad.bowlers) action.update(linesTable, id, { lane })
-    action.onSquad(squad)
   }
 
   const calls = {
@@ -100,9 +95,9 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
           seating.leaveLane(action, moving)
           if (other) {
             seating.leaveLane(action, other)
-            moveTo(action, other, from)
+            seating.moveTo(action, other, from)
           }
-          moveTo(action, moving, to)
+          seating.moveTo(action, moving, to)
           action.about({ from, to })
         })
       },

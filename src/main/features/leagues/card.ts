@@ -63,13 +63,9 @@ export function createCard(context: LeaguesContext, schedule: Schedule) {
         if (entry.squadId !== null || !(squad?.stay || row.games.some(isScore))) continue
         if (!squad) {
           visit ??= lanes.seating.addVisit(action, options, day)
-          squad = lanes.seating.addSquad(
-            action,
-            visit,
-            null,
-            [],
-            teams.find((team) => team.id === card.teamId)?.name,
-          )
+          squad = lanes.seating.addSquad(action, visit, null, [], {
+            team: teams.find((team) => team.id === card.teamId)?.name,
+          })
         }
         action.update(entriesTable, entry.id, { visitId: squad.visit.id, squadId: squad.id })
       }

@@ -4,6 +4,7 @@ import { saveWorkbook } from '../exchange'
 import { id } from '../lanes'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
+import { mergeGuard } from './merge-guard'
 import { createNight } from './night'
 import { createSchedule } from './schedule'
 import { createSetUp } from './set-up'
@@ -35,6 +36,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
   const views = createViews(context, schedule, night)
   const changed: DeskEvent<null> = { topic: 'leagues', windows: ['desk'], payload: () => null }
   parts.lanes.reviewWith(visitReviewer(context))
+  services.journal.guard(mergeGuard(context))
 
   return {
     isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,

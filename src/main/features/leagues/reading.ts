@@ -81,7 +81,8 @@ export function createReading(store: Store) {
         const lines: (EntryLine | null)[] = []
         for (const line of linesOf(row.id)) {
           // Someone added to a lane twice has two lines in a game, of which the one with balls counts.
-          if (lines[line.game - 1] && line.state === 'blank') continue
+          const rival = lines[line.game - 1]
+          if (rival && (line.state === 'blank' || (line.hidden && !rival.hidden))) continue
           lines[line.game - 1] = line.id === null ? null : (line as EntryLine)
         }
         return {
