@@ -66,12 +66,6 @@ export interface Bill extends BillRow, Totals {
   readonly dueCents: number
 }
 
-/** What a bill depends on, beside the history. */
-export interface Moment {
-  readonly nowMs: number
-  readonly cutOverHour: number
-}
-
 /** For SQL's `coalesce`: a visit goes by its party's name, or else by its first bowler's. */
 export const visitNameIds =
   'partyNameId, (SELECT nameId FROM lines WHERE lines.visitId = visits.id ORDER BY id LIMIT 1)'
@@ -122,7 +116,7 @@ function extraItems(store: Store, { id, shoes }: BillRow, rates: Rates): BillIte
 }
 
 /** A visit's bill as it stands, or null if it has none. It needs only the store, so the worker can use it. */
-export function readBill(store: Store, visitId: number, { nowMs, cutOverHour }: Moment): Bill | null {
+export function readBill(store: Store, visitId: number, nowMs: number): Bill | null {
   const row = billRowOf(store, visitId)
   const rates = row && readPriceList(store, row.priceListId)
   const visit =
@@ -141,9 +135,7 @@ export function readBill(store: Store, visitId: number, { nowMs, cutOverHour }: 
   const minutes = timerOf(store, visitId)?.minutes ?? null
 
   const gameMoments = (): number[] =>
-    row.games === null
-      ? chargedGames(store, visit, openedAtMs, cutOverHour)
-      : Array<number>(row.games).fill(openedAtMs)
+    row.games === null ? chargedGames(store, visit, openedAtMs) : Array<number>(row.games).fill(openedAtMs)
   const minuteMoments = (): number[] =>
     [...new Set(stays.map(({ squadId }) => squadId))].flatMap((squadId) => {
       const time = laneTime(store, squadId, nowMs)

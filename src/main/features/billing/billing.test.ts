@@ -208,3 +208,33 @@ test('with no rates a visit has no bill, and one can be started later', async ()
   expect(await desk.call('billing.bill', { visitId })).toMatchObject({ dueCents: 450 })
   expect(await desk.answer('billing.edit', { visitId, basis: 'hour' })).toMatchObject({ code: 'no-price' })
 })
+
+test('a closed bill stands when the cut-over hour changes, or its sheet is typed up later', async () => {
+  const desk = testDesk({ now: new Date(2026, 2, 7, 1, 0) })
+  const saturday = {
+    name: 'Saturday',
+    weekdays: [6],
+    fromMinute: 0,
+    toMinute: 0,
+    gameCents: 900,
+    hourCents: null,
+  }
+  await desk.call('billing.saveRates', {
+    currency: 'USD',
+    gameCents: 500,
+    hourCents: null,
+    specials: [saturday],
+  })
+  const totalOf = async ({ visitId }) => (await desk.call('billing.bill', { visitId })).totalCents
+
+  const live = await desk.call('floor.open', { lanes: [1] })
+  await desk.call('lanes.ball', { lane: 1, entry: { pins: 7 } })
+  await desk.call('lanes.nextGame', { lane: 1, confirmed: true })
+  await desk.call('lanes.ball', { lane: 1, entry: { pins: 7 } })
+  const unkeyed = await desk.call('floor.open', { lanes: [2], plannedGames: 3 })
+  for (const lane of [1, 2]) await desk.call('lanes.close', { lane, confirmed: true })
+
+  await desk.call('lanes.typeTotal', { lineId: unkeyed.selected.sheet.up.lineId, total: 120 })
+  await desk.call('settings.save', { cutOverHour: 0 })
+  expect([await totalOf(live), await totalOf(unkeyed)]).toEqual([2 * 900, 3 * 900])
+})

@@ -1,11 +1,17 @@
 import type { Store } from '../../store'
-import { instantOf } from '../bookings'
+import { addDays, instantOf, minuteMs } from '../bookings'
 import type { LineRow, Visit } from '../lanes'
 
-type Line = Pick<LineRow, 'state' | 'presence' | 'businessDay' | 'minuteOfDay'> & {
+type Line = Pick<LineRow, 'state' | 'presence' | 'source' | 'businessDay' | 'minuteOfDay'> & {
   number: number
   isLatest: number
   isOnLane: number
+}
+
+/** When a game began. It goes by the opening and not by the cut-over hour, which may have changed since. */
+function startOf(businessDay: string, minuteOfDay: number, openedAtMs: number): number {
+  const thatDayMs = instantOf(businessDay, minuteOfDay, 0)
+  return thatDayMs + minuteMs > openedAtMs ? thatDayMs : instantOf(addDays(businessDay, 1), minuteOfDay, 0)
 }
 
 /**
@@ -17,24 +23,24 @@ export function chargedGames(
   store: Store,
   { id, plannedGames, scoring }: Pick<Visit, 'id' | 'plannedGames' | 'scoring'>,
   openedAtMs: number,
-  cutOverHour: number,
 ): number[] {
   const lines = store.all<Line>(
-    `SELECT state, presence, businessDay, minuteOfDay, number,
+    `SELECT state, presence, source, businessDay, minuteOfDay, number,
        number = (SELECT max(number) FROM games AS own WHERE own.squadId = games.squadId) AS isLatest,
        EXISTS (SELECT 1 FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS isOnLane
      FROM lines JOIN games ON games.id = gameId WHERE visitId = ? ORDER BY lines.id`,
     id,
   )
   const planned = plannedGames ?? 1
-  // With nothing keyed to count, the desk goes by what was asked for.
+  // With nothing keyed live to count, the desk goes by what was asked for.
   const isUnkeyed =
-    scoring === 'paper' || (plannedGames !== null && lines.every(({ state }) => state === 'blank'))
+    scoring === 'paper' ||
+    (plannedGames !== null && lines.every(({ state, source }) => state === 'blank' || source === 'paper'))
 
   return lines.flatMap(({ state, presence, businessDay, minuteOfDay, number, isLatest, isOnLane }) => {
     const isExpected = presence !== 'left' && (isUnkeyed || Boolean(isOnLane && isLatest))
     const hasOwnPrice = number > planned && minuteOfDay !== null && scoring === 'live'
-    const atMs = hasOwnPrice ? instantOf(businessDay, minuteOfDay, cutOverHour) : openedAtMs
+    const atMs = hasOwnPrice ? startOf(businessDay, minuteOfDay, openedAtMs) : openedAtMs
     const toCome = isExpected && isLatest ? Math.max(0, planned - number) : 0
     return [...(state !== 'blank' || isExpected ? [atMs] : []), ...Array<number>(toCome).fill(openedAtMs)]
   })

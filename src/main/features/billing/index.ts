@@ -10,7 +10,7 @@ import { createPayments } from './payments'
 import { ratesInput, readPriceList, type Rates } from './rates'
 
 export { readBill, sumPaid, visitNameIds } from './bill'
-export type { Bill, BillItem, Method, Moment, Payment } from './bill'
+export type { Bill, BillItem, Method, Payment } from './bill'
 export { terms } from './edits'
 export { workingSpans } from './lane-time'
 export { cents, readPriceList, type Rates } from './rates'
@@ -28,8 +28,7 @@ export interface TimeLeft {
 export function createBilling(services: Services, settings: Settings, lanes: Lanes) {
   const { store, journal, clock, announce } = services
   const rates = (): Rates | null => readPriceList(store)
-  const bill = (visitId: number): Bill | null =>
-    readBill(store, visitId, { nowMs: clock.now(), cutOverHour: settings.get().cutOverHour })
+  const bill = (visitId: number): Bill | null => readBill(store, visitId, clock.now())
   const edits = createEdits(services, settings, lanes)
   const payments = createPayments(services, { settings, bill, redraw: edits.redraw })
   journal.guard(payments.guardStep)

@@ -10,7 +10,7 @@ export { bookingsTable, type Booking } from './reading'
 
 /** The diary of lanes kept for parties and leagues. No lane is ever held twice. */
 export function createBookings(services: Services, settings: Settings) {
-  const read = createReading(services.store)
+  const read = createReading(services.store, settings)
   const diary = createDiary(services, settings, read)
   services.journal.guard(diary.guardStep)
 

@@ -1,6 +1,7 @@
 import { refuse } from '../../ipc'
 import { fold, type Store, type Table } from '../../store'
-import { minuteMs, minuteOfDay, type Span } from './calendar'
+import type { Settings } from '../settings'
+import { addDays, minuteMs, minuteOfDay, type Span } from './calendar'
 import type { Details, Slot } from './inputs'
 
 export interface BookingRow {
@@ -37,17 +38,17 @@ const isAwaited = `(held.status = 'booked' OR NOT EXISTS (
   WHERE visits.businessDay = held.businessDay AND teamNameId IS NOT NULL AND +stays.lane = holds.lane
     AND (stays.toMs IS NULL OR stays.toMs > holds.fromMs)))`
 
-function toBooking({ lanes, businessDay, ...row }: BookingRow & Details): Booking {
-  return {
+export function createReading(store: Store, settings: Settings) {
+  // A booking keeps its time when the cut-over hour changes, which can put it on the day before or after.
+  const nearDays = (day: string): string[] => [addDays(day, -1), addDays(day, 1)]
+  const toBooking = ({ lanes, ...row }: BookingRow & Details): Booking => ({
     ...row,
     lanes: JSON.parse(lanes) as number[],
-    day: businessDay,
+    day: settings.businessDay(row.fromMs),
     startMinute: minuteOfDay(row.fromMs),
     minutes: (row.toMs - row.fromMs) / minuteMs,
-  }
-}
+  })
 
-export function createReading(store: Store) {
   const where = (condition: string, ...values: (string | number)[]): Booking[] =>
     store.all<BookingRow & Details>(`${selectBookings} WHERE ${condition}`, ...values).map(toBooking)
 
@@ -58,7 +59,10 @@ export function createReading(store: Store) {
     get: (id: number): Booking =>
       find(id) ?? refuse('not-found', 'That booking is not in the diary any more.'),
 
-    onDay: (day: string): Booking[] => where('businessDay = ? ORDER BY fromMs, bookings.id', day),
+    onDay: (day: string): Booking[] =>
+      where('businessDay BETWEEN ? AND ? ORDER BY fromMs, bookings.id', ...nearDays(day)).filter(
+        (booking) => booking.day === day,
+      ),
 
     /** The weeks of a repeat that are still to come after this one. */
     laterWeeks: ({ seriesId, fromMs }: Booking): Booking[] =>
@@ -88,11 +92,13 @@ export function createReading(store: Store) {
 
     /** The lanes that are kept on a day for those who have still to come. */
     awaitedOn: (day: string): HoldRow[] =>
-      store.all<HoldRow>(
-        `SELECT holds.* FROM bookings AS held JOIN holds ON bookingId = held.id
-         WHERE held.businessDay = ? AND ${isAwaited}`,
-        day,
-      ),
+      store
+        .all<HoldRow>(
+          `SELECT holds.* FROM bookings AS held JOIN holds ON bookingId = held.id
+         WHERE held.businessDay BETWEEN ? AND ? AND ${isAwaited}`,
+          ...nearDays(day),
+        )
+        .filter(({ fromMs }) => settings.businessDay(fromMs) === day),
 
     holdsOf: (bookingId: number): HoldRow[] =>
       store.all<HoldRow>('SELECT * FROM holds WHERE bookingId = ?', bookingId),

@@ -25,9 +25,9 @@ export function createDay(services: Services, settings: Settings) {
   }
 
   async function report(range: DayRange): Promise<Report> {
-    const moment = { nowMs: clock.now(), cutOverHour: settings.get().cutOverHour }
-    if (range.from === range.to) return readReport(store, range, moment)
-    return runTask<typeof reportTask>('day/report', { range, moment }, { store })
+    const nowMs = clock.now()
+    if (range.from === range.to) return readReport(store, range, nowMs)
+    return runTask<typeof reportTask>('day/report', { range, nowMs }, { store })
   }
 
   return {

@@ -6,7 +6,6 @@ import {
   workingSpans,
   type Bill,
   type Method,
-  type Moment,
   type Payment,
 } from '../billing'
 import type { StayRow } from '../lanes'
@@ -100,7 +99,7 @@ export const paymentsIn = (store: Store, { from, to }: DayRange): PaymentLine[] 
     to,
   )
 
-function readDay(store: Store, day: string, moment: Moment) {
+function readDay(store: Store, day: string, nowMs: number) {
   const visits = store.all<{ id: number; games: number }>(
     `SELECT id, (SELECT count(*) FROM lines WHERE visitId = visits.id AND state <> 'blank' AND NOT hidden) AS games
      FROM visits WHERE businessDay = ?`,
@@ -111,9 +110,9 @@ function readDay(store: Store, day: string, moment: Moment) {
      WHERE businessDay = ?`,
     day,
   )
-  const bills = visits.flatMap(({ id }) => readBill(store, id, moment) ?? [])
+  const bills = visits.flatMap(({ id }) => readBill(store, id, nowMs) ?? [])
   const payments = paymentsIn(store, { from: day, to: day })
-  const byHour = laneHoursByHour(stays.flatMap((stay) => workingSpans(store, stay, moment.nowMs)))
+  const byHour = laneHoursByHour(stays.flatMap((stay) => workingSpans(store, stay, nowMs)))
   const takenBy = (method: Method): number => sumPaid(payments.filter((payment) => payment.method === method))
   const figures: DayFigures = {
     day,
@@ -136,7 +135,7 @@ function readDay(store: Store, day: string, moment: Moment) {
 }
 
 /** Bowling counts toward the day its visit began, and money toward the day it was taken. */
-export function readReport(store: Store, { from, to }: DayRange, moment: Moment): Report {
+export function readReport(store: Store, { from, to }: DayRange, nowMs: number): Report {
   const days = store
     .all<{ day: string }>(
       `SELECT businessDay AS day FROM visits WHERE businessDay BETWEEN @from AND @to
@@ -144,7 +143,7 @@ export function readReport(store: Store, { from, to }: DayRange, moment: Moment)
        UNION SELECT businessDay FROM dayCloses WHERE businessDay BETWEEN @from AND @to ORDER BY day`,
       { from, to },
     )
-    .map(({ day }) => readDay(store, day, moment))
+    .map(({ day }) => readDay(store, day, nowMs))
   const bills = days.flatMap(({ bills }) => bills)
   return {
     from,

@@ -69,6 +69,19 @@ test('a league that has started keeps the lanes of a pair that has not, and give
   expect(await desk.call('floor.suggest', { laneCount: 1 })).toEqual([1])
 })
 
+test('a booking in the small hours follows a change of the cut-over to its new day', async () => {
+  const desk = await houseOf(2)
+  const { id: bookingId } = await book(desk, 'Ruiz', [2], 1)
+  await desk.call('settings.save', { cutOverHour: 0 })
+  expect((await desk.call('bookings.day', {})).bookings).toEqual([])
+  desk.wait(6 * 60)
+  expect(await desk.call('bookings.day', {})).toMatchObject({
+    day: '2026-03-07',
+    bookings: [{ name: 'Ruiz' }],
+  })
+  expect((await desk.call('floor.open', { bookingId })).selected.tile.lane).toBe(2)
+})
+
 test('estimates follow the finishes, the bookings and those ahead in the queue', async () => {
   const desk = await houseOf(2)
   await desk.call('floor.open', { lanes: [1], minutes: 20 })
