@@ -1,15 +1,12 @@
 import { z } from 'zod'
 import { attendant, command, refuse, type Services } from '../../ipc'
-import { nameId, type Action, type JournalEntry } from '../../store'
+import { isConstraint, nameId, type Action, type JournalEntry } from '../../store'
 import { id, linesTable } from '../lanes'
 import { actOnRegulars, announceRegulars } from './profiles'
 import { inWords, referencesTo, type Reference } from './references'
 import { regularsTable, type Regulars } from './regulars'
 
 export const regularSubject = (regularId: number): string => `regular:${regularId}`
-
-const isConstraint = (error: unknown): boolean =>
-  error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_CONSTRAINT')
 
 /** Joins two profiles of one person. A merge stands on the undo stack of the one that is kept. */
 export function createMerging(services: Services, regulars: Regulars) {

@@ -37,7 +37,7 @@ const defaults: CentreSettings = {
 
 const someFields = z.object(fields).partial()
 
-export function createSettings({ store, journal, session, announce }: Services) {
+export function createSettings({ store, journal, clock, session, announce }: Services) {
   const saved = preference(store, 'centre', someFields.optional())
   const get = (): CentreSettings => ({ ...defaults, ...saved.get() })
   const view = () => ({
@@ -47,13 +47,29 @@ export function createSettings({ store, journal, session, announce }: Services) 
     formats: formatIds.map((id) => ({ id, name: formats[id].name, sheet: formats[id].sheet })),
   })
 
-  function save(patch: Partial<CentreSettings>): void {
-    const next = { ...get(), ...patch }
+  function requireUnusedAbove(laneCount: number): void {
     const stranded = store.get<{ lane: number }>(
       'SELECT lane FROM stays WHERE toMs IS NULL AND lane > ?',
-      next.laneCount,
+      laneCount,
     )
     if (stranded) refuse('lane-busy', `Lane ${stranded.lane} is in use. Close it before removing it.`)
+    const held = store.get<{ lane: number; name: string; day: string }>(
+      `SELECT lane, text AS name, businessDay AS day FROM holds JOIN bookings ON bookings.id = bookingId
+       JOIN contacts ON contacts.id = contactId JOIN names ON names.id = nameId
+       WHERE lane > ? AND holds.toMs > ? AND status = 'booked' ORDER BY holds.fromMs, lane LIMIT 1`,
+      laneCount,
+      clock.now(),
+    )
+    if (!held) return
+    refuse(
+      'lane-booked',
+      `Lane ${held.lane} is booked for ${held.name} on ${held.day}. Move them before removing it.`,
+    )
+  }
+
+  function save(patch: Partial<CentreSettings>): void {
+    const next = { ...get(), ...patch }
+    if (next.laneCount < get().laneCount) requireUnusedAbove(next.laneCount)
     journal.record('settings', () => saved.set(next))
     announce('settings')
   }

@@ -18,3 +18,20 @@ test('a lane that is in use cannot be removed', async () => {
   )
   expect((await desk.call('settings.get')).laneCount).toBe(12)
 })
+
+test('a lane cannot be removed until its bookings are past', async () => {
+  const desk = testDesk()
+  await desk.call('bookings.book', {
+    name: 'Ruiz',
+    day: '2026-03-07',
+    startMinute: 600,
+    minutes: 60,
+    lanes: [12],
+  })
+  expect((await desk.answer('settings.save', { laneCount: 8 })).message).toBe(
+    'Lane 12 is booked for Ruiz on 2026-03-07. Move them before removing it.',
+  )
+  desk.wait(24 * 60)
+  await desk.call('settings.save', { laneCount: 8 })
+  expect((await desk.call('settings.get')).laneCount).toBe(8)
+})
