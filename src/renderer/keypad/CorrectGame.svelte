@@ -93,7 +93,7 @@
     <aside aria-label="Ball entry">
       {#if keys.review}
         <h3>Before this is changed</h3>
-        <p class="review grow" role="alert">{keys.review.text}</p>
+        <p class="warning-box review grow" role="alert">{keys.review.text}</p>
         <Button variant="primary" key="Enter" onclick={() => press('Enter')}>Make the change</Button>
       {:else if keys.target}
         <Keypad
@@ -129,10 +129,8 @@
     outline: 0;
   }
   .review {
-    padding: var(--space-3);
     overflow: auto;
-    border-radius: var(--radius);
-    background: var(--warning-soft);
+    font-weight: 400;
     white-space: pre-line;
   }
   aside {

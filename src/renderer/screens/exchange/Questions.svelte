@@ -78,7 +78,7 @@
     </div>
   {/if}
   <div class="grow words">
-    {#if question}<p role="alert">{question}</p>{:else if reminder}<p>{reminder}</p>{/if}
+    {#if question}<p class="warning-box" role="alert">{question}</p>{:else if reminder}<p>{reminder}</p>{/if}
     {#each preview.notes.slice(0, 4) as note, index (index)}<p class="muted">{note}</p>{/each}
   </div>
 </section>
@@ -101,12 +101,5 @@
     align-content: center;
     min-height: var(--control);
     font-size: var(--text-sm);
-  }
-  [role='alert'] {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--warning-soft);
-    color: var(--warning);
-    font-weight: 600;
   }
 </style>

@@ -22,20 +22,10 @@
 </script>
 
 {#if waiting > 0 || inTheWay}
-  <p role="status">
+  <p class="warning-box" role="status">
     {#if inTheWay?.booking}
       Lane {inTheWay.lane} is booked for {inTheWay.booking.name} at {timeOf(inTheWay.booking.fromMs)}.
     {/if}
     {#if waiting > 0}{counted(waiting, 'party is', 'parties are')} waiting for a lane.{/if}
   </p>
 {/if}
-
-<style>
-  p {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--warning-soft);
-    color: var(--warning);
-    font-weight: 600;
-  }
-</style>

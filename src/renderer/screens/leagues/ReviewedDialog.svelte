@@ -76,9 +76,9 @@
     onaccept={() => answer(true)}
     onclose={() => answer(false)}
   >
-    {#each review.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+    {#each review.warnings as warning (warning)}<p class="warning-box">{warning}</p>{/each}
     {#each review.reopened as weekNumber (weekNumber)}
-      <p class="warning">
+      <p class="warning-box">
         A match of week {weekNumber} would lack a score, and not be final until it has one.
       </p>
     {/each}
@@ -90,12 +90,5 @@
 <style>
   .what {
     width: 45%;
-  }
-  .warning {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--warning-soft);
-    color: var(--warning);
-    font-weight: 600;
   }
 </style>

@@ -44,15 +44,17 @@
   </div>
   <output aria-label="Total">{total ?? (row?.state === 'blank' ? '–' : row?.total)}</output>
   {#if halt && typist.confirm}
-    <p class="remark review" role="alert">{halt}</p>
+    <p class="warning-box review" role="alert">{halt}</p>
     <Button variant="primary" key="Y" onclick={() => typist.queue.add(() => typist.press('Y'))}>
       Make the change
     </Button>
     <p class="muted">Backspace or Enter leaves it as it was.</p>
   {:else if halt}
-    <p class="halt" role="alert">{halt} The row is halted: Backspace or Enter carries on from here.</p>
+    <p class="warning-box halt" role="alert">
+      {halt} The row is halted: Backspace or Enter carries on from here.
+    </p>
   {:else if remark}
-    <p class="remark" role="status">{remark}</p>
+    <p class="warning-box" role="status">{remark}</p>
   {/if}
   <span class="grow"></span>
   <dl hidden={typist.confirm !== null}>
@@ -73,17 +75,9 @@
     font-weight: 700;
     text-align: center;
   }
-  .halt,
-  .remark {
-    padding: var(--space-3);
-    border-radius: var(--radius);
+  .halt {
     background: var(--danger-soft);
     color: var(--danger);
-    font-weight: 600;
-  }
-  .remark {
-    background: var(--warning-soft);
-    color: var(--warning);
   }
   .review {
     font-weight: 400;
