@@ -21,6 +21,15 @@ describe('undo', () => {
     )
   })
 
+  test('brings back no booking on a lane that the centre no longer has', async () => {
+    const desk = await deskWithLane()
+    const slot = { day: '2026-03-07', startMinute: 600, minutes: 60, lanes: [12] }
+    const { id } = await desk.call('bookings.book', { ...slot, name: 'Ruiz' })
+    await desk.call('bookings.cancel', { id })
+    await desk.call('settings.save', { laneCount: 8 })
+    expect(await desk.refusal('bookings.undo')).toBe('There is no lane 12.')
+  })
+
   test('does not reach under a league’s opening once the league is deleted', async () => {
     const desk = await testLeague()
     await desk.call('floor.open', { lanes: [1] })

@@ -35,7 +35,8 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
     if (lane <= settings.get().laneCount) announce('lanes', lane)
   }
 
-  function requireUnheld(lane: number, span: Span, except: readonly number[]): void {
+  function requireFree(lane: number, span: Span, except: readonly number[]): void {
+    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
     const other = read.holders(lane, span).find((id) => !except.includes(id))
     if (other) refuse('clash', `Lane ${lane} is booked for ${describe(read.get(other))}.`)
   }
@@ -43,8 +44,7 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
   function hold(action: Changes, id: number): void {
     const { lanes, fromMs, toMs } = read.get(id)
     for (const lane of lanes) {
-      if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
-      requireUnheld(lane, { fromMs, toMs }, [id])
+      requireFree(lane, { fromMs, toMs }, [id])
       action.insert(holdsTable, { bookingId: id, lane, fromMs, toMs })
       redraw(lane)
     }
@@ -122,14 +122,14 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
       update(action, id, { status: 'arrived', visitId })
     },
 
-    /** Refuses an undo or a redo that would take back a lane which someone else has booked since. */
+    /** Refuses an undo or a redo that would take back a lane which has been booked or removed since. */
     guardStep({ changes }: JournalEntry, direction: Direction): void {
       const own = changes.filter(({ table }) => table === bookingsTable.name).map(({ id }) => id)
       for (const id of own) read.find(id)?.lanes.forEach(redraw)
       for (const { table, before, after } of changes) {
         if (table !== holdsTable.name) continue
         const held = (before ?? after) as unknown as HoldRow
-        if (direction === 'undo' ? before : after) requireUnheld(held.lane, held, own)
+        if (direction === 'undo' ? before : after) requireFree(held.lane, held, own)
         redraw(held.lane)
       }
     },
