@@ -2,7 +2,7 @@ import type { Answer, MenuAction, Notice, Refused } from '../main/ipc'
 import type { CallName, EventName, InputOf, OutputOf, PayloadOf } from '../preload/bridge'
 import { toasts } from './ui/toasts.svelte'
 
-export type { Answer, CallName, EventName, InputOf, OutputOf, PayloadOf }
+export type { Answer, CallName, EventName, InputOf, OutputOf }
 
 type Arguments<Name extends CallName> =
   undefined extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>]

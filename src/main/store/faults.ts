@@ -44,7 +44,7 @@ const fileCauses: readonly (readonly [RegExp, string])[] = [
 ]
 
 /** Why a file could not be used, as the end of a sentence; undefined when the error is something else. */
-export const fileCause = (error: unknown): string | undefined =>
+const fileCause = (error: unknown): string | undefined =>
   fileCauses.find(([pattern]) => pattern.test(codeOf(error)))?.[1]
 
 /** Runs work on files. Trouble with them becomes the refusal "`failure`: the disk is full." */

@@ -1,5 +1,5 @@
 export * from './backup'
-export type { Changes, RowChange, Table } from './changes'
+export type { Changes, Table } from './changes'
 export * from './data-folder'
 export * from './faults'
 export * from './files'

@@ -7,8 +7,7 @@ import { migrations } from './migrations'
 /** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
 const applicationId = 0x4c616e65
 
-export const versionOf = (db: Database.Database): number =>
-  db.pragma('user_version', { simple: true }) as number
+const versionOf = (db: Database.Database): number => db.pragma('user_version', { simple: true }) as number
 
 export const needsMigration = (db: Database.Database): boolean => versionOf(db) < migrations.length
 

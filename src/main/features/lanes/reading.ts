@@ -134,5 +134,3 @@ export function createReading(store: Store) {
       0,
   }
 }
-
-export type Reading = ReturnType<typeof createReading>

@@ -12,7 +12,7 @@ import { createViews } from './views'
 import { visitReviewer } from './visit-review'
 import { weekTables } from './workbook'
 
-export type { CardRow, CardSide, NewTeam, Person, Plan, Typed } from './inputs'
+export type { CardSide, Plan, Typed } from './inputs'
 export type { Review } from './review'
 export type {
   BowlerRecord,
@@ -26,7 +26,7 @@ export type {
   SideResult,
   Team,
 } from './season'
-export type { CardView, LaneMatch, MatchView, ScheduledWeek, WeekView } from './views'
+export type { CardView, MatchView, ScheduledWeek, WeekView } from './views'
 
 /** Leagues: their set-up, their nights, and every figure that follows from their scores. */
 export function createLeagues(services: Services, parts: LeagueParts) {

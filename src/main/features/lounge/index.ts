@@ -96,5 +96,3 @@ export function createLounge(services: Services, accounts: Accounts, floor: Floo
     events: { changed, waitingChanged },
   }
 }
-
-export type Lounge = ReturnType<typeof createLounge>
