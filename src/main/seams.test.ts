@@ -194,3 +194,23 @@ describe('a league’s lane', () => {
     expect(sides[0].rows[0].games[0]).toBe(180)
   })
 })
+
+test.each([
+  ['begins', null, 'lanes.takeOutOfService', 3000],
+  ['ends', 'lanes.takeOutOfService', 'lanes.returnToService', 1500],
+])(
+  'an outage that %s after the clock is set back leaves a closed bill alone',
+  async (_, before, after, cents) => {
+    const desk = await deskWithLane()
+    await desk.call('billing.saveRates', { ...rates, gameCents: null })
+    const { visitId } = await desk.call('floor.open', { lanes: [2] })
+    const outage = { lane: 2, reason: 'Jam' }
+    desk.wait(30)
+    if (before) await desk.call(before, outage)
+    desk.wait(30)
+    await desk.call('lanes.close', { lane: 2, confirmed: true })
+    desk.wait(-20)
+    await desk.call(after, outage)
+    expect((await desk.call('billing.bill', { visitId })).dueCents).toBe(cents)
+  },
+)

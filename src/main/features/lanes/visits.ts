@@ -27,6 +27,8 @@ export interface Opening extends VisitOptions {
 
 const confirmable = onLane.extend({ confirmed })
 
+const dayMs = 24 * 60 * 60_000
+
 const listOfNames = new Intl.ListFormat('en-GB')
 
 /** A team has a rule for the score of someone who never came, so their game is not waited for. */
@@ -52,6 +54,16 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
       seating.addSquad(action, visit, lane, bowlers, { team })
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
     return visit.id
+  }
+
+  /**
+   * Now, unless the clock was set back: an outage must not begin or end within a stay that has been billed.
+   * A stay more than a day ahead was timed by a wrong clock, and is not waited for.
+   */
+  function outageTime(lane: number): number {
+    const now = clock.now()
+    const sql = 'SELECT max(toMs) AS atMs FROM stays WHERE lane = ? AND toMs < ?'
+    return Math.max(now, store.get<{ atMs: number | null }>(sql, lane, now + dayMs)?.atMs ?? 0)
   }
 
   const calls = {
@@ -126,7 +138,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
         if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
         if (read.outage(lane)) refuse('lane-out', `Lane ${lane} is out of service already.`)
         act('out-of-service', (action) => {
-          action.insert(outagesTable, { lane, reason, fromMs: clock.now(), toMs: null })
+          action.insert(outagesTable, { lane, reason, fromMs: outageTime(lane), toMs: null })
           action.onLane(lane)
         })
       },
@@ -138,7 +150,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
       run({ lane }) {
         const outage = read.outage(lane) ?? refuse('lane-in-service', `Lane ${lane} is in service.`)
         act('in-service', (action) => {
-          action.update(outagesTable, outage.id, { toMs: Math.max(outage.fromMs, clock.now()) })
+          action.update(outagesTable, outage.id, { toMs: Math.max(outage.fromMs, outageTime(lane)) })
           action.onLane(lane)
         })
       },
