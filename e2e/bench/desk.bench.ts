@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, test, type Page } from '@playwright/test'
 import electronPath from 'electron'
 import { root } from '../support/hosts'
@@ -69,9 +70,17 @@ async function timeKeys(page: Page, keys: string) {
   return times
 }
 
+/** Starts a desk, and waits out the check of the history that follows every start. */
+async function startAndSettle(desk) {
+  await desk.start()
+  const cpuPercent = () => desk.app.evaluate(() => process.getCPUUsage().percentCPUUsage)
+  do await cpuPercent().then(() => sleep(4000))
+  while ((await cpuPercent()) > 2)
+}
+
 test('a ball', async () => {
   const desk = await centreWith(1_000_000)
-  await desk.start()
+  await startAndSettle(desk)
   const bare = await _electron.launch({ args: [bareApp], env: bareEnv })
   const barePage = await bare.firstWindow()
   await barePage.waitForSelector('table')
@@ -132,7 +141,7 @@ test('start', async () => {
 
 test('searches and statistics', async () => {
   const desks = [await centreWith(1_000_000), await centreWith(100_000)]
-  for (const desk of desks) await desk.start()
+  for (const desk of desks) await startAndSettle(desk)
   const lastMonth = new Date(Date.now() - 30 * 24 * 3_600_000).toLocaleDateString('sv')
   const search = (filter, sort = 'newest') => ['history.page', { filter, sort }]
   const calls = {
@@ -158,7 +167,7 @@ test('searches and statistics', async () => {
         if (!answer.ok) throw new Error(answer.message)
         return performance.now() - start
       }, call)
-    const [large, small] = await inTurns(21, ...desks.map((desk) => () => time(desk)))
+    const [large, small] = await inTurns(41, ...desks.map((desk) => () => time(desk)))
     report(
       `At 1,000,000 lines against 100,000: ${name}`,
       median(large),
@@ -171,7 +180,7 @@ test('searches and statistics', async () => {
 
 test('memory', async () => {
   const desk = await centreWith(1_000_000)
-  await desk.start()
+  await startAndSettle(desk)
 
   /** Keys that many balls in on the Lanes screen, a whole game a lane, and gives every process's memory. */
   async function megabytesAfter(ballCount: number) {

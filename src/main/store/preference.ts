@@ -12,10 +12,13 @@ export function preference<Schema extends z.ZodType>(
   key: string,
   schema: Schema,
 ): Preference<z.output<Schema>> {
+  // The row is read each time, since a transaction may be rolled back. Only its parsing is remembered.
+  let last: { json: string | undefined; value: z.output<Schema> } | undefined
   return {
     get() {
-      const row = store.get<{ value: string }>('SELECT value FROM preferences WHERE key = ?', key)
-      return schema.parse(row && JSON.parse(row.value))
+      const json = store.get<{ value: string }>('SELECT value FROM preferences WHERE key = ?', key)?.value
+      if (!last || last.json !== json) last = { json, value: schema.parse(json && JSON.parse(json)) }
+      return last.value
     },
     set(value) {
       store.run('INSERT OR REPLACE INTO preferences VALUES (?, ?)', key, JSON.stringify(value))

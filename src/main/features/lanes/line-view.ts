@@ -62,9 +62,13 @@ export interface LineView extends ScorecardView {
 
 export function lineView(bowler: Bowler): LineView {
   const { id, name, regularId, bowlerNo, format, state, presence, handicap, pencilledTotal, total } = bowler
+  const card = scorecardView(bowler.rules, bowler.frames)
   return {
-    ...scorecardView(bowler.rules, bowler.frames),
-    ...(state === 'complete' && { total, best: null }),
+    sheet: card.sheet,
+    frames: card.frames,
+    penalty: card.penalty,
+    total: state === 'complete' ? total : card.total,
+    best: state === 'complete' ? null : card.best,
     id,
     name,
     regularId,

@@ -1,6 +1,6 @@
 -- One row for each action. It refers to people by id and never holds a name.
 CREATE TABLE journal (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  id INTEGER PRIMARY KEY, -- no AUTOINCREMENT, which would write one more page for every ball
   atMs INTEGER NOT NULL,
   accountId INTEGER, -- who was signed in
   managerId INTEGER, -- the manager on whose word it was done, if it needed one
