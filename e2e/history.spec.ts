@@ -165,8 +165,8 @@ test('in the dark theme, a regular takes past games, is renamed, merged and part
   await setUp(desk, { theme: 'dark' })
   await bowled(desk, 9, ['Dev'])
   await bowled(desk, 2, ['Devin'])
-  await desk.call('bowlers.create', { name: 'Dev' })
-  await desk.call('bowlers.create', { name: 'Devin', lineIds: [2] })
+  await desk.call('regulars.create', { name: 'Dev' })
+  await desk.call('regulars.create', { name: 'Devin', lineIds: [2] })
   await page.getByRole('navigation').getByRole('button', { name: 'Bowlers' }).click()
 
   await press('Add past games')

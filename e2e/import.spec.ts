@@ -39,7 +39,7 @@ test('a club’s file is explained, imported, exported, found to be there alread
 }) => {
   const { page } = desk
   await setUp(desk)
-  const regularId = await desk.call('bowlers.create', { name: 'María' })
+  const regularId = await desk.call('regulars.create', { name: 'María' })
   await goToImport(desk)
   await expectAccessible(page)
 
@@ -66,7 +66,7 @@ test('a club’s file is explained, imported, exported, found to be there alread
   await expectAccessible(page)
   await page.keyboard.press('Control+Enter')
   await expect(page.getByText('Imported 3 games from club.csv.')).toBeVisible()
-  expect(await desk.call('bowlers.report', { regularId })).toMatchObject({ games: 2, average: 162 })
+  expect(await desk.call('regulars.report', { regularId })).toMatchObject({ games: 2, average: 162 })
 
   const exported = desk.saveNextFileAs('all.csv')
   await page.getByRole('button', { name: 'Export all games' }).click()

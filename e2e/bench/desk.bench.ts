@@ -157,7 +157,7 @@ test('searches and statistics', async () => {
     'a format nobody bowled': search({ format: 'fivepin' }),
     'parties of six or more': search({ minParty: 6 }),
     'highest first': search({}, 'highest'),
-    'statistics of 1,000 games': ['bowlers.report', { regularId: keenRegularId }],
+    'statistics of 1,000 games': ['regulars.report', { regularId: keenRegularId }],
   }
   for (const [name, call] of Object.entries(calls)) {
     const time = ({ page }) =>

@@ -44,7 +44,7 @@ async function readEveryView(desk, { db, column }, most) {
   for (const id of latest('bookings')) await desk.call('bookings.get', { id })
   for (const matchId of latest('leagueMatches')) await desk.call('leagues.card', { matchId })
   for (const regularId of latest("regulars WHERE status = 'active'"))
-    await desk.call('bowlers.report', { regularId })
+    await desk.call('regulars.report', { regularId })
   for (const week of db.prepare(`SELECT leagueId, id AS weekId FROM leagueWeeks LIMIT ${most}`).all())
     await desk.call('leagues.week', week)
 }

@@ -2,7 +2,7 @@ import { createAccounts } from './features/accounts'
 import { createBackups } from './features/backups'
 import { createBilling } from './features/billing'
 import { createBookings } from './features/bookings'
-import { createBowlers } from './features/bowlers'
+import { createRegulars } from './features/regulars'
 import { createDay } from './features/day'
 import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
@@ -52,10 +52,10 @@ function createFeatures(services: Services) {
   const backups = createBackups(services, settings)
   const lanes = createLanes(services, settings)
   const history = createHistory(services, settings, lanes)
-  const bowlers = createBowlers(services, settings, lanes)
+  const regulars = createRegulars(services, settings, lanes)
   const bookings = createBookings(services, settings)
   const billing = createBilling(services, settings, lanes)
-  const leagues = createLeagues(services, { settings, lanes, bowlers, bookings })
+  const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
   const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
 
   return {
@@ -64,7 +64,7 @@ function createFeatures(services: Services) {
     backups,
     lanes,
     history,
-    bowlers,
+    regulars,
     bookings,
     billing,
     leagues,
@@ -74,7 +74,7 @@ function createFeatures(services: Services) {
     exchange: createExchange(services, settings),
     overhead: createOverhead(services, settings),
     lounge: createLounge(services, accounts, floor),
-    demo: createDemo(services, { settings, bowlers, bookings, billing, floor }),
+    demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
   }
 }
 

@@ -76,7 +76,7 @@ describe('undo', () => {
 describe('a regular', () => {
   async function deskWithRegular() {
     const desk = await deskWithLane(['Maria'])
-    const regularId = await desk.call('bowlers.create', { name: 'Ann' })
+    const regularId = await desk.call('regulars.create', { name: 'Ann' })
     const add = { lane: 1, bowlers: [{ name: 'Ann', regularId }] }
     await desk.call('lanes.addBowlers', add)
     return { ...desk, regularId, add }
@@ -85,9 +85,9 @@ describe('a regular', () => {
   test.each(['erased', 'merged'])('who is %s does not come back onto a lane', async (fate) => {
     const { regularId, add, ...desk } = await deskWithRegular()
     await desk.call('lanes.undo', { lane: 1 })
-    const keepId = await desk.call('bowlers.create', { name: 'Ann Lee' })
-    if (fate === 'erased') await desk.call('bowlers.erase', { regularId })
-    else await desk.call('bowlers.merge', { keepId, duplicateId: regularId })
+    const keepId = await desk.call('regulars.create', { name: 'Ann Lee' })
+    if (fate === 'erased') await desk.call('regulars.erase', { regularId })
+    else await desk.call('regulars.merge', { keepId, duplicateId: regularId })
     expect([
       await desk.refusal('lanes.redo', { lane: 1 }),
       await desk.refusal('lanes.addBowlers', add),
@@ -110,21 +110,21 @@ describe('a regular', () => {
 
   test('who is erased keeps a place in a league, under the stand-in', async () => {
     const desk = await testLeague()
-    await desk.call('bowlers.erase', { regularId: regularIdOf(desk, 'Ann') })
+    await desk.call('regulars.erase', { regularId: regularIdOf(desk, 'Ann') })
     await desk.start()
     expect((await desk.call('floor.lanes', [1]))[0].sheet.up.name).toBe('Former bowler 1')
   })
 
   test('is not split from a merged profile that has since bowled in the league', async () => {
     const desk = await testLeague()
-    const keepId = await desk.call('bowlers.create', { name: 'Annie' })
-    const merge = () => desk.call('bowlers.merge', { keepId, duplicateId: regularIdOf(desk, 'Ann') })
+    const keepId = await desk.call('regulars.create', { name: 'Annie' })
+    const merge = () => desk.call('regulars.merge', { keepId, duplicateId: regularIdOf(desk, 'Ann') })
     await desk.card(1, { Owls: ['Ann 150 160', 'Bob 170 170'] })
     await merge()
-    await desk.call('bowlers.undoMerge', { regularId: keepId })
+    await desk.call('regulars.undoMerge', { regularId: keepId })
     await merge()
     await desk.card(2, { Owls: ['Annie 200 210', 'Bob 170 170'] })
-    expect(await refusal(desk, 'bowlers.undoMerge', { regularId: keepId })).toBe(
+    expect(await refusal(desk, 'regulars.undoMerge', { regularId: keepId })).toBe(
       'The merge cannot be undone: Annie has bowled in Friday Doubles since, and the league would lose those games.',
     )
   })

@@ -180,16 +180,16 @@ export function createWalk(desk, seed) {
     'history.delete': [2, () => ({ lineIds: some(3, oldLine), confirmed: confirmed() })],
     'history.restore': [1, () => ({ lineIds: [recent('lines WHERE hidden')], confirmed: confirmed() })],
 
-    'bowlers.create': [1, () => ({ name: `${name()} ${upTo(99)}`, lineIds: chance() ? [oldLine()] : [] })],
-    'bowlers.claim': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
-    'bowlers.release': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
-    'bowlers.rename': [1, () => ({ regularId: regularId(), name: `${name()} ${upTo(99)}` })],
-    'bowlers.merge': [2, () => ({ keepId: regularId(), duplicateId: regularId() })],
-    'bowlers.undoMerge': [
+    'regulars.create': [1, () => ({ name: `${name()} ${upTo(99)}`, lineIds: chance() ? [oldLine()] : [] })],
+    'regulars.claim': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
+    'regulars.release': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
+    'regulars.rename': [1, () => ({ regularId: regularId(), name: `${name()} ${upTo(99)}` })],
+    'regulars.merge': [2, () => ({ keepId: regularId(), duplicateId: regularId() })],
+    'regulars.undoMerge': [
       1,
       () => ({ regularId: pick(column('SELECT mergedIntoId FROM regulars WHERE mergedIntoId')) }),
     ],
-    'bowlers.erase': [1, () => ({ regularId: regularId(), withBookings: chance() })],
+    'regulars.erase': [1, () => ({ regularId: regularId(), withBookings: chance() })],
 
     'bookings.book': [3, () => ({ ...slot(), name: name(), weeks: upTo(2) })],
     'bookings.change': [1, () => ({ id: bookingId(), withLaterWeeks: chance(), slot: slot() })],

@@ -45,9 +45,9 @@ export function withDesk<Result>(
     chooseFolder: noWindows,
   }
   return inDataFolder(invocation, async (dataDir) => {
-    const [{ openDesk }, { historyFile }] = await Promise.all([import('../desk'), import('../store')])
+    const [{ openDesk }, { databaseFile }] = await Promise.all([import('../desk'), import('../store')])
     // A mistyped folder would otherwise pass for an empty history that is in good order.
-    if (mode === 'read' && !existsSync(historyFile(dataDir)))
+    if (mode === 'read' && !existsSync(databaseFile(dataDir)))
       invocation.stderr.write(`There is no history in ${dataDir} yet.\n`)
     const clock = { now: () => Date.now() }
     const desk = openDesk({ dataDir, shell, clock, readOnly: mode === 'read', asManager: true })

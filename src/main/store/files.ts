@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { codeOf } from './faults'
 
-export const historyFile = (dataDir: string): string => join(dataDir, 'lanedesk.sqlite')
+export const databaseFile = (dataDir: string): string => join(dataDir, 'lanedesk.sqlite')
 export const backupsFolder = (dataDir: string): string => join(dataDir, 'backups')
 
 /** The files that SQLite keeps beside a database. They belong to that one and ruin any other. */

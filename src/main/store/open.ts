@@ -3,7 +3,7 @@ import Database from 'better-sqlite3'
 import { Refusal, refuse } from '../ipc/refusal'
 import { addBackup, backupsIn } from './backup'
 import { codeOf, withFiles } from './faults'
-import { backupsFolder, companionsOf, historyFile, putInPlace, removeDatabase } from './files'
+import { backupsFolder, companionsOf, databaseFile, putInPlace, removeDatabase } from './files'
 import { takeWriterLock } from './lock'
 import { finishRestore } from './restore'
 import { migrate, needsMigration, openToRead } from './schema'
@@ -23,7 +23,7 @@ export function openStore(dataDir: string, { readOnly = false }: StoreOptions = 
 
 /** Whether there is a history. A folder that shows signs of having lost one is refused. */
 function hasHistory(dataDir: string): boolean {
-  const file = historyFile(dataDir)
+  const file = databaseFile(dataDir)
   if (existsSync(file)) return true
   const hadOne =
     backupsIn(backupsFolder(dataDir)).length > 0 || companionsOf(file).some((part) => existsSync(part))
@@ -40,7 +40,7 @@ export function emptyStore(): Store {
 
 function openAsReader(dataDir: string): Store {
   if (!hasHistory(dataDir)) return emptyStore()
-  const db = openToRead(historyFile(dataDir))
+  const db = openToRead(databaseFile(dataDir))
   if (!needsMigration(db)) return storeOn(db)
   db.close()
   throw new Refusal(
@@ -74,7 +74,7 @@ function requireWritable(db: Database.Database): void {
 
 function openAsWriter(dataDir: string): Store {
   const release = takeWriterLock(dataDir)
-  const file = historyFile(dataDir)
+  const file = databaseFile(dataDir)
   let db: Database.Database | undefined
   function close(): void {
     db?.close()

@@ -8,7 +8,7 @@ import {
   backupsFolder,
   companionsOf,
   flush,
-  historyFile,
+  databaseFile,
   putInPlace,
   removeDatabase,
   removeFiles,
@@ -29,8 +29,8 @@ const pendingFile = (dataDir: string): string => join(dataDir, 'restore.sqlite')
 /** The last step of a restore. It can be cut short and run again. Only the writer may call it. */
 export function finishRestore(dataDir: string): void {
   if (!existsSync(pendingFile(dataDir))) return
-  removeFiles(...companionsOf(historyFile(dataDir)))
-  putInPlace(pendingFile(dataDir), historyFile(dataDir))
+  removeFiles(...companionsOf(databaseFile(dataDir)))
+  putInPlace(pendingFile(dataDir), databaseFile(dataDir))
 }
 
 const countersOf = (db: Database.Database): Counters =>
@@ -38,7 +38,7 @@ const countersOf = (db: Database.Database): Counters =>
 
 /** Keeps the history as a backup or, if it cannot be read, byte for byte. Returns where. */
 function keepHistory(dataDir: string, atMs: number): string | null {
-  const file = historyFile(dataDir)
+  const file = databaseFile(dataDir)
   const backup = ifReadable(file, (db) => addBackup(db, dataDir, 'before-restore', atMs))
   const parts = [file, ...companionsOf(file)].filter((part) => existsSync(part))
   if (backup || parts.length === 0) return backup ?? null
@@ -53,7 +53,7 @@ function keepHistory(dataDir: string, atMs: number): string | null {
 
 /** Ids go on from the highest ever given out, since sheets with those numbers may be in a drawer. */
 function carryCounters(db: Database.Database, dataDir: string): void {
-  const replaced = ifReadable(historyFile(dataDir), countersOf)
+  const replaced = ifReadable(databaseFile(dataDir), countersOf)
   const backups = backupsIn(backupsFolder(dataDir)).map(({ path }) => ifReadable(path, countersOf))
   const highest: Counters = new Map()
   for (const [name, last] of [countersOf(db), replaced, ...backups].flatMap((counters) => [

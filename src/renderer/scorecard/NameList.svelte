@@ -3,7 +3,7 @@
   import Star from '@lucide/svelte/icons/star'
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import X from '@lucide/svelte/icons/x'
-  import type { ListedRegular } from '../../main/features/bowlers'
+  import type { ListedRegular } from '../../main/features/regulars'
   import { call } from '../client.svelte'
   import Button from '../ui/Button.svelte'
   import Key from '../ui/Key.svelte'
@@ -28,7 +28,7 @@
   )
 
   async function suggest(typed: string): Promise<void> {
-    const answer = /^\d*$/.test(typed) ? null : await call('bowlers.suggest', { text: typed })
+    const answer = /^\d*$/.test(typed) ? null : await call('regulars.suggest', { text: typed })
     if (typed === text) suggested = { text, regulars: answer?.ok ? answer.value : [] }
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Report } from '../../main/features/bowlers'
+  import type { Report } from '../../main/features/regulars'
 
   export interface BowlerSheet {
     readonly report: Report

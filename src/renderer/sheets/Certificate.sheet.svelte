@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Certificate } from '../../main/features/bowlers'
+  import type { Certificate } from '../../main/features/regulars'
   import Scorecard from '../scorecard/Scorecard.svelte'
   import { joined } from '../screens/history/wording'
   import { longDay } from '../ui/locale'

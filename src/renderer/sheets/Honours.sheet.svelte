@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Honours } from '../../main/features/bowlers'
+  import type { Honours } from '../../main/features/regulars'
 
   export interface HonoursSheet {
     readonly board: Honours

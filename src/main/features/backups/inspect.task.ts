@@ -1,6 +1,6 @@
 import type Database from 'better-sqlite3'
 import { Refusal } from '../../ipc'
-import { historyFile, ifReadable, openToRead, storageFault, verify, withFiles } from '../../store'
+import { databaseFile, ifReadable, openToRead, storageFault, verify, withFiles } from '../../store'
 
 /** What the history has that a backup lacks. */
 export interface Loss {
@@ -68,6 +68,6 @@ function describe(backup: string): Omit<Inspection, 'loss'> {
 export default function inspect({ dataDir, backup }: { dataDir: string; backup: string }): Inspection {
   return withFiles('bad-backup', 'That backup cannot be read', () => ({
     ...describe(backup),
-    loss: ifReadable(historyFile(dataDir), (history) => lossIn(history, backup)) ?? null,
+    loss: ifReadable(databaseFile(dataDir), (history) => lossIn(history, backup)) ?? null,
   }))
 }

@@ -1,13 +1,13 @@
 import type { Billing } from '../billing'
 import type { Bookings } from '../bookings'
-import type { Bowlers } from '../bowlers'
+import type { Regulars } from '../regulars'
 import type { Floor } from '../floor'
 import type { Settings } from '../settings'
 
 /** The features that the demo centre shows off. */
 export interface DemoParts {
   readonly settings: Settings
-  readonly bowlers: Bowlers
+  readonly regulars: Regulars
   readonly bookings: Bookings
   readonly billing: Billing
   readonly floor: Floor

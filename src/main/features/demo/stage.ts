@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Call, Services } from '../../ipc'
 import { formats, framesPerLine, randomLine, seededRandom } from '../../scoring'
-import { createLanes, type Bowler, type LaneAction } from '../lanes'
+import { createLanes, type StoredLine, type LaneAction } from '../lanes'
 import type { Settings } from '../settings'
 
 export const minuteMs = 60_000
@@ -27,7 +27,7 @@ export function createStage(real: Services, settings: Settings) {
     action: LaneAction,
     held: readonly number[],
     frameCount: number,
-    skillOf: (bowler: Bowler) => number,
+    skillOf: (bowler: StoredLine) => number,
   ): void {
     for (let bowled = 0; bowled < frameCount; bowled += framesPerLine) {
       const frames = Math.min(framesPerLine, frameCount - bowled)

@@ -2,7 +2,7 @@ import { refuse } from '../../ipc'
 import type { SqlValue, Task } from '../../store'
 import { scoreColumns } from '../lanes'
 import type { ImportCounts, ImportOrder } from './choices'
-import { importedColumns } from './ledger'
+import { importedColumns } from './import-log'
 import type { RejectedRow } from './reading'
 import { sorting } from './sorting'
 

@@ -5,7 +5,7 @@ import { runTask } from '../../store'
 import { id } from '../lanes'
 import { importChoices, type ImportChoices, type ImportFile, type ImportOrder } from './choices'
 import type readForImport from './import.task'
-import { createLedger, linesPerWrite } from './ledger'
+import { createImportLog, linesPerWrite } from './import-log'
 import type previewImport from './preview.task'
 import type { Progress, Watch } from './progress'
 import type { RejectedRow } from './reading'
@@ -25,7 +25,7 @@ const sweepAfterMs = 2000
 
 export function createImporting(services: Services, progress: Progress) {
   const { store, shell } = services
-  const ledger = createLedger(services)
+  const importLog = createImportLog(services)
   let chosen: ImportFile | undefined
   let isImporting = false
   let sweeping = Promise.resolve()
@@ -33,7 +33,7 @@ export function createImporting(services: Services, progress: Progress) {
   /** One sweep at a time. What a failed one leaves is out of sight, and the next takes it. */
   function sweep(): Promise<void> {
     sweeping = sweeping
-      .then(() => (store.db.open ? ledger.sweep() : undefined))
+      .then(() => (store.db.open ? importLog.sweep() : undefined))
       .catch((error: unknown) => shell.logError('exchange.sweep', error))
     return sweeping
   }
@@ -60,12 +60,13 @@ export function createImporting(services: Services, progress: Progress) {
           ...watch,
           store,
           async onBatch({ lines, rejected }) {
-            if (lines.length > 0 && !dryRun) ledger.add((importId ??= ledger.begin(order.file.name)), lines)
+            if (lines.length > 0 && !dryRun)
+              importLog.add((importId ??= importLog.begin(order.file.name)), lines)
             if (rejected.length > 0) await onRejected?.(rejected)
           },
         },
       )
-      if (importId !== undefined) ledger.publish(importId, counts)
+      if (importId !== undefined) importLog.publish(importId, counts)
       return { ...counts, notes, importId: importId ?? null }
     } finally {
       isImporting = false
@@ -157,14 +158,14 @@ export function createImporting(services: Services, progress: Progress) {
           return progress.track('import', (watch) => importFile(orderFor(choices), watch))
         },
       }),
-      imports: query({ input: z.void(), access: anyoneAtDesk, run: ledger.list }),
+      imports: query({ input: z.void(), access: anyoneAtDesk, run: importLog.list }),
       undoImport: command({
         input: onImport,
         access: manager,
         run({ importId }) {
           // The running import has counted on these lines as its duplicates.
           refuseWhileImporting()
-          ledger.undo(importId)
+          importLog.undo(importId)
         },
       }),
       putBackImport: command({
@@ -172,7 +173,7 @@ export function createImporting(services: Services, progress: Progress) {
         access: manager,
         run({ importId }) {
           refuseWhileImporting()
-          ledger.putBack(importId)
+          importLog.putBack(importId)
         },
       }),
     },

@@ -1,7 +1,7 @@
 import type { Store } from '../../store'
 import { filterSql, type HistoryFilter } from './filter'
 import { comparing, following, isByScore, isDescending, orderBy, type Position, type Sort } from './order'
-import { chooseRoute, type Way } from './routes'
+import { chooseRoute, type IndexChoice } from './routes'
 
 export interface Search {
   readonly filter: HistoryFilter
@@ -32,7 +32,7 @@ export function createFinder(store: Store, limitMs = Infinity): (search: Search)
     const matches = `${wanted.where} AND ${rest.where}${isByScore(sort) ? " AND lines.state = 'complete'" : ''}`
     const direction = isDescending(sort) ? 'DESC' : 'ASC'
 
-    function source(way: Way): string {
+    function source(way: IndexChoice): string {
       if ('index' in way) return `${way.index} WHERE inTime(lines.businessDay) AND ${way.where}`
       const firstOnly = `AND EXISTS (SELECT 1 FROM lines INDEXED BY linesByVisit WHERE visitId = visits.id AND ${matches})
         ORDER BY businessDay ${direction}, id ${direction} LIMIT @visits`

@@ -3,11 +3,11 @@ import { highestScore, minutesInDay, partySizeFits, type HistoryFilter } from '.
 import { isByScore, type Sort } from './order'
 
 /** One way into the lines: an index of search.sql and a condition that it answers, or a condition on visits. */
-export type Way = { index: string; where: string } | { visitsWhere: string }
+export type IndexChoice = { index: string; where: string } | { visitsWhere: string }
 
 /** Ways that between them pass every line that matches a filter. The choice changes only the speed. */
 export interface Route {
-  readonly ways: readonly Way[]
+  readonly ways: readonly IndexChoice[]
   readonly parameters?: Readonly<Record<string, SqlValue>>
 }
 

@@ -1,5 +1,5 @@
 import type { Store } from '../../store'
-import { lineView, type Bowler, type Lanes, type LineView, type VisitView } from '../lanes'
+import { lineView, type StoredLine, type Lanes, type LineView, type VisitView } from '../lanes'
 
 /** A line with what a list of single games needs. */
 export interface LoneGame {
@@ -22,7 +22,7 @@ export interface Sheet {
 }
 
 export function createSheets(store: Store, { read, visit }: Lanes) {
-  const loneGame = (bowler: Bowler): LoneGame => ({
+  const loneGame = (bowler: StoredLine): LoneGame => ({
     line: lineView(bowler),
     businessDay: bowler.businessDay,
     minuteOfDay: bowler.minuteOfDay,

@@ -4,7 +4,7 @@ import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Lin
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
 import { confirmed, entry, frameIndex, id, onLane, place } from './inputs'
-import type { Bowler, Squad, SquadOnLane } from './reading'
+import type { StoredLine, Squad, SquadOnLane } from './reading'
 import { gamesTable, linesTable } from './rows'
 import { targetView, type TargetView } from './target-view'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
@@ -13,7 +13,7 @@ const box = place.extend({ confirmed })
 
 /** Balls as they are thrown, and corrections to them. */
 export function createBalls({ act, read, journal, requireRightToCorrect, reviewed }: LanesContext) {
-  function upOn(lane: number): { bowler: Bowler; squad: SquadOnLane; squads: SquadOnLane[] } {
+  function upOn(lane: number): { bowler: StoredLine; squad: SquadOnLane; squads: SquadOnLane[] } {
     const squads = read.pairOf(read.onLane(lane))
     const bowler = whoIsUp(squads, lane)
     const squad = squads.find(({ game }) => game.id === bowler?.gameId)
@@ -23,7 +23,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
       : refuse('nobody-up', `Nobody is up on lane ${lane}. The next ball is on the other lane of the pair.`)
   }
 
-  function isLiveFrame(squad: Squad, bowler: Bowler, frame: number): boolean {
+  function isLiveFrame(squad: Squad, bowler: StoredLine, frame: number): boolean {
     if (!squad.stay || frame !== liveFrame(bowler.rules, bowler.frames)) return false
     if (ballsIn(bowler, frame).length > 0) return true
     const squads = read.pairOf({ ...squad, stay: squad.stay })
@@ -31,7 +31,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
   }
 
   /** Writes the frames, and lets the usual order resume once a chosen bowler has had their turn. */
-  function save(action: LaneAction, squad: Squad, bowler: Bowler, frames: Line): void {
+  function save(action: LaneAction, squad: Squad, bowler: StoredLine, frames: Line): void {
     action.setFrames(bowler, frames)
     action.onSquad(squad)
     const after = { ...bowler, frames }
@@ -44,7 +44,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
 
   /** The same edits serve the game on the lane and, recorded and marked, a game that is over. */
   function corrections(kind: 'fix' | 'correction', access: Access) {
-    function find(lineId: number): { bowler: Bowler; squad: Squad } {
+    function find(lineId: number): { bowler: StoredLine; squad: Squad } {
       if (kind === 'fix') return read.inPlay(lineId)
       const bowler = read.line(lineId)
       requireRightToCorrect(bowler)
@@ -53,7 +53,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
       return { bowler, squad: read.squadOf(bowler) }
     }
 
-    function write(action: LaneAction, squad: Squad, bowler: Bowler, frames: Line): void {
+    function write(action: LaneAction, squad: Squad, bowler: StoredLine, frames: Line): void {
       save(action, squad, bowler, frames)
       if (kind === 'correction' && encodeLine(frames) !== bowler.balls) {
         action.update(linesTable, bowler.id, { corrected: 1 })
@@ -67,7 +67,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
     /** Answers with the ball that the frame now asks for, unless the frame is whole or live. */
     function edit(
       { confirmed, ...at }: z.output<typeof box>,
-      change: (bowler: Bowler, live: boolean) => Line,
+      change: (bowler: StoredLine, live: boolean) => Line,
     ): TargetView | null {
       const { bowler, squad } = find(at.lineId)
       const live = isLiveFrame(squad, bowler, at.frame)
@@ -172,7 +172,7 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
 }
 
 /** The bowler's frames, with one holding the other bowler's balls instead of its own. */
-function withFrameOf(bowler: Bowler, other: Bowler, frame: number, live: boolean): Line {
+function withFrameOf(bowler: StoredLine, other: StoredLine, frame: number, live: boolean): Line {
   const { name, rules, frames } = bowler
   if (frame > liveFrame(rules, frames) || (bowler.state === 'complete' && frames.length === 0)) {
     refuse('not-reached', `${name} has not reached frame ${frame + 1}.`)

@@ -2,7 +2,7 @@ import { refuse, type Services } from '../../ipc'
 import type { Line } from '../../scoring'
 import type { Action, Detail } from '../../store'
 import type { Settings } from '../settings'
-import { createReading, type Bowler, type Squad } from './reading'
+import { createReading, type StoredLine, type Squad } from './reading'
 import { linesTable, scoreColumns } from './rows'
 
 export const squadSubject = (squadId: number): string => `squad:${squadId}`
@@ -14,7 +14,7 @@ export interface LaneAction extends Action {
   /** For taking or freeing a lane, which a later party on that lane makes final. */
   onLane(lane: number): void
   about(detail: Detail): void
-  setFrames(bowler: Bowler, frames: Line): void
+  setFrames(bowler: StoredLine, frames: Line): void
 }
 
 /** Makes a change to a visit, and says in words what else that moved, or gives null. */
@@ -65,7 +65,7 @@ export function createContext(services: Services, settings: Settings) {
   }
 
   /** Changing a game of an earlier day takes a manager. */
-  function requireRightToCorrect({ businessDay }: Bowler): void {
+  function requireRightToCorrect({ businessDay }: StoredLine): void {
     if (businessDay < settings.businessDay(services.clock.now())) services.requireRole('manager')
   }
 

@@ -12,22 +12,22 @@ import {
   type Rack,
 } from '../../scoring'
 import type { Place } from './inputs'
-import type { Bowler } from './reading'
+import type { StoredLine } from './reading'
 
 // Each of these gives a bowler's frames after one change, or refuses. None writes anything.
 
 type Box = Omit<Place, 'lineId'>
 
-export const ballsIn = ({ frames }: Bowler, frame: number): readonly Ball[] => frames[frame]?.balls ?? []
+export const ballsIn = ({ frames }: StoredLine, frame: number): readonly Ball[] => frames[frame]?.balls ?? []
 
 /** The box that the bowler's next ball goes in. */
-export function nextBox(bowler: Bowler): Box {
+export function nextBox(bowler: StoredLine): Box {
   const frame = liveFrame(bowler.rules, bowler.frames)
   return { frame, position: ballsIn(bowler, frame).length }
 }
 
 /** What the ball in a box was, or will be, thrown at. */
-export function rackAt(bowler: Bowler, { frame, position }: Box): Rack {
+export function rackAt(bowler: StoredLine, { frame, position }: Box): Rack {
   const balls = ballsIn(bowler, frame)
   const isReached = frame <= liveFrame(bowler.rules, bowler.frames) && position <= balls.length
   const rack = isReached ? readFrame(bowler.rules, frame, balls.slice(0, position)).next : null
@@ -35,7 +35,7 @@ export function rackAt(bowler: Bowler, { frame, position }: Box): Rack {
 }
 
 /** `live` says that the frame is the one being bowled, so that it keeps the turn if it is short. */
-export function withBall(bowler: Bowler, box: Box, entry: Entry, live: boolean): Line {
+export function withBall(bowler: StoredLine, box: Box, entry: Entry, live: boolean): Line {
   const { rules, frames } = bowler
   const ball = ballFor(rules, rackAt(bowler, box), entry)
   if (typeof ball === 'string') refuse('invalid-ball', ball)
@@ -44,7 +44,7 @@ export function withBall(bowler: Bowler, box: Box, entry: Entry, live: boolean):
 }
 
 /** Clears a ball, and those after it in its frame. */
-export function withoutBall(bowler: Bowler, box: Box, live: boolean): Line {
+export function withoutBall(bowler: StoredLine, box: Box, live: boolean): Line {
   const balls = ballsIn(bowler, box.frame)
   if (rackAt(bowler, box).given) refuse('invalid-ball', 'That frame is a given strike.')
   if (box.position >= balls.length) return bowler.frames
@@ -52,7 +52,7 @@ export function withoutBall(bowler: Bowler, box: Box, live: boolean): Line {
 }
 
 /** Circles the first ball at the rack that this box belongs to, or removes the circle. */
-export function withSplitToggled(bowler: Bowler, { frame, position }: Box): Line {
+export function withSplitToggled(bowler: StoredLine, { frame, position }: Box): Line {
   const balls = ballsIn(bowler, frame)
   const { deliveries } = readFrame(bowler.rules, frame, balls)
   const first = deliveries.findLastIndex(({ rack }, index) => index <= position && rack.attempt === 0)

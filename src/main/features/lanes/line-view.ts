@@ -12,7 +12,7 @@ import {
   type FrameScore,
   type Line,
 } from '../../scoring'
-import type { Bowler } from './reading'
+import type { StoredLine } from './reading'
 
 export interface BoxView {
   /** The ball's place in its frame, from 0. A strike is ball 0, though drawn in the last box. */
@@ -52,15 +52,15 @@ export interface LineView extends ScorecardView {
   readonly bowlerNo: number
   readonly format: FormatId
   readonly formatName: string
-  readonly state: Bowler['state']
-  readonly presence: Bowler['presence']
+  readonly state: StoredLine['state']
+  readonly presence: StoredLine['presence']
   readonly bumpers: boolean
   readonly handicap: number
   readonly pencilledTotal: number | null
   readonly corrected: boolean
 }
 
-export function lineView(bowler: Bowler): LineView {
+export function lineView(bowler: StoredLine): LineView {
   const { id, name, regularId, bowlerNo, format, state, presence, handicap, pencilledTotal, total } = bowler
   const card = scorecardView(bowler.rules, bowler.frames)
   return {

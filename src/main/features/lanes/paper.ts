@@ -13,7 +13,7 @@ import {
 import { squadSubject, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withSplitToggled } from './edits'
 import { confirmed, gameCount, id, laneNumber, newBowler, onLine, visitOptions } from './inputs'
-import type { Bowler } from './reading'
+import type { StoredLine } from './reading'
 import { linesTable, scoreColumns } from './rows'
 import type { Seating } from './seating'
 
@@ -28,7 +28,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
   /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
   function typeUp(
     { lineId, confirmed }: z.output<typeof onRow>,
-    change: (bowler: Bowler) => { frames?: Line; total?: number | null },
+    change: (bowler: StoredLine) => { frames?: Line; total?: number | null },
   ) {
     const bowler = read.line(lineId)
     const squad = read.squadOf(bowler)
@@ -52,7 +52,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
     context.reviewed(squad.visit.id, confirmed || !isCorrection, write)
   }
 
-  function entryFor({ rules }: Bowler, mark: string): Entry {
+  function entryFor({ rules }: StoredLine, mark: string): Entry {
     const entries = parseCounts(rules, [mark])
     const entry = isRejection(entries) ? undefined : entries[0]
     return entry ?? refuse('invalid-ball', `“${mark}” is not a mark in ${rules.name}.`)
@@ -184,7 +184,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
 }
 
 /** The last frame that holds a ball which someone typed, rather than a given strike; -1 for none. */
-function lastTyped({ rules, frames }: Bowler): number {
+function lastTyped({ rules, frames }: StoredLine): number {
   return frames.findLastIndex(
     ({ balls }, index) => readFrame(rules, index, balls).deliveries[0]?.rack.given === false,
   )

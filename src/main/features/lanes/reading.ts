@@ -4,7 +4,7 @@ import type { Store } from '../../store'
 import type { GameRow, LineRow, OutageRow, StayRow, VisitRow } from './rows'
 
 /** A stored line, with its name looked up and its balls decoded. */
-export interface Bowler extends LineRow {
+export interface StoredLine extends LineRow {
   readonly name: string
   readonly rules: Format
   readonly frames: Line
@@ -22,7 +22,7 @@ export interface Squad {
   /** Null once it has left its lane, or if it never had one. */
   readonly stay: StayRow | null
   readonly game: GameRow
-  readonly bowlers: readonly Bowler[]
+  readonly bowlers: readonly StoredLine[]
 }
 
 export interface SquadOnLane extends Squad {
@@ -31,13 +31,13 @@ export interface SquadOnLane extends Squad {
 
 const selectLines = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId'
 
-function toBowler(row: LineRow & { name: string }): Bowler {
+function toBowler(row: LineRow & { name: string }): StoredLine {
   return Object.assign(row, { rules: formats[row.format], frames: decodeLine(row.balls) })
 }
 
 /** Reads visits, squads and lines from the history. */
 export function createReading(store: Store) {
-  const lines = (where: string, id: number): Bowler[] =>
+  const lines = (where: string, id: number): StoredLine[] =>
     store.all<LineRow & { name: string }>(`${selectLines} WHERE ${where}`, id).map(toBowler)
 
   const findVisit = (id: number): Visit | undefined =>
@@ -63,10 +63,10 @@ export function createReading(store: Store) {
     return stay ? { ...squad(stay.squadId), stay } : null
   }
 
-  const line = (id: number): Bowler =>
+  const line = (id: number): StoredLine =>
     lines('lines.id = ?', id)[0] ?? refuse('not-found', 'That bowler is not on the sheet any more.')
 
-  function squadOf({ gameId }: Bowler): Squad {
+  function squadOf({ gameId }: StoredLine): Squad {
     const game = store.get<GameRow>('SELECT * FROM games WHERE id = ?', gameId)
     return game ? squad(game.squadId) : refuse('imported', 'An imported game cannot be changed here.')
   }
@@ -84,14 +84,14 @@ export function createReading(store: Store) {
     line,
     findOnLane,
     openStays,
-    linesOfVisit: (visitId: number): Bowler[] => lines('visitId = ? ORDER BY lines.id', visitId),
+    linesOfVisit: (visitId: number): StoredLine[] => lines('visitId = ? ORDER BY lines.id', visitId),
     visit: (id: number): Visit => findVisit(id) ?? refuse('not-found', `There is no sheet ${id}.`),
 
     onLane: (lane: number): SquadOnLane =>
       findOnLane(lane) ?? refuse('lane-free', `Lane ${lane} is not open. Press O to open a lane.`),
 
     /** A line in the game that is now on a lane, with its squad. */
-    inPlay(lineId: number): { bowler: Bowler; squad: SquadOnLane } {
+    inPlay(lineId: number): { bowler: StoredLine; squad: SquadOnLane } {
       const bowler = line(lineId)
       const { stay, ...rest } = squadOf(bowler)
       if (!stay || rest.game.id !== bowler.gameId)

@@ -4,12 +4,12 @@ import { formats, objectionToLine, type FormatId } from '../../scoring'
 import { fold } from '../../store'
 import type { LaneAction, LanesContext } from './context'
 import { bowlerOptions, laneNumber, newBowler, onLane, onLine, personName } from './inputs'
-import type { Bowler, Squad } from './reading'
+import type { StoredLine, Squad } from './reading'
 import { gamesTable, linesTable, scoreColumns, type LineRow } from './rows'
 import { requireFormatWithin, requireRoom, type Seating } from './seating'
 import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
 
-const present = ({ bowlers }: Squad): Bowler[] => bowlers.filter(({ presence }) => presence !== 'left')
+const present = ({ bowlers }: Squad): StoredLine[] => bowlers.filter(({ presence }) => presence !== 'left')
 
 /** People coming and going during a game. None of this touches a ball. */
 export function createRoster({ act, read, requireRightToCorrect }: LanesContext, seating: Seating) {
@@ -17,7 +17,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
   function onBowler(
     kind: string,
     lineId: number,
-    work: (action: LaneAction, bowler: Bowler, squad: Squad) => void,
+    work: (action: LaneAction, bowler: StoredLine, squad: Squad) => void,
   ): void {
     const { bowler, squad } = read.inPlay(lineId)
     act(kind, (action) => {
@@ -27,13 +27,13 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
     })
   }
 
-  function stepAside(action: LaneAction, bowler: Bowler, { game }: Squad): void {
+  function stepAside(action: LaneAction, bowler: StoredLine, { game }: Squad): void {
     if (game.chosenLineId === bowler.id) action.update(gamesTable, game.id, { chosenLineId: null })
   }
 
   /** A regular's games carry their name, so a row that is given another becomes a guest's. */
   function renamed(
-    bowler: Bowler,
+    bowler: StoredLine,
     { team }: Squad,
     name: string,
     chosenId: number | null | undefined,
@@ -49,7 +49,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
     return seating.identity(name, regularId)
   }
 
-  function rescored(bowler: Bowler, squad: Squad, format: FormatId): Partial<LineRow> {
+  function rescored(bowler: StoredLine, squad: Squad, format: FormatId): Partial<LineRow> {
     requireFormatWithin(squad.visit, format)
     if (objectionToLine(formats[format], bowler.frames)) {
       const { name } = formats[format]

@@ -3,7 +3,7 @@ import { formats, startingAt, type FormatId } from '../../scoring'
 import { nameId } from '../../store'
 import type { LaneAction, LanesContext } from './context'
 import { maxBowlers, type NewBowler, type VisitOptions } from './inputs'
-import type { Bowler, Squad, Visit } from './reading'
+import type { StoredLine, Squad, Visit } from './reading'
 import {
   gamesTable,
   linesTable,
@@ -180,7 +180,7 @@ function personOf({
   bumpers,
   handicap,
   presence,
-}: Bowler): Person {
+}: StoredLine): Person {
   return { nameId, regularId, format, bowlerNo, position, bumpers, handicap, presence }
 }
 

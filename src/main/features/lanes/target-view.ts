@@ -1,7 +1,7 @@
 import { ballFor, pinNumbers, type Entry } from '../../scoring'
 import { rackAt } from './edits'
 import type { Place } from './inputs'
-import type { Bowler } from './reading'
+import type { StoredLine } from './reading'
 
 /** The box that the next key fills, and what the keypad and the pin deck should offer for it. */
 export interface TargetView extends Place {
@@ -19,7 +19,7 @@ export interface TargetView extends Place {
   readonly slash: 'spare' | 'ten-box' | null
 }
 
-export function targetView(bowler: Bowler, box: Omit<Place, 'lineId'>): TargetView {
+export function targetView(bowler: StoredLine, box: Omit<Place, 'lineId'>): TargetView {
   const rack = rackAt(bowler, box)
   const isPossible = (entry: Entry): boolean => typeof ballFor(bowler.rules, rack, entry) !== 'string'
   const [onlyLeave, ...others] = rack.leaves ?? []

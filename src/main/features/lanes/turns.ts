@@ -1,17 +1,17 @@
 import { framesPerLine, liveFrame } from '../../scoring'
-import type { Bowler, Squad, SquadOnLane } from './reading'
+import type { StoredLine, Squad, SquadOnLane } from './reading'
 
-export const framesDone = ({ rules, frames }: Bowler): number => liveFrame(rules, frames)
+export const framesDone = ({ rules, frames }: StoredLine): number => liveFrame(rules, frames)
 
 /** Has a ball still to throw. Owed balls and missed frames never take a turn. */
-export function isBowling(bowler: Bowler): boolean {
+export function isBowling(bowler: StoredLine): boolean {
   const isTotalOnly = bowler.state === 'complete' && bowler.frames.length === 0
   return bowler.presence === 'here' && !isTotalOnly && framesDone(bowler) < framesPerLine
 }
 
 export const isGameOver = (squad: Squad): boolean => !squad.bowlers.some(isBowling)
 
-export function isMidTurn(bowler: Bowler, framesPerTurn: number): boolean {
+export function isMidTurn(bowler: StoredLine, framesPerTurn: number): boolean {
   const done = framesDone(bowler)
   return done < bowler.frames.length || done % framesPerTurn !== 0
 }
@@ -20,7 +20,7 @@ export function isMidTurn(bowler: Bowler, framesPerTurn: number): boolean {
  * Who bowls next on a lane: whoever was chosen, else whoever is in the middle of a turn, else the
  * first with the fewest frames done. `squads` is the lane's squad, or both of a league's pair.
  */
-export function whoIsUp(squads: readonly SquadOnLane[], lane: number): Bowler | null {
+export function whoIsUp(squads: readonly SquadOnLane[], lane: number): StoredLine | null {
   const waiting = squads.flatMap((squad, side) =>
     squad.bowlers
       .filter((bowler) => isBowling(bowler) && laneOf(squads, side, bowler) === lane)
@@ -34,7 +34,7 @@ export function whoIsUp(squads: readonly SquadOnLane[], lane: number): Bowler | 
 }
 
 /** On a pair, a team changes lanes each frame, and starts each game where it ended the last. */
-function laneOf(squads: readonly SquadOnLane[], side: number, bowler: Bowler): number | undefined {
+function laneOf(squads: readonly SquadOnLane[], side: number, bowler: StoredLine): number | undefined {
   const gamesPlayed = (squads[side]?.game.number ?? 1) - 1
   return squads[(side + gamesPlayed + framesDone(bowler)) % squads.length]?.stay.lane
 }

@@ -2,7 +2,7 @@ import { decodeLine, formats, printMarks, scoreLine, type FormatId } from '../..
 import type { JournalEntry } from '../../store'
 import type { LanesContext } from './context'
 import { lineView, scorecardView, type LineView, type ScorecardView } from './line-view'
-import type { Bowler } from './reading'
+import type { StoredLine } from './reading'
 import type { GameRow, StayRow } from './rows'
 
 export interface GameView {
@@ -61,7 +61,7 @@ export interface VisitView {
   readonly blankLine: ScorecardView
 }
 
-const sum = (lines: readonly Bowler[], column: 'total' | 'handicap' | 'strikes' | 'spares'): number =>
+const sum = (lines: readonly StoredLine[], column: 'total' | 'handicap' | 'strikes' | 'spares'): number =>
   lines.reduce((all, line) => all + line[column], 0)
 
 export function visitView({ read, store, journal }: LanesContext, visitId: number): VisitView {
@@ -70,7 +70,7 @@ export function visitView({ read, store, journal }: LanesContext, visitId: numbe
   const games = store.all<GameRow>(`SELECT games.* FROM games ${ofVisit} ORDER BY squadId, number`, id)
   const stays = store.all<StayRow>(`SELECT stays.* FROM stays ${ofVisit} ORDER BY stays.id`, id)
   const lines = read.linesOfVisit(id).filter(({ hidden }) => !hidden)
-  const linesOf = (game: GameRow): Bowler[] =>
+  const linesOf = (game: GameRow): StoredLine[] =>
     lines.filter(({ gameId }) => gameId === game.id).sort((a, b) => a.position - b.position)
   const isClosed = stays.length > 0 && stays.every(({ toMs }) => toMs !== null)
 
@@ -101,8 +101,8 @@ export function visitView({ read, store, journal }: LanesContext, visitId: numbe
   }
 }
 
-function seriesOf(lines: readonly Bowler[], games: readonly GameRow[]): SeriesView[] {
-  const gameOf = (line: Bowler): GameRow | undefined => games.find(({ id }) => id === line.gameId)
+function seriesOf(lines: readonly StoredLine[], games: readonly GameRow[]): SeriesView[] {
+  const gameOf = (line: StoredLine): GameRow | undefined => games.find(({ id }) => id === line.gameId)
   const people = new Map(lines.map((line) => [line.bowlerNo, line]))
   return [...people.values()]
     .map((latest) => {
@@ -134,7 +134,7 @@ function seriesOf(lines: readonly Bowler[], games: readonly GameRow[]): SeriesVi
 
 function correctionsIn(
   entry: JournalEntry,
-  lines: readonly Bowler[],
+  lines: readonly StoredLine[],
   games: readonly GameRow[],
 ): CorrectionView[] {
   return entry.changes.flatMap(({ table, id, before, after }) => {

@@ -11,7 +11,7 @@ import {
   type NewBowler,
   type VisitOptions,
 } from './inputs'
-import type { Bowler, Squad } from './reading'
+import type { StoredLine, Squad } from './reading'
 import { outagesTable, visitsTable } from './rows'
 import type { Seating } from './seating'
 
@@ -32,7 +32,7 @@ const dayMs = 24 * 60 * 60_000
 const listOfNames = new Intl.ListFormat('en-GB')
 
 /** A team has a rule for the score of someone who never came, so their game is not waited for. */
-const isAbsent = ({ presence, state }: Bowler): boolean => presence === 'skipped' && state === 'blank'
+const isAbsent = ({ presence, state }: StoredLine): boolean => presence === 'skipped' && state === 'blank'
 
 function askIfUnfinished(squads: readonly Squad[]): void {
   const names = squads

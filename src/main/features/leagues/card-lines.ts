@@ -8,7 +8,7 @@ import { hasScore, pending } from './season'
 import { isScore, typedOf } from './typed'
 
 /** One row of a card, on its way to the lines of its squad. */
-export interface Writing {
+export interface TypedRow {
   readonly entry: StoredEntry
   readonly row: CardRow
   /** The team has forfeited, or someone else takes this place: once away, they are off the sheet. */
@@ -23,9 +23,9 @@ export function writeLines(
   action: LaneAction,
   { league, match, week }: Fixture,
   squad: Squad,
-  writing: Writing,
+  typedRow: TypedRow,
 ): void {
-  const { entry, row, leaves, marksCorrections } = writing
+  const { entry, row, leaves, marksCorrections } = typedRow
   const { name, regularId } = memberOf(league, entry.memberId)
   let bowlerNo = entry.lines.find(Boolean)?.bowlerNo
 

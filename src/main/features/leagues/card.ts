@@ -113,8 +113,8 @@ export function createCard(context: LeaguesContext, schedule: Schedule) {
       const games = card.forfeit
         ? row.games.map((box, game) => (entry.plays[game]?.kind === 'bowling' ? box : (box ?? 'absent')))
         : row.games
-      const writing = { entry, row: { ...row, games }, leaves: card.forfeit || isShared, marksCorrections }
-      writeLines(context, action, fixture, lanes.read.squad(entry.squadId), writing)
+      const typedRow = { entry, row: { ...row, games }, leaves: card.forfeit || isShared, marksCorrections }
+      writeLines(context, action, fixture, lanes.read.squad(entry.squadId), typedRow)
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Services } from '../../ipc'
 import type { Bookings } from '../bookings'
-import type { Bowlers } from '../bowlers'
+import type { Regulars } from '../regulars'
 import type { Lanes } from '../lanes'
 import type { Settings } from '../settings'
 import { createReading } from './reading'
@@ -8,7 +8,7 @@ import { createReading } from './reading'
 export interface LeagueParts {
   readonly settings: Settings
   readonly lanes: Lanes
-  readonly bowlers: Bowlers
+  readonly regulars: Regulars
   readonly bookings: Bookings
 }
 

@@ -9,7 +9,7 @@ import { membersTable } from './rows'
  * profile, along with only the lines that it had, so any bowled since would count for nobody.
  */
 export const mergeGuard =
-  ({ store, bowlers }: LeaguesContext) =>
+  ({ store, regulars }: LeaguesContext) =>
   ({ changes }: JournalEntry): void => {
     for (const { table, id, after } of changes) {
       if (table !== membersTable.name || !after?.regularId) continue
@@ -23,7 +23,7 @@ export const mergeGuard =
         JSON.stringify(givenBack),
       )
       if (!league) continue
-      const name = bowlers.regulars.nameOf(Number(after.regularId))
+      const name = regulars.directory.nameOf(Number(after.regularId))
       refuse(
         'cannot-undo',
         `The merge cannot be undone: ${name} has bowled in ${league.name} since, and the league would lose those games.`,

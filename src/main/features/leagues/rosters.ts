@@ -8,7 +8,7 @@ import { membersTable, teamsTable } from './rows'
 import { entriesOf } from './season'
 
 /** A league's teams, and who bowls for them. */
-export function createRosters({ store, bowlers: { regulars }, read, announce }: LeaguesContext) {
+export function createRosters({ store, regulars: { directory: regulars }, read, announce }: LeaguesContext) {
   function regularFor(action: Changes, league: StoredLeague, { name, regularId }: Person): number {
     const member = league.members.find((each) =>
       regularId ? each.regularId === regularId : fold(each.name) === fold(name),

@@ -38,7 +38,7 @@ export async function runTask<Run extends AnyTask>(
   if (options.signal?.aborted) refuse('cancelled', 'Cancelled.')
   const allowance = new Int32Array(new SharedArrayBuffer(4)).fill(batchesAhead)
   const db = options.store?.db
-  const order: TaskOrder = { name, input, allowance, historyFile: db?.name }
+  const order: TaskOrder = { name, input, allowance, databaseFile: db?.name }
   const worker = new Worker(workerFile, { workerData: order })
   const exited = new Promise((resolve) => worker.once('exit', resolve))
   const stopper = new AbortController()

@@ -12,7 +12,7 @@ const post = (message: TaskMessage): void => parentPort?.postMessage(message)
 
 /** The worker thread's whole life: runs the task that it was started for, and reports the outcome. */
 export async function serveTask(loaders: Record<string, () => Promise<TaskFunction>>): Promise<void> {
-  const { name, input, historyFile, allowance } = workerData as TaskOrder
+  const { name, input, databaseFile, allowance } = workerData as TaskOrder
   let store: Store | undefined
   let reportedAtMs = -Infinity
 
@@ -22,9 +22,9 @@ export async function serveTask(loaders: Record<string, () => Promise<TaskFuncti
 
   const task: Task<unknown> = {
     get store() {
-      if (!historyFile) throw new Error(`The task ${name} was run without a store`)
+      if (!databaseFile) throw new Error(`The task ${name} was run without a store`)
       if (!store) {
-        store = historyFile === ':memory:' ? emptyStore() : storeOn(openToRead(historyFile))
+        store = databaseFile === ':memory:' ? emptyStore() : storeOn(openToRead(databaseFile))
         store.db.exec('BEGIN')
       }
       return store

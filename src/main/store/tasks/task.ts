@@ -16,7 +16,7 @@ export type TaskFunction = (input: never, task: Task<unknown>) => unknown
 export interface TaskOrder {
   readonly name: string
   readonly input: unknown
-  readonly historyFile: string | undefined
+  readonly databaseFile: string | undefined
   /** Shared memory: how many more batches may be sent, or `cancelled`. */
   readonly allowance: Int32Array
 }

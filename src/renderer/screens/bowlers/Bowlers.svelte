@@ -25,7 +25,7 @@
     start.name ? { name: `${start.name}`, lineId: Number(start.lineId) } : null,
   )
 
-  const list = live(() => call('bowlers.list', { text }), ['bowlers.changed'])
+  const list = live(() => call('regulars.list', { text }), ['regulars.changed'])
   const selectedId = $derived(chosenId ?? list.value?.regulars[0]?.id ?? null)
 
   function show(regularId: number): void {

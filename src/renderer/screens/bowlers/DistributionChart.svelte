@@ -1,6 +1,6 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
-  import type { Statistics } from '../../../main/features/bowlers'
+  import type { Statistics } from '../../../main/features/regulars'
   import { counted } from '../../ui/locale'
 
   let { bands, width }: { bands: Statistics['distribution']; width: number } = $props()

@@ -1,6 +1,6 @@
 <!-- @component Guests' games under a name, to tick those that were really this person's. None is ticked for them. -->
 <script lang="ts">
-  import type { GuestGames } from '../../../main/features/bowlers'
+  import type { GuestGames } from '../../../main/features/regulars'
   import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Field from '../../ui/Field.svelte'
@@ -12,7 +12,7 @@
   let typed = $state<string | null>(null)
   // Guests mostly give a first name only.
   const text = $derived(typed ?? name.trim().split(' ')[0] ?? '')
-  const found = live(() => call('bowlers.guestGames', { text }))
+  const found = live(() => call('regulars.guestGames', { text }))
   const groups = $derived(found.value ?? [])
   const ticked = $derived(new Set(lineIds))
 

@@ -24,7 +24,7 @@
   let period = $state<(typeof periods)[number][0]>('week')
   let format = $state(centre.format)
 
-  const answer = live(() => call('bowlers.honours', { period, format }), ['history.changed'])
+  const answer = live(() => call('regulars.honours', { period, format }), ['history.changed'])
   const board = $derived(
     answer.value?.period === period && answer.value.format === format ? answer.value : null,
   )

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Honour, Honours } from '../../../main/features/bowlers'
+  import type { Honour, Honours } from '../../../main/features/regulars'
 
   export interface Ranking {
     readonly title: string

@@ -1,6 +1,6 @@
 <!-- @component One leave on a small pin deck, with how often it was made. -->
 <script lang="ts">
-  import type { Leave } from '../../../main/features/bowlers'
+  import type { Leave } from '../../../main/features/regulars'
   import { fivePinPlaces, tenPinPlaces } from '../../ui/pin-places'
   import { percent } from './figures'
 

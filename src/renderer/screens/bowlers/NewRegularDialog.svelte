@@ -20,14 +20,14 @@
   let lineIds = $state.raw(untrack(() => (lineId ? [lineId] : [])))
   let chosenId = $state(0)
 
-  const alike = live(() => call('bowlers.suggest', { text: name }))
+  const alike = live(() => call('regulars.suggest', { text: name }))
   const existing = $derived(alike.value?.find(({ id }) => id === chosenId))
 
   async function onaccept(): Promise<Answer> {
     const regularId = existing?.id
     const answer = await (regularId
-      ? call('bowlers.claim', { regularId, lineIds })
-      : call('bowlers.create', { name, lineIds }))
+      ? call('regulars.claim', { regularId, lineIds })
+      : call('regulars.create', { name, lineIds }))
     if (answer.ok) onadded(regularId ?? Number(answer.value))
     return answer
   }

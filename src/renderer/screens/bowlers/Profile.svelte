@@ -32,8 +32,8 @@
   )
   const format = $derived(chosen?.regularId === regularId ? chosen.format : undefined)
   const answer = live(
-    () => call('bowlers.report', { regularId, format, ...period }),
-    ['bowlers.changed', 'history.changed'],
+    () => call('regulars.report', { regularId, format, ...period }),
+    ['regulars.changed', 'history.changed'],
   )
   const report = $derived(answer.value)
 
@@ -44,7 +44,7 @@
 
   function undoMerge(): void {
     onchoose(regularId)
-    void attempt('bowlers.undoMerge', { regularId })
+    void attempt('regulars.undoMerge', { regularId })
   }
 
   function print(): void {

@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Regular } from '../../../main/features/bowlers'
+  import type { Regular } from '../../../main/features/regulars'
   import { attempt, call, live, type Answer } from '../../client.svelte'
   import Check from '../../ui/Check.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -30,7 +30,7 @@
   let isSure = $state(false)
   let withBookings = $state(false)
 
-  const list = live(() => call('bowlers.list', { text }))
+  const list = live(() => call('regulars.list', { text }))
   const others = $derived(list.value?.regulars.filter(({ id }) => id !== regularId) ?? [])
 
   const refusal = (message: string): Answer => ({ ok: false, code: 'bad-input', message })
@@ -38,15 +38,15 @@
   async function merge(): Promise<Answer> {
     const duplicate = others.find(({ id }) => id === duplicateId)
     if (!duplicate) return refusal('Choose the duplicate from the list.')
-    const answer = await call('bowlers.merge', { keepId: regularId, duplicateId: duplicate.id })
-    const undo = { label: 'Undo', run: () => attempt('bowlers.undoMerge', { regularId }) }
+    const answer = await call('regulars.merge', { keepId: regularId, duplicateId: duplicate.id })
+    const undo = { label: 'Undo', run: () => attempt('regulars.undoMerge', { regularId }) }
     if (answer.ok) toasts.tell(`Merged ${duplicate.name} into ${name}.`, undo)
     return answer
   }
 
   async function erase(): Promise<Answer> {
     if (!isSure) return refusal('Tick the box to erase them.')
-    const answer = await call('bowlers.erase', { regularId, withBookings })
+    const answer = await call('regulars.erase', { regularId, withBookings })
     if (!answer.ok) return answer
     const kept = answer.value.map(
       ({ name, usedBy }) => `“${name}” is still the name of ${usedBy.join(' and ')}.`,
@@ -63,7 +63,7 @@
   <Dialog
     title="Add past games to {name}"
     accept="Add the games"
-    onaccept={() => call('bowlers.claim', { regularId, lineIds })}
+    onaccept={() => call('regulars.claim', { regularId, lineIds })}
     {onclose}
     widthRem={40}
   >
@@ -73,7 +73,7 @@
   <Dialog
     title="Rename {name}"
     accept="Rename"
-    onaccept={() => call('bowlers.rename', { regularId, name: newName })}
+    onaccept={() => call('regulars.rename', { regularId, name: newName })}
     {onclose}
   >
     <Field label="Name" hint="Their past games take the new name too.">

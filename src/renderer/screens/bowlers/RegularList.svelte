@@ -1,6 +1,6 @@
 <!-- @component A search box over regulars, whose arrow keys move through them. Typing drops the selection. -->
 <script lang="ts">
-  import type { ListedRegular } from '../../../main/features/bowlers'
+  import type { ListedRegular } from '../../../main/features/regulars'
   import { shortDay } from '../../ui/locale'
 
   interface Props {

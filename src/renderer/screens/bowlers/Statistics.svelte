@@ -1,6 +1,6 @@
 <!-- @component A regular's figures and charts, on the screen and on paper. -->
 <script lang="ts">
-  import type { Report } from '../../../main/features/bowlers'
+  import type { Report } from '../../../main/features/regulars'
   import { shortDay } from '../../ui/locale'
   import DistributionChart from './DistributionChart.svelte'
   import { figuresOf } from './figures'

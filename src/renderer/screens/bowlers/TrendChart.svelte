@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
-  import type { Statistics } from '../../../main/features/bowlers'
+  import type { Statistics } from '../../../main/features/regulars'
   import { counted } from '../../ui/locale'
 
   type Point = Statistics['trend']['points'][number]

@@ -1,4 +1,4 @@
-import type { Rate, Statistics } from '../../../main/features/bowlers'
+import type { Rate, Statistics } from '../../../main/features/regulars'
 import { counted, shortDay } from '../../ui/locale'
 
 export interface Figure {

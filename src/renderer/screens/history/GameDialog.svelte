@@ -24,10 +24,10 @@
 
   async function release(regularId: number): Promise<void> {
     const games = { regularId, lineIds: [id] }
-    if (!(await attempt('bowlers.release', games)).ok) return
+    if (!(await attempt('regulars.release', games)).ok) return
     toasts.tell(`These games are no longer in ${name}’s statistics.`, {
       label: 'Undo',
-      run: () => attempt('bowlers.claim', games),
+      run: () => attempt('regulars.claim', games),
     })
   }
 </script>

@@ -41,7 +41,7 @@ export function printList(filter: HistoryFilter, sort: Sort, regularName: string
 
 export function printCertificate(lineId: number): void {
   preview.open(
-    attempt('bowlers.certificate', { lineId }).then((answer) =>
+    attempt('regulars.certificate', { lineId }).then((answer) =>
       answer.ok
         ? [{ kind: 'Certificate', title: `Certificate ${answer.value.line.name}`, data: answer.value }]
         : [],

@@ -51,7 +51,7 @@
 
   let isRemoving = $state(false)
   let typing = $state('')
-  const suggested = live(() => call('bowlers.suggest', { text: typing }))
+  const suggested = live(() => call('regulars.suggest', { text: typing }))
 
   /** Someone who is in the league already brings their figures along. */
   function rename(row: Draft, name: string): void {

@@ -10,14 +10,14 @@ import { createErasing } from './erasing'
 import type honours from './honours.task'
 import { createMerging } from './merging'
 import { createProfiles } from './profiles'
-import { createRegulars } from './regulars'
+import { createDirectory } from './directory'
 import { reportOn, reportRequest } from './report'
 import type report from './report.task'
 
 export type { Certificate } from './certificate'
 export type { Honour, Honours } from './honours.task'
 export type { GuestGames } from './profiles'
-export type { ListedRegular, Regular } from './regulars'
+export type { ListedRegular, Regular } from './directory'
 export type { Report } from './report'
 export type { Leave, Rate, Statistics } from './statistics'
 
@@ -35,15 +35,15 @@ function mondayOf(day: string): string {
 }
 
 /** Regulars, who have a profile and statistics, and the centre's honours. */
-export function createBowlers(services: Services, settings: Settings, lanes: Lanes) {
+export function createRegulars(services: Services, settings: Settings, lanes: Lanes) {
   const { store, clock } = services
-  const regulars = createRegulars(store)
+  const regulars = createDirectory(store)
   const merging = createMerging(services, regulars)
   const nextHonours = superseding()
   const changed: DeskEvent<null> = { topic: 'regulars', windows: ['desk'], payload: () => null }
 
   return {
-    regulars,
+    directory: regulars,
     calls: {
       ...createProfiles(services, lanes, regulars),
       ...merging.calls,
@@ -73,7 +73,7 @@ export function createBowlers(services: Services, settings: Settings, lanes: Lan
             regular.id,
             mostGamesAtOnce,
           )
-            ? await runTask<typeof report>('bowlers/report', { request, usualFormat }, { store })
+            ? await runTask<typeof report>('regulars/report', { request, usualFormat }, { store })
             : reportOn(store, request, usualFormat)
           return { ...figures, ...regular, lastMerged }
         },
@@ -86,7 +86,7 @@ export function createBowlers(services: Services, settings: Settings, lanes: Lan
           const to = settings.businessDay(clock.now())
           const from = { week: mondayOf(to), month: `${to.slice(0, 7)}-01`, all: null }[period]
           const request = { format, from: from ?? '0000', to, leastGames: leastGames[period] }
-          const board = await runTask<typeof honours>('bowlers/honours', request, {
+          const board = await runTask<typeof honours>('regulars/honours', request, {
             store,
             signal: nextHonours(),
           })
@@ -104,4 +104,4 @@ export function createBowlers(services: Services, settings: Settings, lanes: Lan
   }
 }
 
-export type Bowlers = ReturnType<typeof createBowlers>
+export type Regulars = ReturnType<typeof createRegulars>

@@ -53,7 +53,7 @@ const insertNames = 'INSERT INTO names (text, folded) SELECT value ->> 0, value 
 export const linesPerWrite = 150
 
 /** The record of imports, and every write to their lines. */
-export function createLedger({ store, journal, clock, announce, write }: Services) {
+export function createImportLog({ store, journal, clock, announce, write }: Services) {
   function setState(id: number, kind: string, patch: Partial<ImportRow>): void {
     journal.record(kind, (action) => {
       action.update(importsTable, id, patch)

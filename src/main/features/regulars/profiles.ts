@@ -3,7 +3,7 @@ import { attendant, command, query, refuse, type Services } from '../../ipc'
 import type { FormatId } from '../../scoring'
 import { fold, nameId, type Action } from '../../store'
 import { id, linesTable, personName, type Lanes } from '../lanes'
-import { regularsTable, type Regulars } from './regulars'
+import { regularsTable, type Directory } from './directory'
 
 /** One guest's games in one visit, or the games of one name imported for one day. */
 export interface GuestGames {
@@ -43,7 +43,7 @@ export function announceRegulars({ store, announce }: Pick<Services, 'store' | '
 }
 
 /** Making and renaming regulars, and saying which games are theirs. A regular's games carry their name. */
-export function createProfiles(services: Services, { read }: Lanes, regulars: Regulars) {
+export function createProfiles(services: Services, { read }: Lanes, regulars: Directory) {
   const { store } = services
 
   /** The whole of that bowler's part in the visit, with the games that are yet to be bowled. */

@@ -24,7 +24,7 @@ const withNames = 'FROM regulars JOIN names ON names.id = nameId'
 const selectActive = `SELECT regulars.id, text AS name ${withNames} WHERE status = 'active'`
 
 /** Finds and adds regulars. Merged and erased ones are found only by `nameOf`. */
-export function createRegulars(store: Store) {
+export function createDirectory(store: Store) {
   const find = (id: number): Regular | undefined =>
     store.get<Regular>(`${selectActive} AND regulars.id = ?`, id)
 
@@ -70,4 +70,4 @@ export function createRegulars(store: Store) {
   }
 }
 
-export type Regulars = ReturnType<typeof createRegulars>
+export type Directory = ReturnType<typeof createDirectory>

@@ -5,7 +5,7 @@ import { id } from '../lanes'
 import { regularSubject } from './merging'
 import { actOnRegulars } from './profiles'
 import { inWords, referencesTo } from './references'
-import type { Regulars } from './regulars'
+import type { Directory } from './directory'
 
 /** A name of theirs that had to stay, because something that may be another person's has it too. */
 export interface SharedName {
@@ -23,7 +23,7 @@ const usersOfNames: Readonly<Record<string, string>> = {
 }
 
 /** Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in. */
-export function createErasing(services: Services, regulars: Regulars) {
+export function createErasing(services: Services, regulars: Directory) {
   const { store, journal } = services
   // From the start, since SQLite would otherwise leave copies of a name behind whenever it moves one.
   store.db.pragma('secure_delete = ON')

@@ -4,12 +4,12 @@ import { isConstraint, nameId, type Action, type JournalEntry } from '../../stor
 import { id, linesTable } from '../lanes'
 import { actOnRegulars, announceRegulars } from './profiles'
 import { inWords, referencesTo, type Reference } from './references'
-import { regularsTable, type Regulars } from './regulars'
+import { regularsTable, type Directory } from './directory'
 
 export const regularSubject = (regularId: number): string => `regular:${regularId}`
 
 /** Joins two profiles of one person. A merge stands on the undo stack of the one that is kept. */
-export function createMerging(services: Services, regulars: Regulars) {
+export function createMerging(services: Services, regulars: Directory) {
   const { store, journal } = services
 
   const lastMerge = (regularId: number): JournalEntry | undefined =>

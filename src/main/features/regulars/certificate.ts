@@ -1,7 +1,7 @@
 import { refuse } from '../../ipc'
 import { perfectScore } from '../../scoring'
 import type { Store } from '../../store'
-import { lineView, type Bowler, type LineView } from '../lanes'
+import { lineView, type StoredLine, type LineView } from '../lanes'
 
 export interface Certificate {
   /** A personal best beats every earlier game of that regular in that format. A guest has none on record. */
@@ -13,7 +13,7 @@ export interface Certificate {
   readonly previousBest: number | null
 }
 
-export function certificateFor(store: Store, bowler: Bowler): Certificate {
+export function certificateFor(store: Store, bowler: StoredLine): Certificate {
   const { id, regularId, format, businessDay, visitId, lane, total } = bowler
   if (bowler.state !== 'complete' || bowler.hidden)
     refuse('unfinished', 'A certificate needs a finished game.')

@@ -9,11 +9,11 @@ function deskWithRegulars() {
   return {
     ...desk,
     async regular(name, games = [], day = '2026-03-02', options = {}) {
-      const regularId = await desk.call('bowlers.create', { name })
+      const regularId = await desk.call('regulars.create', { name })
       if (games.length > 0) await desk.visit(day, [{ name, regularId, games }], options)
       return regularId
     },
-    report: (regularId, more = {}) => desk.call('bowlers.report', { regularId, ...more }),
+    report: (regularId, more = {}) => desk.call('regulars.report', { regularId, ...more }),
     names: () =>
       desk
         .rows('SELECT text FROM lines JOIN names ON names.id = nameId ORDER BY lines.id')
@@ -33,27 +33,27 @@ test('a guest becomes a regular with the games that are chosen, and no others of
     { name: 'Dev', games: [90, 90] },
   ])
   await visit('2026-03-02', [{ name: 'sam', games: [250] }], { party: 'Works' })
-  const groups = await call('bowlers.guestGames', { text: 'SAM' })
+  const groups = await call('regulars.guestGames', { text: 'SAM' })
   expect(groups).toMatchObject([
     { company: 'party: Works', totals: [250] },
     { company: 'with Dev', totals: [100, 120] },
   ])
 
-  const regularId = await call('bowlers.create', {
+  const regularId = await call('regulars.create', {
     name: 'Sam Okafor',
     lineIds: groups[1].lineIds.slice(0, 1),
   })
   expect(await report(regularId)).toMatchObject({ games: 2, average: 110 })
   expect(names()).toEqual(['Sam Okafor', 'Dev', 'Sam Okafor', 'Dev', 'sam'])
 
-  await call('bowlers.release', { regularId, lineIds: groups[1].lineIds })
+  await call('regulars.release', { regularId, lineIds: groups[1].lineIds })
   expect(await report(regularId)).toMatchObject({ games: 0 })
 })
 
 test('typing a regular’s name at a lane suggests them, and joins nobody', async () => {
   const { call, regular, rows } = deskWithRegulars()
   for (const name of ['Rosamund', 'Sam Okafor', 'Dev']) await regular(name)
-  expect((await call('bowlers.suggest', { text: 'SÁM' })).map(({ name }) => name)).toEqual([
+  expect((await call('regulars.suggest', { text: 'SÁM' })).map(({ name }) => name)).toEqual([
     'Sam Okafor',
     'Rosamund',
   ])
@@ -68,13 +68,13 @@ test('games cannot be taken from another regular, nor two bowlers of one sheet b
     { name: 'Sam', games: [100] },
     { name: 'Sam', games: [90] },
   ])
-  expect(await refusal('bowlers.create', { name: 'Sam', lineIds: lineIds(1) })).toMatch(
+  expect(await refusal('regulars.create', { name: 'Sam', lineIds: lineIds(1) })).toMatch(
     /already belongs to Maria/,
   )
-  expect(await refusal('bowlers.create', { name: 'Sam', lineIds: lineIds(2) })).toBe(
+  expect(await refusal('regulars.create', { name: 'Sam', lineIds: lineIds(2) })).toBe(
     'Two bowlers on sheet 2 cannot both be Sam.',
   )
-  expect(await refusal('bowlers.create', { name: '  ' })).toBe('A regular needs a name.')
+  expect(await refusal('regulars.create', { name: '  ' })).toBe('A regular needs a name.')
 })
 
 test('statistics keep to one format and period, and leave out deleted games', async () => {
@@ -91,7 +91,7 @@ test('statistics keep to one format and period, and leave out deleted games', as
 
 test('a renamed regular’s games are found by the new name', async () => {
   const { call, regular } = deskWithRegulars()
-  await call('bowlers.rename', { regularId: await regular('Maria Ruiz', [150]), name: 'Maria Weiss' })
+  await call('regulars.rename', { regularId: await regular('Maria Ruiz', [150]), name: 'Maria Weiss' })
   expect((await call('history.page', { filter: { text: 'weiss' } })).entries).toHaveLength(1)
 })
 
@@ -100,16 +100,16 @@ test('a merge moves games and every other reference, and is undone after a resta
   const [keepId, duplicateId] = [await regular('Maria Ruiz', [100]), await regular('M Ruiz', [200])]
   sql(`CREATE TABLE lockers (id INTEGER PRIMARY KEY, ownerId INTEGER REFERENCES regulars);
        INSERT INTO lockers VALUES (7, ${duplicateId})`)
-  await call('bowlers.merge', { keepId, duplicateId })
+  await call('regulars.merge', { keepId, duplicateId })
   expect(await report(keepId)).toMatchObject({ average: 150, lastMerged: 'M Ruiz' })
-  expect((await call('bowlers.list', {})).regulars).toMatchObject([{ id: keepId }])
+  expect((await call('regulars.list', {})).regulars).toMatchObject([{ id: keepId }])
   expect([names(), rows('SELECT ownerId FROM lockers')]).toEqual([
     ['Maria Ruiz', 'Maria Ruiz'],
     [{ ownerId: keepId }],
   ])
 
   restart()
-  await call('bowlers.undoMerge', { regularId: keepId })
+  await call('regulars.undoMerge', { regularId: keepId })
   expect(await report(duplicateId)).toMatchObject({ average: 200 })
   expect([names(), rows('SELECT ownerId FROM lockers')]).toEqual([
     ['Maria Ruiz', 'M Ruiz'],
@@ -127,7 +127,7 @@ test.each([
   const { regular, refusal, names, sql } = deskWithRegulars()
   const [keepId, duplicateId] = [await regular('Ann', [100]), await regular('Bea', [200])]
   sql(`CREATE TABLE clubMembers (${columns}); INSERT INTO clubMembers (regularId) VALUES (1), (2)`)
-  expect(await refusal('bowlers.merge', { keepId, duplicateId })).toMatch(message)
+  expect(await refusal('regulars.merge', { keepId, duplicateId })).toMatch(message)
   expect(names()).toEqual(['Ann', 'Bea'])
 })
 
@@ -138,7 +138,7 @@ test('two who bowled in one game cannot be merged', async () => {
     '2026-03-02',
     ids.map((regularId) => ({ name: 'Sam', regularId, games: [100] })),
   )
-  expect(await refusal('bowlers.merge', { keepId: ids[0], duplicateId: ids[1] })).toMatch(
+  expect(await refusal('regulars.merge', { keepId: ids[0], duplicateId: ids[1] })).toMatch(
     /they are two people/,
   )
 })
@@ -146,20 +146,20 @@ test('two who bowled in one game cannot be merged', async () => {
 test('erasing leaves none of their names in any file, and keeps the scores', async () => {
   const { call, regular, visit, lineIds, dataDir, names } = deskWithRegulars()
   await visit('2026-03-01', [{ name: 'Quiggy', games: [111] }], { party: 'Quiggy' })
-  const regularId = await call('bowlers.create', { name: 'Quigley Vexx', lineIds: lineIds(1) })
-  await call('bowlers.rename', { regularId, name: 'Quigley Jozz' })
-  await call('bowlers.merge', { keepId: regularId, duplicateId: await regular('Q Jozz', [222]) })
+  const regularId = await call('regulars.create', { name: 'Quigley Vexx', lineIds: lineIds(1) })
+  await call('regulars.rename', { regularId, name: 'Quigley Jozz' })
+  await call('regulars.merge', { keepId: regularId, duplicateId: await regular('Q Jozz', [222]) })
   const traces = () =>
     readdirSync(dataDir)
       .filter((file) => file.startsWith('lanedesk.sqlite'))
       .flatMap((file) => readFileSync(join(dataDir, file), 'latin1').match(/quig|vex|ozz/gi) ?? [])
   expect(traces()).not.toEqual([])
 
-  expect(await call('bowlers.erase', { regularId })).toEqual([])
+  expect(await call('regulars.erase', { regularId })).toEqual([])
   expect(traces()).toEqual([])
   expect(names()).toEqual(['Former bowler 1', 'Former bowler 1'])
   expect(await call('history.totals', {})).toMatchObject([{ games: 2, high: 222 }])
-  expect((await call('bowlers.list', {})).count).toBe(0)
+  expect((await call('regulars.list', {})).count).toBe(0)
 })
 
 test('erasing spares a namesake and says so, and takes bookings only when asked', async () => {
@@ -167,10 +167,10 @@ test('erasing spares a namesake and says so, and takes bookings only when asked'
   const [first, second] = [await regular('Sam', [100]), await regular('Sam')]
   await visit('2026-03-03', [{ name: 'Sam', games: [90] }])
   sql("INSERT INTO contacts (nameId, phone, note) VALUES (1, '555-0100', 'Cake')")
-  const [{ usedBy }] = await call('bowlers.erase', { regularId: first })
+  const [{ usedBy }] = await call('regulars.erase', { regularId: first })
   expect(usedBy.sort()).toEqual(['a booking', 'another regular', 'other games'])
   expect(names()).toEqual(['Former bowler 1', 'Sam'])
-  await call('bowlers.erase', { regularId: second, withBookings: true })
+  await call('regulars.erase', { regularId: second, withBookings: true })
   expect(rows('SELECT phone, note FROM contacts')).toEqual([{ phone: '', note: '' }])
 })
 
@@ -178,7 +178,7 @@ test('someone on a lane is not erased', async () => {
   const { call, regular, refusal } = deskWithRegulars()
   const regularId = await regular('Sam')
   await call('floor.open', { bowlers: [{ name: 'Sam', regularId }] })
-  expect(await refusal('bowlers.erase', { regularId })).toBe('Sam is on lane 1. Close the lane first.')
+  expect(await refusal('regulars.erase', { regularId })).toBe('Sam is on lane 1. Close the lane first.')
 })
 
 test('the honour board gives each person one place, in its period and without bumpers', async () => {
@@ -193,7 +193,7 @@ test('the honour board gives each person one place, in its period and without bu
   ])
   await visit('2026-03-03', [{ name: 'Sam', games: [140] }])
   const board = async (period) => {
-    const { games, series, averages } = await call('bowlers.honours', { period, format: 'tenpin' })
+    const { games, series, averages } = await call('regulars.honours', { period, format: 'tenpin' })
     return [games, series, averages].map((list) =>
       list.map(({ name, total }) => `${name} ${total}`).join(', '),
     )
@@ -208,7 +208,7 @@ test('a certificate claims a personal best only for a game that beat all before 
   await regular('Maria', [150, 180, 180, 300])
   await visit('2026-03-03', [{ name: 'Guest', games: [250] }])
   const certificates = await Promise.all(
-    [...lineIds(1), ...lineIds(2)].map((lineId) => call('bowlers.certificate', { lineId })),
+    [...lineIds(1), ...lineIds(2)].map((lineId) => call('regulars.certificate', { lineId })),
   )
   expect(certificates.map(({ occasion, previousBest }) => [occasion, previousBest])).toEqual([
     ['personal-best', null],
