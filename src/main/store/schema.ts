@@ -1,5 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import Database from 'better-sqlite3'
+import { usualDecimals } from '../../shared/money'
+import { systemTimeZone } from '../../shared/time'
 import { Refusal, refuse } from '../ipc/refusal'
 import { storageFault } from './faults'
 import { migrations } from './migrations'
@@ -52,6 +54,8 @@ export function ifReadable<Result>(
 export function migrate(db: Database.Database): void {
   // A migration may rebuild a table, and this setting cannot change inside a transaction.
   db.pragma('foreign_keys = OFF')
+  db.function('system_time_zone', systemTimeZone)
+  db.function('usual_decimals', usualDecimals)
   db.transaction(() => {
     for (const sql of migrations.slice(versionOf(db))) db.exec(sql)
     if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key')

@@ -7,7 +7,7 @@ import { readBill, type Bill } from './bill'
 import { createEdits, onVisit } from './edits'
 import { laneTime, timerOf } from './lane-time'
 import { createPayments } from './payments'
-import { ratesInput, readPriceList, type Rates } from './rates'
+import { decimalsOf, ratesInput, readPriceList, type Rates } from './rates'
 
 export { readBill, sumPaid, visitNameIds } from './bill'
 export type { Bill, BillItem, Method, Payment } from './bill'
@@ -58,7 +58,8 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
       saveRates: command({
         input: ratesInput,
         access: manager,
-        run(next) {
+        run(given) {
+          const next: Rates = { ...given, decimals: decimalsOf(store, given.currency) }
           journal.record('change-rates', () =>
             store.run('INSERT INTO priceLists (rates) VALUES (?)', JSON.stringify(next)),
           )

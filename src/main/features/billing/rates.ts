@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { usualDecimals, type Currency } from '../../../shared/money'
 import type { Store } from '../../store'
 import { minuteOfDay, minutesPerDay } from '../bookings'
 
@@ -60,7 +61,7 @@ export const ratesInput = prices
     'A rate for part of the week needs a standard price for the rest of it.',
   )
 
-export type Rates = z.output<typeof ratesInput>
+export type Rates = z.output<typeof ratesInput> & Currency
 
 const priceKeys = ['gameCents', 'hourCents'] as const
 
@@ -96,3 +97,10 @@ export function readPriceList(store: Store, id?: number): PriceList | null {
   )
   return row ? { ...(JSON.parse(row.rates) as Rates), id: row.id } : null
 }
+
+/** Those that the currency has had here, or else its usual ones. */
+export const decimalsOf = (store: Store, currency: string): number =>
+  store.get<Pick<Currency, 'decimals'>>(
+    "SELECT rates ->> 'decimals' AS decimals FROM priceLists WHERE rates ->> 'currency' = ? ORDER BY id DESC",
+    currency,
+  )?.decimals ?? usualDecimals(currency)

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { maxLanes } from '../../../shared/limits'
+import { businessDayOf, isTimeZone } from '../../../shared/time'
 import { anyoneAtDesk, command, manager, query, refuse, type DeskEvent, type Services } from '../../ipc'
 import { formatIds, formats } from '../../scoring'
 import { preference } from '../../store'
 
-export const maxLanes = 128
+export { maxLanes }
 
 const laneCountMessage = `The number of lanes is from 1 to ${maxLanes}.`
 
@@ -20,11 +22,12 @@ const fields = {
   printer: z.string().max(200).nullable(),
   theme: z.enum(['system', 'light', 'dark']),
   cutOverHour: z.int().min(0).max(11),
+  timeZone: z.string().refine(isTimeZone, 'Choose a time zone from the list.'),
 }
 
 export type CentreSettings = z.output<z.ZodObject<typeof fields>>
 
-const defaults: CentreSettings = {
+const defaults: Omit<CentreSettings, 'timeZone'> = {
   centreName: 'Bowling centre',
   address: '',
   laneCount: 12,
@@ -39,7 +42,9 @@ const someFields = z.object(fields).partial()
 
 export function createSettings({ store, journal, clock, session, announce }: Services) {
   const saved = preference(store, 'centre', someFields.optional())
-  const get = (): CentreSettings => ({ ...defaults, ...saved.get() })
+  // Apart from the rest, since it is there before the centre is set up.
+  const zone = preference(store, 'timeZone', z.string())
+  const get = (): CentreSettings => ({ ...defaults, ...saved.get(), timeZone: zone.get() })
   const view = () => ({
     ...get(),
     isSetUp: saved.get() !== undefined,
@@ -68,9 +73,12 @@ export function createSettings({ store, journal, clock, session, announce }: Ser
   }
 
   function save(patch: Partial<CentreSettings>): void {
-    const next = { ...get(), ...patch }
+    const { timeZone, ...next } = { ...get(), ...patch }
     if (next.laneCount < get().laneCount) requireUnusedAbove(next.laneCount)
-    journal.record('settings', () => saved.set(next))
+    journal.record('settings', () => {
+      saved.set(next)
+      zone.set(timeZone)
+    })
     announce('settings')
   }
 
@@ -85,11 +93,7 @@ export function createSettings({ store, journal, clock, session, announce }: Ser
     save,
 
     /** The day that an instant counts toward, as YYYY-MM-DD. Before the cut-over it is still yesterday. */
-    businessDay(atMs: number): string {
-      const local = new Date(atMs)
-      const dayOfMonth = local.getDate() - (local.getHours() < get().cutOverHour ? 1 : 0)
-      return new Date(Date.UTC(local.getFullYear(), local.getMonth(), dayOfMonth)).toISOString().slice(0, 10)
-    },
+    businessDay: (atMs: number): string => businessDayOf(get(), atMs),
 
     calls: {
       get: query({ input: z.void(), access: { ...anyoneAtDesk, windows: changed.windows }, run: view }),

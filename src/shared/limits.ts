@@ -1,0 +1,4 @@
+export const maxLanes = 128
+/** On one lane. */
+export const maxBowlers = 12
+export const maxCents = 1_000_000_000

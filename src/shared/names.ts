@@ -1,0 +1,33 @@
+export const maxNameLength = 60
+
+/** A name as it is stored: on one line, with single spaces. */
+export const tidyName = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC')
+
+/** Letters that Unicode does not treat as a plain letter with an accent, though people do. */
+const plainLetters: Readonly<Record<string, string>> = {
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ł: 'l',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ς: 'σ',
+  '’': "'",
+}
+
+/** Text without case or accents, for searching. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øđðłıßæœþς’]/g, (letter) => plainLetters[letter] ?? letter)
+    .normalize('NFC')
+}

@@ -1,0 +1,73 @@
+import { Temporal } from 'temporal-polyfill'
+import { addDays, clockText, utcDay } from './days'
+import { dayMs, hourMs, minuteMs } from './units'
+
+/** What a centre's clock depends on. Its settings are one. */
+export interface CentreClock {
+  /** An IANA name, such as America/Chicago. */
+  readonly timeZone: string
+  /** The hour at which a business day ends. */
+  readonly cutOverHour: number
+}
+
+export type InZone = Pick<CentreClock, 'timeZone'>
+
+/** This PC's own zone, which a centre starts with. */
+export function systemTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+  return timeZone && isTimeZone(timeZone) ? timeZone : 'UTC'
+}
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+  } catch {
+    return false
+  }
+}
+
+const offsetIn = (timeZone: string, atMs: number): number =>
+  Temporal.Instant.fromEpochMilliseconds(atMs).toZonedDateTimeISO(timeZone).offsetNanoseconds / 1e6
+
+/** By zone and UTC day; null for a day on which the clocks change. Looking one up costs as much as a ball. */
+const steadyOffsets = new Map<string, number | null>()
+
+/** The instant at which a clock in UTC shows what the centre's shows at this one. */
+function wallMs({ timeZone }: InZone, atMs: number): number {
+  const fromMs = Math.floor(atMs / dayMs) * dayMs
+  const key = `${timeZone} ${fromMs}`
+  if (!steadyOffsets.has(key)) {
+    const offsetMs = offsetIn(timeZone, fromMs)
+    steadyOffsets.set(key, offsetMs === offsetIn(timeZone, fromMs + dayMs) ? offsetMs : null)
+  }
+  return atMs + (steadyOffsets.get(key) ?? offsetIn(timeZone, Math.floor(atMs)))
+}
+
+/** The date on the centre's calendar. */
+export const dayOf = (centre: InZone, atMs: number): string => utcDay(wallMs(centre, atMs))
+
+export function minuteOfDay(centre: InZone, atMs: number): number {
+  const shownMs = wallMs(centre, atMs)
+  return Math.floor((shownMs - Math.floor(shownMs / dayMs) * dayMs) / minuteMs)
+}
+
+/** The day that an instant counts toward. Before the cut-over it is still yesterday. */
+export const businessDayOf = (centre: CentreClock, atMs: number): string =>
+  utcDay(wallMs(centre, atMs) - centre.cutOverHour * hourMs)
+
+/** When the clock shows this minute on a date: the first time if it does so twice, and an hour on if never. */
+export function instantOn(centre: InZone, day: string, minute: number): number {
+  const shownMs = Date.parse(day) + minute * minuteMs
+  const offsetNear = (atMs: number): number => wallMs(centre, atMs) - atMs
+  const offsetMs = offsetNear(shownMs - dayMs)
+  if (offsetMs === offsetNear(shownMs + dayMs)) return shownMs - offsetMs
+  const shown = `${utcDay(shownMs)}T${clockText(minuteOfDay({ timeZone: 'UTC' }, shownMs))}`
+  return Temporal.PlainDateTime.from(shown).toZonedDateTime(centre.timeZone).epochMilliseconds
+}
+
+/** When the clock shows this minute of a business day. Before the cut-over, that is on the next date. */
+export const instantOf = (centre: CentreClock, businessDay: string, minute: number): number =>
+  instantOn(centre, minute < centre.cutOverHour * 60 ? addDays(businessDay, 1) : businessDay, minute)
+
+export const endOfBusinessDay = (centre: CentreClock, businessDay: string): number =>
+  instantOn(centre, addDays(businessDay, 1), centre.cutOverHour * 60)
