@@ -1,4 +1,4 @@
-import type { Cell, FileTable } from '../exchange'
+import type { Cell, FileTable } from '../../spreadsheets'
 import type { DayFigures, PaymentLine } from './report'
 
 function minorDigits(currency: string): number {

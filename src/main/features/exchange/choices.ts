@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { formatIds } from '../../scoring'
 import { id, personName } from '../lanes'
-import { meanings } from './reading/labels'
+import { meanings } from './reading/tables/labels'
 
 /** What someone has said about a file, beyond what the file says itself. */
 export const importChoices = z.object({

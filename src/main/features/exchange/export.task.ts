@@ -4,8 +4,8 @@ import type { HistoryFilter } from '../history'
 import { ballsAsCounts, detailedJson, framesAsMarks, gamesTable, type ListedLine } from './exported'
 import { allLines, measure } from './listing'
 import { exportVersion } from './reading'
-import { extensionOf } from './saving'
-import { inBlocks, writeTable, writeWhole } from './writing'
+import { extensionOf } from '../../spreadsheets'
+import { inBlocks, writeTable, writeWhole } from '../../spreadsheets/writing'
 
 function* jsonOf(lines: Iterable<ListedLine>): Generator<string> {
   yield `{\n  "version": ${exportVersion},\n  "games": [`

@@ -10,7 +10,7 @@ import {
   type Format,
   type FormatId,
 } from '../../scoring'
-import type { Cell, FileTable, TableColumn } from './writing/table'
+import type { Cell, FileTable, TableColumn } from '../../spreadsheets'
 
 /** A line of the history, with all that leaves the desk about it. */
 export interface ListedLine {

@@ -8,7 +8,7 @@ import { decodeLine, formatIds, formats, randomLine, seededRandom } from '../../
 import { nameId } from '../../store'
 import { storeOn } from '../../store/store'
 import { scoreColumns } from '../lanes'
-import { saveTable, saveWorkbook } from '.'
+import { saveTable, saveWorkbook } from '../../spreadsheets'
 import { exchangeDesk } from './exchange.testing'
 
 const names = [

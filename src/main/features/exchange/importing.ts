@@ -9,9 +9,9 @@ import { createImportLog, linesPerWrite } from './import-log'
 import type previewImport from './preview.task'
 import type { Progress, Watch } from './progress'
 import type { RejectedRow } from './reading'
-import { maxFileBytes, tooLargeMessage } from './reading/outcome'
+import { maxFileBytes, tooLargeMessage } from '../../spreadsheets/reading/unusable'
 import type saveRejected from './rejected.task'
-import { chooseFileToSave } from './saving'
+import { chooseFileToSave } from '../../spreadsheets'
 
 export interface ImportOptions extends Watch {
   readonly dryRun?: boolean

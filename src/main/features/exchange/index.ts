@@ -8,10 +8,7 @@ import { gameJson } from './exported'
 import { createImporting } from './importing'
 import { newestLines } from './listing'
 import { createProgress, type Watch } from './progress'
-import { chooseFileToSave, extensionOf } from './saving'
-
-export { saveTable, saveWorkbook } from './saving'
-export type { Cell, FileTable } from './writing/table'
+import { chooseFileToSave, extensionOf } from '../../spreadsheets'
 
 export type ListedGame = ReturnType<typeof gameJson>
 

@@ -1,8 +1,8 @@
 import type { Task } from '../../store'
 import type { ImportOrder } from './choices'
 import { sorting, type Verdict } from './sorting'
-import { writeTable } from './writing'
-import type { Cell } from './writing/table'
+import { writeTable } from '../../spreadsheets/writing'
+import type { Cell } from '../../spreadsheets'
 
 function* rowsOf(verdicts: Iterable<Verdict>): Generator<Cell[]> {
   for (const verdict of verdicts) {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attendant, job, type DeskEvent, type Services } from '../../ipc'
-import { saveWorkbook } from '../exchange'
+import { saveWorkbook } from '../../spreadsheets'
 import { id } from '../lanes'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'

@@ -1,4 +1,4 @@
-import type { Cell, FileTable } from '../exchange'
+import type { Cell, FileTable } from '../../spreadsheets'
 import type { Box, Row, SideResult } from './season'
 import type { WeekView } from './views'
 

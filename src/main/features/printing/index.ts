@@ -13,11 +13,9 @@ import {
 import { putInPlace, removeFiles, withFiles } from '../../store'
 import type { Settings } from '../settings'
 import { printWithCups, type CupsJob, type Patience } from './cups'
-import { fileNameFor } from './file-name'
+import { fileNameFor } from '../../../shared/file-name'
 import { createLayout } from './layout'
 import { oneAtATime, within } from './waiting'
-
-export { fileNameFor }
 
 const usualPatience: Patience = { answerMs: 20_000, printMs: 30_000, perCopyMs: 5000 }
 

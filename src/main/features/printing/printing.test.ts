@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { testDesk } from '../../desk.testing'
 import { scratchFolder } from '../../session/session.testing'
 import { printWithCups } from './cups'
-import { fileNameFor } from './file-name'
+import { fileNameFor } from '../../../shared/file-name'
 
 const order = {
   document: 'Sheet 7',

@@ -1,4 +1,5 @@
-import { quoted, UnusableFile, type Fault } from './outcome'
+import { serialText, UnusableFile } from '../../../spreadsheets/reading'
+import { quoted, type Fault } from './outcome'
 
 export type DateOrder = 'dmy' | 'mdy'
 
@@ -55,14 +56,6 @@ export function readTime(text: string): number | null {
   const stated = Number(clockHour ?? bareHour)
   const hour = half ? (stated % 12) + (half === 'p' ? 12 : 0) : stated
   return hour < 24 && Number(minute) < 60 ? hour * 60 + Number(minute) : null
-}
-
-/** A spreadsheet's count of days, as `2026-03-06 19:30`, or the part of that which it holds. */
-export function serialText(days: number): string {
-  const instant = new Date(Date.UTC(1899, 11, 30) + Math.round(days * 1440) * 60_000)
-  if (Number.isNaN(instant.getTime())) return `${days}`
-  const text = instant.toISOString().replace('T', ' ')
-  return text.slice(days < 1 ? 11 : 0, Number.isInteger(days) ? 10 : 16)
 }
 
 /** Dates that are one number: `20260306`, a spreadsheet's days, or an app's seconds or milliseconds. */

@@ -1,8 +1,18 @@
 import { encodeLine, pinSet, type Line } from '../../../scoring'
-import { maxRowLength, rowTooLong, UnusableFile } from './outcome'
-import { cellFrom, headOf, joined, maxColumns, type Row, type Sheet } from './sheet'
-import type { Source } from './source'
-import { textOf, tidy } from './text'
+import {
+  cellFrom,
+  headOf,
+  joined,
+  maxColumns,
+  maxRowLength,
+  rowTooLong,
+  textOf,
+  tidy,
+  UnusableFile,
+  type Row,
+  type Sheet,
+  type Source,
+} from '../../../spreadsheets/reading'
 
 /** The `version` of the JSON that is exported, and the newest that can be read. */
 export const exportVersion = 1

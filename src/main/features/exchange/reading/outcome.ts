@@ -1,25 +1,5 @@
 import type { Format, Game } from '../../../scoring'
 
-export const maxFileBytes = 256 * 1024 * 1024
-export const maxRowLength = 64 * 1024
-export const maxNameLength = 60
-
-export const tooLargeMessage = 'The file is larger than the limit of 256 MB.'
-
-/** The whole file cannot be used. One bad row is a `RejectedRow` instead. */
-export class UnusableFile extends Error {
-  constructor(
-    readonly code:
-      'unreadable' | 'empty' | 'wrong-kind' | 'damaged' | 'too-large' | 'no-scores' | 'date-order',
-    message: string,
-  ) {
-    super(message)
-  }
-}
-
-export const rowTooLong = (row: number): UnusableFile =>
-  new UnusableFile('too-large', `Row ${row} is longer than the limit of 64 KB.`)
-
 export interface Fault {
   readonly code:
     | 'invalid-ball'

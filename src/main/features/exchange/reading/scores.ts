@@ -1,13 +1,11 @@
 import type { Format } from '../../../scoring'
 import { settleOrder, type DateCell, type DateOrder } from './dates'
-import { textSheet } from './delimited'
+import { isZip, textSheet, UnusableFile, workbookSheets, type Source } from '../../../spreadsheets/reading'
 import { isJson, jsonSheet } from './json'
-import { UnusableFile, type Outcome } from './outcome'
+import { type Outcome } from './outcome'
 import { planSheet, type Plan, type SheetChoice } from './plan'
+import { findHeader } from './tables/header-row'
 import { datesOf, readSheet } from './records'
-import type { Source } from './source'
-import { workbookSheets } from './workbook'
-import { isZip } from './zip'
 
 export interface ReadOptions {
   /** For rows that do not name their own. */
@@ -27,7 +25,7 @@ export interface Scores {
 export function planFile(source: Source, { format, sheets: choices }: ReadOptions): Plan[] {
   const sheets = isZip(source)
     ? workbookSheets(source)
-    : [isJson(source) ? jsonSheet(source) : textSheet(source)]
+    : [isJson(source) ? jsonSheet(source) : textSheet(source, findHeader)]
   return sheets.map((sheet, index) => planSheet(sheet, format, choices?.[index]))
 }
 

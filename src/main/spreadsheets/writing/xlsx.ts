@@ -1,4 +1,5 @@
 import { Zip, ZipDeflate } from 'fflate'
+import { serialOf } from '../serial'
 import { inBlocks } from './file'
 import type { Cell, FileTable, TableColumn } from './table'
 
@@ -50,8 +51,7 @@ function cellXml(reference: string, cell: Cell, column: TableColumn | undefined,
   }
   if (typeof cell === 'number')
     return `<c r="${reference}"${column?.decimals ? ` s="${style.decimal}"` : ''}><v>${cell}</v></c>`
-  const days = (Date.parse(cell.day) - Date.UTC(1899, 11, 30)) / 86_400_000
-  return `<c r="${reference}" s="${style.date}"><v>${days}</v></c>`
+  return `<c r="${reference}" s="${style.date}"><v>${serialOf(cell.day)}</v></c>`
 }
 
 function* worksheet(columns: readonly TableColumn[], rows: Iterable<readonly Cell[]>): Generator<string> {

@@ -1,4 +1,4 @@
-import { monthNamed, type DateOrder } from './dates'
+import { monthNamed, type DateOrder } from '../dates'
 
 /** A year of 2000 to 2010 was a third count. Any other is just when the frame was typed. */
 const thirdCount = (year: string): number[] =>

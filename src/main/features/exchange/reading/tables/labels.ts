@@ -1,4 +1,4 @@
-import { plain } from './dates'
+import { plain } from '../dates'
 
 export const meanings = [
   'ignore',

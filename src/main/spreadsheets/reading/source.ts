@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import { maxFileBytes, tooLargeMessage, UnusableFile } from './outcome'
+import { maxFileBytes, tooLargeMessage, UnusableFile } from './unusable'
 
 /** A file's bytes. They can be read again, which is how a large file is read without being held. */
 export interface Source {

@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate'
-import { maxFileBytes, UnusableFile } from './outcome'
+import { maxFileBytes, UnusableFile } from './unusable'
 import { chunksOf, type Source } from './source'
 
 interface Entry {

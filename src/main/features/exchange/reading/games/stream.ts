@@ -10,10 +10,16 @@ import {
   splitWords,
   type Entry,
   type Format,
-} from '../../../scoring'
-import { maxRowLength, rowTooLong, UnusableFile, type Outcome } from './outcome'
-import type { Source } from './source'
-import { textOf, tidy } from './text'
+} from '../../../../scoring'
+import {
+  maxRowLength,
+  rowTooLong,
+  textOf,
+  tidy,
+  UnusableFile,
+  type Source,
+} from '../../../../spreadsheets/reading'
+import { type Outcome } from '../outcome'
 
 /** The words of a file, whose lines may be of any length. */
 function* wordsOf(source: Source): Generator<{ row: number; word: string }> {

@@ -5,16 +5,16 @@ import {
   scoreLine,
   type Format,
   type Game,
-} from '../../../scoring'
-import { readBallRun, readBoxes } from './boxes'
+} from '../../../../scoring'
+import { readBallRun, readBoxes } from '../games/boxes'
 import type { Column } from './columns'
-import type { DateOrder } from './dates'
-import { readFrames } from './frames'
+import type { DateOrder } from '../dates'
+import { readFrames } from '../games/frames'
 import type { Meaning } from './labels'
-import { readBalls } from './line'
-import { isComplete, isFault, type Fault, type Result } from './outcome'
-import type { Plan } from './plan'
-import { checked, isNothing, readTotal, totalOnly, wholeNumber } from './totals'
+import { readBalls } from '../games/line'
+import { isComplete, isFault, type Fault, type Result } from '../outcome'
+import type { Plan } from '../plan'
+import { checked, isNothing, readTotal, totalOnly, wholeNumber } from '../games/totals'
 
 type Cells = readonly string[]
 

@@ -1,8 +1,8 @@
-import { framesPerLine, lastFrame, parseMarks, type Entry, type Format, type Game } from '../../../scoring'
+import { framesPerLine, lastFrame, parseMarks, type Entry, type Format, type Game } from '../../../../scoring'
 import { ballsIn, bowlFrames, fit, invalid } from './boxes'
 import { undoDate } from './dated-frames'
-import type { DateOrder } from './dates'
-import { isFault, quoted, type Fault, type Result } from './outcome'
+import type { DateOrder } from '../dates'
+import { isFault, quoted, type Fault, type Result } from '../outcome'
 import { checked, wholeNumber } from './totals'
 
 /** In the tenth, `7/2` is a spare and a 2 in marks, but seven then two in counts. `10` differs too. */

@@ -1,7 +1,10 @@
+// Saving tables as files. `reading` and `writing` are entries of their own, loaded only when they are used.
 import { extname } from 'node:path'
-import type { Shell } from '../../ipc'
-import { fileNameFor } from '../printing'
+import { fileNameFor } from '../../shared/file-name'
+import type { Shell } from '../ipc'
 import type { FileTable } from './writing/table'
+
+export type { Cell, FileTable, TableColumn } from './writing/table'
 
 export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase()
 

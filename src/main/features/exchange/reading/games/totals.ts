@@ -1,5 +1,5 @@
-import { perfectScore, type Format, type Game } from '../../../scoring'
-import { isFault, quoted, type Fault, type Result } from './outcome'
+import { perfectScore, type Format, type Game } from '../../../../scoring'
+import { isFault, quoted, type Fault, type Result } from '../outcome'
 
 /** What people and programs put in a cell that they mean to leave empty. */
 export const isNothing = (text: string): boolean =>

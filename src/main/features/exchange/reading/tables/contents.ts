@@ -1,8 +1,8 @@
-import { formatIds, formats, isRejection, readGame, splitWords, type Format } from '../../../scoring'
-import { isDate, plain, readTime } from './dates'
+import { formatIds, formats, isRejection, readGame, splitWords, type Format } from '../../../../scoring'
+import { isDate, plain, readTime } from '../dates'
 import type { Meaning } from './labels'
-import { isBalls } from './line'
-import { isNothing, wholeNumber } from './totals'
+import { isBalls } from '../games/line'
+import { isNothing, wholeNumber } from '../games/totals'
 
 const squeezed = (text: string): string => plain(text).replace(/[^a-z\d]/g, '')
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { serialText } from './dates'
-import { maxRowLength, rowTooLong, UnusableFile } from './outcome'
+import { serialText } from '../serial'
+import { maxRowLength, rowTooLong, UnusableFile } from './unusable'
 import { cellFrom, joined, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { tidy } from './text'

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { stripVTControlCharacters } from 'node:util'
-import { maxRowLength, rowTooLong, UnusableFile } from './outcome'
+import { maxRowLength, rowTooLong, UnusableFile } from './unusable'
 import { chunksOf, type Source } from './source'
 
 export interface TextLine {

@@ -1,8 +1,15 @@
-import { framesPerLine, isRejection, parseMarks, readGame, splitWords, type Format } from '../../../scoring'
+import {
+  framesPerLine,
+  isRejection,
+  parseMarks,
+  readGame,
+  splitWords,
+  type Format,
+} from '../../../../scoring'
 import { afterStrikes, readBallRun } from './boxes'
-import { isDate } from './dates'
+import { isDate } from '../dates'
 import { readFrames } from './frames'
-import { isComplete, isFault, quoted, type Fault, type Result } from './outcome'
+import { isComplete, isFault, quoted, type Fault, type Result } from '../outcome'
 import { checked, totalOnly } from './totals'
 
 /** A line of a file that has a game a line, taken apart. */

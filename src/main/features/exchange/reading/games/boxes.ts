@@ -11,8 +11,8 @@ import {
   type Entry,
   type Format,
   type Game,
-} from '../../../scoring'
-import { isFault, quoted, type Fault, type Result } from './outcome'
+} from '../../../../scoring'
+import { isFault, quoted, type Fault, type Result } from '../outcome'
 import { checked, wholeNumber } from './totals'
 
 export const invalid = (index: number, why: string): Fault => ({

@@ -1,9 +1,9 @@
-import { framesPerLine } from '../../../scoring'
+import { framesPerLine } from '../../../../scoring'
 import type { Column } from './columns'
 import type { Header } from './header-row'
-import { quoted } from './outcome'
-import { rearranged, type Rearranged, type Row, type Sheet } from './sheet'
-import { isNothing, wholeNumber } from './totals'
+import { quoted } from '../outcome'
+import { rearranged, type Rearranged, type Row, type Sheet } from '../../../../spreadsheets/reading'
+import { isNothing, wholeNumber } from '../games/totals'
 
 /** Where a table with a row for each frame, or for each ball, keeps things. */
 interface Places {

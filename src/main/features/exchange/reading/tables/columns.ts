@@ -1,8 +1,8 @@
-import { framesPerLine, type Format } from '../../../scoring'
+import { framesPerLine, type Format } from '../../../../scoring'
 import { contentsOf, type Contents } from './contents'
 import type { Header } from './header-row'
 import type { Meaning, Suggestion } from './labels'
-import { maxColumns, type Row } from './sheet'
+import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 
 export interface Column {
   readonly index: number

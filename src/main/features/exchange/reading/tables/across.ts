@@ -1,10 +1,16 @@
-import type { Format } from '../../../scoring'
+import type { Format } from '../../../../scoring'
 import { holdsScores, type Column } from './columns'
 import { contentsOf } from './contents'
-import { isDate } from './dates'
+import { isDate } from '../dates'
 import { suggestionFor } from './labels'
-import { maxColumns, rearranged, type Rearranged, type Row, type Sheet } from './sheet'
-import { isNothing } from './totals'
+import {
+  maxColumns,
+  rearranged,
+  type Rearranged,
+  type Row,
+  type Sheet,
+} from '../../../../spreadsheets/reading'
+import { isNothing } from '../games/totals'
 
 const holdGames = (format: Format, rows: readonly Row[], index: number): boolean => {
   const cells = rows.map((row) => row.cells[index] ?? '')

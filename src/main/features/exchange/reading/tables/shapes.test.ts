@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { classic, read } from './reading.testing'
+import { classic, read } from '../reading.testing'
 
 const frames = classic.boxes.match(/7,3,9|\d+,\d*/g).map((frame) => frame.split(',').filter(Boolean))
 const byFrame = (row) => frames.map((balls, index) => row(index + 1, balls)).join('\n')

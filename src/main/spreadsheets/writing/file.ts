@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs'
-import { putInPlace, removeFiles, withFiles } from '../../../store'
+import { putInPlace, removeFiles, withFiles } from '../../store'
 
 /** Small pieces of text as fewer, larger blocks of UTF-8. */
 export function* inBlocks(pieces: Iterable<string>): Generator<Uint8Array> {

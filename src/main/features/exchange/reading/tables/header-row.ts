@@ -1,6 +1,6 @@
-import { isDate } from './dates'
+import { isDate } from '../dates'
 import { suggestionFor, type Suggestion } from './labels'
-import { maxColumns, type Row } from './sheet'
+import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 
 export interface Header {
   /** The rows that it takes up: one, or two where groups stand above the columns. */

@@ -1,9 +1,11 @@
 import Papa from 'papaparse'
-import { findHeader } from './header-row'
-import { maxRowLength } from './outcome'
+import { maxRowLength } from './unusable'
 import { cellFrom, headOf, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { linesOf, type TextLine } from './text'
+
+/** How many of a header's labels mean something to the caller, if these rows have a header. */
+export type HeaderFinder = (rows: readonly Row[]) => { known: number; labels: readonly string[] } | null
 
 /** In order of preference. */
 const separators = ['\t', ';', ',', '|']
@@ -77,7 +79,7 @@ function* rowsOf(lines: Iterable<TextLine>, separator: string): Generator<Row> {
 }
 
 /** The separator under which the header makes most sense, or else the one that most rows have. */
-function separatorOf(source: Source): string {
+function separatorOf(source: Source, findHeader: HeaderFinder): string {
   const [first] = linesOf(source)
   const declared = separatorLine.exec(first?.text ?? '')?.[1]
   if (declared && separators.includes(declared)) return declared
@@ -96,8 +98,8 @@ function separatorOf(source: Source): string {
   return (best.rank < 2 && spacings.find(hasHeader)) || best.separator
 }
 
-export function textSheet(source: Source): Sheet {
-  const separator = separatorOf(source)
+export function textSheet(source: Source, findHeader: HeaderFinder): Sheet {
+  const separator = separatorOf(source, findHeader)
   return {
     name: '',
     isDelimited: true,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ballLabels, classic, read, times } from './reading.testing'
+import { ballLabels, classic, read, times } from '../reading.testing'
 
 const { marks, counts, frames, boxes } = classic
 const frameLabels = times(10, (n) => `Frame ${n}`)

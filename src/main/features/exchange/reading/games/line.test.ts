@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { formats } from '../../../scoring'
-import { bytesSource, readStream } from '.'
-import { classic, read } from './reading.testing'
+import { formats } from '../../../../scoring'
+import { bytesSource, readStream } from '..'
+import { classic, read } from '../reading.testing'
 
 const { marks, counts } = classic
 
