@@ -1,27 +1,44 @@
-import type { Component } from 'svelte'
+import type { TileBooking } from '../main/features/floor'
 
-/** What a screen is opened with, such as the visit to show. Each screen documents its own. */
-export type ScreenParams = Readonly<Record<string, string | number>>
+export type PanelId = 'centre' | 'printing' | 'rates' | 'overhead' | 'accounts' | 'backups' | 'demo'
 
-export type ScreenComponent = Component<{ params: ScreenParams }> | Component
+type None = Record<string, never>
 
-/** The default export of `screens/<id>/screen.ts`, which is all that it takes to add a screen. */
-export interface ScreenEntry {
-  readonly title: string
-  readonly icon: Component<{ size?: number }>
-  /** Its place in the side bar. From 100 it sits at the foot. */
-  readonly order: number
-  /** Keeps a screen that is rarely used out of start-up. One that keys lead to is given directly. */
-  readonly component: { load(): Promise<{ default: ScreenComponent }> } | ScreenComponent
+/** Every screen, and what it may be opened with. `pages/desk/screens.ts` says what draws each. */
+interface Screens {
+  /** `lane` is selected. `opens` shows Open a lane, and `checkIn` does so for a booking. */
+  lanes: { lane?: number; opens?: true; checkIn?: TileBooking }
+  bookings: None
+  /** The sheet to type up. */
+  paper: { visitId?: number }
+  /** Opens a visit, or lists the games of the regular who has this `name`. */
+  history: { visitId?: number; regularId?: number; name?: string }
+  /** Shows a regular, or makes one of a guest, given a game of theirs. */
+  regulars: { regularId?: number; guest?: { name: string; lineId: number } }
+  /** Opens the week that the booking is for. */
+  leagues: { bookingId?: number }
+  /** Opens that visit's bill. */
+  day: { visitId?: number }
+  lounge: None
+  import: None
+  settings: { panel?: PanelId }
 }
 
-let current = $state.raw<{ id: string; params: ScreenParams }>({ id: 'lanes', params: {} })
+export type ScreenId = keyof Screens
+export type ScreenParams<Id extends ScreenId> = Readonly<Screens[Id]>
+
+interface Place {
+  readonly id: ScreenId
+  readonly params: ScreenParams<ScreenId>
+}
+
+let current = $state.raw<Place>({ id: 'lanes', params: {} })
 
 export const navigation = {
   get current() {
     return current
   },
-  go(id: string, params: ScreenParams = {}): void {
-    current = { id, params }
+  go<Id extends ScreenId>(id: Id, params?: ScreenParams<Id>): void {
+    current = { id, params: params ?? {} }
   },
 }

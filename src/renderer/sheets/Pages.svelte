@@ -4,8 +4,8 @@
 -->
 <script lang="ts" generics="Block">
   import { tick, type Snippet } from 'svelte'
-  import { rollWidthMm, type Paper } from './document'
-  import { paginate } from './paginate'
+  import { paginate } from '../ui/paginate'
+  import { rollWidthMm, type Paper } from './paper'
 
   interface Props {
     paper: Paper

@@ -4,11 +4,11 @@
   import type { Booking } from '../../../main/features/bookings'
   import { attempt } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
+  import { money, till } from '../../parts/billing/till.svelte'
+  import { printConfirmation } from '../../sheets/bookings/confirmation'
   import Button from '../../ui/Button.svelte'
-  import { keyName } from '../../ui/keys'
-  import { money, till } from '../billing/till.svelte'
-  import { checkIn } from '../lanes/check-in'
-  import { printConfirmation, tell } from './booking-actions'
+  import { keyName } from '../../ui/input/keys'
+  import { tell } from './booking-actions'
 
   interface Props {
     booking: Booking
@@ -42,7 +42,9 @@
 <svelte:window {onkeydowncapture} />
 
 <div class="row">
-  {#if status === 'booked' && isToday}<Button onclick={() => checkIn(booking)}>Check in</Button>{/if}
+  {#if status === 'booked' && isToday}<Button onclick={() => navigation.go('lanes', { checkIn: booking })}>
+      Check in
+    </Button>{/if}
   {#if visitId && till.rates}<Button onclick={() => navigation.go('day', { visitId })}>Bill</Button>{/if}
   {#if status !== 'arrived' && (till.isOn || heldCents > 0)}
     <Button onclick={ondeposit}>Deposit{heldCents > 0 ? `: ${money(heldCents)}` : ''}</Button>

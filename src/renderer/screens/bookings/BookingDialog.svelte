@@ -2,16 +2,17 @@
   import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
   import { call, live } from '../../client.svelte'
-  import Check from '../../ui/Check.svelte'
+  import { holdsLanes, laneRuns, lanesText, statusText } from '../../parts/bookings/booking-text'
+  import { badLanes, parseLanes } from '../../parts/floor/lane-list'
+  import { printConfirmation } from '../../sheets/bookings/confirmation'
   import Dialog from '../../ui/Dialog.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Check from '../../ui/forms/Check.svelte'
+  import Field from '../../ui/forms/Field.svelte'
+  import TimeInput from '../../ui/forms/TimeInput.svelte'
   import { counted, timeRange } from '../../ui/locale'
-  import { badLanes, parseLanes } from '../lanes/lane-list'
-  import { printConfirmation, tell } from './booking-actions'
-  import { holdsLanes, laneRuns, lanesText, statusText } from './booking-text'
+  import { tell } from './booking-actions'
   import BookingActions from './BookingActions.svelte'
   import DepositDialog from './DepositDialog.svelte'
-  import TimeInput from './TimeInput.svelte'
 
   interface Props {
     /** A booking to change, or where a new one is to go. With no lanes, Lanedesk chooses them. */

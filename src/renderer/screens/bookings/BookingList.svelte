@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Booking } from '../../../main/features/bookings'
   import { call, live } from '../../client.svelte'
+  import { holdsLanes, lanesText, peopleText, statusText } from '../../parts/bookings/booking-text'
   import { shortDay, timeRange } from '../../ui/locale'
-  import { holdsLanes, lanesText, peopleText, statusText } from './booking-text'
 
   let { bookings, onopen }: { bookings: readonly Booking[]; onopen: (booking: Booking) => void } = $props()
 

@@ -2,15 +2,15 @@
   import type { Method, Payment } from '../../../main/features/billing'
   import type { Booking } from '../../../main/features/bookings'
   import { call, type OutputOf } from '../../client.svelte'
+  import { noMethod, paymentLabel } from '../../parts/billing/bill-text'
+  import PaymentFields from '../../parts/billing/PaymentFields.svelte'
+  import { money } from '../../parts/billing/till.svelte'
+  import VoidDialog from '../../parts/billing/VoidDialog.svelte'
   import Button from '../../ui/Button.svelte'
-  import Check from '../../ui/Check.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { keepFocus } from '../../ui/keep-focus'
+  import Check from '../../ui/forms/Check.svelte'
+  import { keepFocus } from '../../ui/input/keep-focus'
   import { dayAndTime } from '../../ui/locale'
-  import { noMethod, paymentLabel } from '../billing/bill-text'
-  import PaymentFields from '../billing/PaymentFields.svelte'
-  import { money } from '../billing/till.svelte'
-  import VoidDialog from '../billing/VoidDialog.svelte'
 
   let {
     booking,

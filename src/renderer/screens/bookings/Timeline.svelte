@@ -4,13 +4,21 @@
   import type { Booking } from '../../../main/features/bookings'
   import type { Tile } from '../../../main/features/floor'
   import { centre } from '../../centre.svelte'
-  import { keyName } from '../../ui/keys'
+  import {
+    areaOf,
+    clockAt,
+    meets,
+    offsetAt,
+    stepMinutes,
+    type Area,
+    type Point,
+  } from '../../parts/bookings/area'
+  import { hourOf, lanesText, statusText } from '../../parts/bookings/booking-text'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { partyTitle } from '../../parts/floor/tile-text'
+  import { keyName } from '../../ui/input/keys'
   import { timeRange } from '../../ui/locale'
-  import { floor } from '../lanes/floor.svelte'
-  import { partyTitle } from '../lanes/tile-text'
-  import { areaOf, clockAt, meets, offsetAt, stepMinutes, type Area, type Point } from './area'
   import Bar from './Bar.svelte'
-  import { hourOf, lanesText, statusText } from './booking-text'
   import { canMove, type Pointing } from './pointing.svelte'
 
   interface Props {

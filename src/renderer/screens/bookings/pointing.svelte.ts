@@ -1,6 +1,15 @@
 import type { Booking } from '../../../main/features/bookings'
 import { centre } from '../../centre.svelte'
-import { areaOf, between, contains, shifted, stepMinutes, stretched, type Area, type Point } from './area'
+import {
+  areaOf,
+  between,
+  contains,
+  shifted,
+  stepMinutes,
+  stretched,
+  type Area,
+  type Point,
+} from '../../parts/bookings/area'
 
 interface Diary {
   /** Those that are drawn. */

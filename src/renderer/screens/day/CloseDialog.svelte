@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { call, type OutputOf } from '../../client.svelte'
+  import MoneyInput from '../../parts/billing/MoneyInput.svelte'
+  import { money, till } from '../../parts/billing/till.svelte'
+  import { drawerVerdict } from '../../parts/reports/report-text'
   import Dialog from '../../ui/Dialog.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Field from '../../ui/forms/Field.svelte'
   import { counted, shortDay } from '../../ui/locale'
   import { toasts } from '../../ui/toasts.svelte'
-  import MoneyInput from '../billing/MoneyInput.svelte'
-  import { money, till } from '../billing/till.svelte'
-  import { drawerVerdict } from './report-text'
 
   interface Props {
     report: OutputOf<'day.report'>

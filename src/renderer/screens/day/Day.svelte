@@ -6,28 +6,33 @@
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
-  import { preview } from '../../sheets/previewing.svelte'
+  import BillDialog from '../../parts/billing/BillDialog.svelte'
+  import { till } from '../../parts/billing/till.svelte'
+  import DayStepper from '../../parts/fields/DayStepper.svelte'
+  import { onPrintKey } from '../../parts/print-key.svelte'
+  import Figures from '../../parts/reports/Figures.svelte'
+  import HourChart from '../../parts/reports/HourChart.svelte'
+  import {
+    figureGroups,
+    hasChangedSinceClose,
+    rangeText,
+    reportTables,
+  } from '../../parts/reports/report-text'
+  import { printReceipt } from '../../sheets/billing/receipt'
+  import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
+  import { isScreenKey } from '../../ui/input/screen-keys'
   import { dayAndTime } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
   import { toasts } from '../../ui/toasts.svelte'
-  import BillDialog from '../billing/BillDialog.svelte'
-  import { till } from '../billing/till.svelte'
-  import DayStepper from '../bookings/DayStepper.svelte'
-  import { isScreenKey } from '../bookings/screen-keys'
-  import { onPrintKey } from '../history/print-key.svelte'
   import CloseDialog from './CloseDialog.svelte'
-  import Figures from './Figures.svelte'
-  import HourChart from './HourChart.svelte'
-  import { figureGroups, hasChangedSinceClose, rangeText, reportTables } from './report-text'
   import ReportCard from './ReportCard.svelte'
 
-  /** `params.visitId` opens that visit's bill. */
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'day'> } = $props()
 
   let range = $state.raw<{ from?: string; to?: string }>({})
-  let billVisitId = $state(untrack(() => Number(params.visitId) || null))
+  let billVisitId = $state(untrack(() => params.visitId ?? null))
   let isClosing = $state(false)
   let scroller = $state<HTMLElement>()
 
@@ -136,7 +141,11 @@
   {/if}
 </Screen>
 {#if isClosing && report}<CloseDialog {report} onprint={print} onclose={() => (isClosing = false)} />{/if}
-{#if billVisitId}<BillDialog visitId={billVisitId} onclose={() => (billVisitId = null)} />{/if}
+{#if billVisitId}<BillDialog
+    visitId={billVisitId}
+    onreceipt={printReceipt}
+    onclose={() => (billVisitId = null)}
+  />{/if}
 
 <style>
   .report {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Report } from '../../../main/features/day'
   import { navigation } from '../../navigation.svelte'
+  import type { ReportTable } from '../../parts/reports/report-text'
+  import Table from '../../parts/reports/Table.svelte'
   import { shortDay } from '../../ui/locale'
-  import type { ReportTable } from './report-text'
-  import Table from './Table.svelte'
 
   interface Props {
     report: Report

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Entry, Sort } from '../../../main/features/history'
   import { centre } from '../../centre.svelte'
-  import { lanesLabel } from '../../sheets/score-sheet'
+  import { formatName, joined, noteLabels, sortLabels, timeOfDay } from '../../parts/history/history-text'
+  import { lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
   import { counted, longDay, shortDay } from '../../ui/locale'
   import type { Search } from './search.svelte'
-  import { formatName, joined, noteLabels, sortLabels, timeOfDay } from './wording'
 
   interface Props {
     search: Search

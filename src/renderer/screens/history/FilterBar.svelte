@@ -5,8 +5,8 @@
   import type { HistoryFilter } from '../../../main/features/history'
   import { centre } from '../../centre.svelte'
   import Button from '../../ui/Button.svelte'
-  import Check from '../../ui/Check.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Check from '../../ui/forms/Check.svelte'
+  import Field from '../../ui/forms/Field.svelte'
 
   interface Props {
     filter: HistoryFilter

@@ -8,11 +8,11 @@
   import type { LineView } from '../../../main/features/lanes'
   import { attempt } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
+  import { printCertificate } from '../../sheets/scores/print-history'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { toasts } from '../../ui/toasts.svelte'
   import { deleteGames } from './deleting'
-  import { printCertificate } from './printing'
 
   let { line, onclose }: { line: LineView; onclose: () => void } = $props()
   const { id, name, regularId, state, total } = untrack(() => line)
@@ -34,12 +34,16 @@
 
 <Dialog title={state === 'complete' ? `${name}, ${total}` : name} {onclose} widthRem={24}>
   {#if regularId}
-    <Button icon={Star} data-autofocus onclick={() => navigation.go('bowlers', { regularId })}>
+    <Button icon={Star} data-autofocus onclick={() => navigation.go('regulars', { regularId })}>
       Statistics
     </Button>
     <Button icon={UserMinus} onclick={closing(() => release(regularId))}>This was someone else</Button>
   {:else}
-    <Button icon={Star} data-autofocus onclick={() => navigation.go('bowlers', { name, lineId: id })}>
+    <Button
+      icon={Star}
+      data-autofocus
+      onclick={() => navigation.go('regulars', { guest: { name, lineId: id } })}
+    >
       Make a regular
     </Button>
   {/if}

@@ -4,26 +4,25 @@
   import { untrack } from 'svelte'
   import { centre } from '../../centre.svelte'
   import { navigation, type ScreenParams } from '../../navigation.svelte'
+  import ExportButton from '../../parts/exchange/ExportButton.svelte'
+  import { joined, totalsText } from '../../parts/history/history-text'
+  import { onPrintKey } from '../../parts/print-key.svelte'
+  import { printList, printOpened, type Opened } from '../../sheets/scores/print-history'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
-  import { keyName } from '../../ui/keys'
+  import { keyName } from '../../ui/input/keys'
   import Screen from '../../ui/Screen.svelte'
-  import ExportButton from '../exchange/ExportButton.svelte'
   import EntryList from './EntryList.svelte'
   import FilterBar from './FilterBar.svelte'
   import OpenSheet from './OpenSheet.svelte'
-  import { onPrintKey } from './print-key.svelte'
-  import { printList, printOpened, type Opened } from './printing'
   import { createSearch } from './search.svelte'
-  import { joined, totalsText } from './wording'
 
-  /** `params.visitId` opens that visit. `params.regularId`, with their `name`, lists a regular's games. */
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'history'> } = $props()
 
   const { visitId, regularId, name = '' } = untrack(() => params)
   const search = createSearch({
     text: visitId ? `#${visitId}` : '',
-    regularId: regularId ? Number(regularId) : undefined,
+    regularId,
   })
   const { request } = search
 
@@ -93,10 +92,10 @@
         </Empty>
       {:else if search.entries}
         <Empty icon={SearchIcon} title="No games yet" text="Every game is kept here from its first ball.">
-          <Button variant="primary" onclick={() => navigation.go('lanes', { dialog: 'open' })}>
+          <Button variant="primary" onclick={() => navigation.go('lanes', { opens: true })}>
             Open a lane
           </Button>
-          <Button onclick={() => navigation.go('exchange')}>Import past games</Button>
+          <Button onclick={() => navigation.go('import')}>Import past games</Button>
         </Empty>
       {/if}
     </section>

@@ -3,16 +3,16 @@
   import Wrench from '@lucide/svelte/icons/wrench'
   import type { Tile } from '../../../main/features/floor'
   import { navigation } from '../../navigation.svelte'
+  import { lanesText, peopleText } from '../../parts/bookings/booking-text'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { isKept } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import { timeOf, timeRange } from '../../ui/locale'
-  import { lanesText, peopleText } from '../bookings/booking-text'
   import { checkInSelected } from './check-in'
   import { seat } from './commands'
-  import { dialog } from './dialogs.svelte'
-  import { floor } from './floor.svelte'
+  import { dialog } from './dialogs/dialogs.svelte'
   import SettleButton from './SettleButton.svelte'
-  import { isKept } from './tile-text'
 
   let { tile }: { tile: Tile } = $props()
   const { lane, outage, lastVisit, booking } = $derived(tile)

@@ -3,24 +3,16 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import Wrench from '@lucide/svelte/icons/wrench'
-  import type { Component } from 'svelte'
-  import type { Tile } from '../../../main/features/floor'
-  import KeysStatus from '../../keypad/KeysStatus.svelte'
+  import KeysStatus from '../../parts/ball-entry/KeysStatus.svelte'
+  import { till } from '../../parts/billing/till.svelte'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { gameTitle, partyTitle, timeLeft } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
   import { timeOf } from '../../ui/locale'
-  import { till } from '../billing/till.svelte'
   import { billSelected, press, printSelected } from './commands'
-  import { dialog, dialogKeys } from './dialogs.svelte'
-  import { floor } from './floor.svelte'
+  import { dialog, dialogKeys } from './dialogs/dialogs.svelte'
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
-  import { gameTitle, partyTitle, timeLeft } from './tile-text'
-
-  /** What other features show under a lane's sheet, such as a league's points. */
-  const strips = import.meta.glob<Component<{ tile: Tile }>>('../*/*.lane.svelte', {
-    eager: true,
-    import: 'default',
-  })
 
   const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
 
@@ -60,7 +52,9 @@
       {@render keyButton('Close lane', 'C')}
     </header>
     <LiveSheet {sheet} />
-    {#each Object.entries(strips) as [path, Strip] (path)}<Strip {tile} />{/each}
+    {#if tile.isLeague}
+      {#await import('./MatchStrip.svelte') then { default: MatchStrip }}<MatchStrip {tile} />{/await}
+    {/if}
   {:else}
     <FreeLane {tile} />
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
-  import { tileText } from './tile-text'
+  import { tileText } from '../../parts/floor/tile-text'
 
   interface Props {
     tile: Tile

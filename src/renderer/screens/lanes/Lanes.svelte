@@ -4,26 +4,25 @@
   import Search from '@lucide/svelte/icons/search'
   import { onMount } from 'svelte'
   import { centre } from '../../centre.svelte'
-  import { isArrow } from '../../keypad/cursor'
   import { navigation, type ScreenParams } from '../../navigation.svelte'
+  import { isArrow } from '../../parts/ball-entry/cursor'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { houseSummary } from '../../parts/floor/tile-text'
+  import { followClock } from '../../parts/floor/wall-clock.svelte'
+  import { onPrintKey } from '../../parts/print-key.svelte'
   import Button from '../../ui/Button.svelte'
-  import { isTyping, keyName } from '../../ui/keys'
+  import { isTyping, keyName } from '../../ui/input/keys'
   import { timeOf, weekdayOf } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
-  import { onPrintKey } from '../history/print-key.svelte'
-  import { checkInSelected } from './check-in'
+  import { checkInDialog, checkInSelected } from './check-in'
   import { billSelected, press, printSelected } from './commands'
-  import { dialog, dialogKeys } from './dialogs.svelte'
-  import { floor } from './floor.svelte'
-  import LaneDialogs from './LaneDialogs.svelte'
+  import { dialog, dialogKeys } from './dialogs/dialogs.svelte'
+  import LaneDialogs from './dialogs/LaneDialogs.svelte'
   import LanePanel from './LanePanel.svelte'
   import SidePanel from './SidePanel.svelte'
-  import { houseSummary } from './tile-text'
   import Tiles from './Tiles.svelte'
-  import { followClock } from './wall-clock.svelte'
 
-  /** `params.dialog` may be `open`, or `kept` to show one that another screen has set. `params.lane` is selected. */
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'lanes'> } = $props()
 
   const clock = followClock()
   let work: HTMLElement
@@ -50,8 +49,9 @@
   onPrintKey(printSelected)
   onMount(() => {
     work.focus()
-    if (params.dialog !== 'kept') dialog.open = params.dialog === 'open' ? { kind: 'open' } : null
-    if (params.lane) floor.queue.add(() => floor.select(Number(params.lane)))
+    const { lane, opens, checkIn } = params
+    dialog.open = checkIn ? checkInDialog(checkIn) : opens ? { kind: 'open' } : null
+    if (lane) floor.queue.add(() => floor.select(lane))
   })
 </script>
 

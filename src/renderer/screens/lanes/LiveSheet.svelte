@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SheetView } from '../../../main/features/lanes'
-  import Scorecard from '../../scorecard/Scorecard.svelte'
-  import { dialog } from './dialogs.svelte'
-  import { floor } from './floor.svelte'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import Scorecard from '../../parts/scorecard/Scorecard.svelte'
+  import { dialog } from './dialogs/dialogs.svelte'
 
   let { sheet }: { sheet: SheetView } = $props()
 

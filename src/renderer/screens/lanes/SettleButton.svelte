@@ -1,8 +1,8 @@
 <!-- @component Opens the bill, if the party that has finished on this lane owes or is owed anything. -->
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
+  import { money } from '../../parts/billing/till.svelte'
   import Button from '../../ui/Button.svelte'
-  import { money } from '../billing/till.svelte'
   import { billSelected } from './commands'
 
   let { tile }: { tile: Tile } = $props()

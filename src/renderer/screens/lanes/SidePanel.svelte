@@ -1,11 +1,11 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { SheetView } from '../../../main/features/lanes'
-  import Keypad from '../../keypad/Keypad.svelte'
-  import { ranked, resultOf } from '../../scorecard/result'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import Keypad from '../../parts/keypad/Keypad.svelte'
+  import { ranked, resultOf } from '../../parts/scorecard/result'
   import Button from '../../ui/Button.svelte'
   import { press, printSelected } from './commands'
-  import { floor } from './floor.svelte'
   import SettleButton from './SettleButton.svelte'
 
   let { sheet }: { sheet: SheetView } = $props()

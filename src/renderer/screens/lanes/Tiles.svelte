@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { floor } from './floor.svelte'
+  import { floor } from '../../parts/floor/floor.svelte'
   import LaneTile from './LaneTile.svelte'
 
   const count = $derived(floor.tiles.length)

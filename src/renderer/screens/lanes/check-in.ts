@@ -1,18 +1,12 @@
 import type { TileBooking } from '../../../main/features/floor'
 import { navigation } from '../../navigation.svelte'
-import { dialog, type LaneDialog } from './dialogs.svelte'
-import { floor } from './floor.svelte'
+import { floor } from '../../parts/floor/floor.svelte'
+import { dialog, type LaneDialog } from './dialogs/dialogs.svelte'
 
 /** The dialog that opens a booking's lanes, filled in from the booking. */
-function checkInDialog({ id, name, headCount, lanes, minutes }: TileBooking): LaneDialog {
+export function checkInDialog({ id, name, headCount, lanes, minutes }: TileBooking): LaneDialog {
   const draft = { bookingId: id, party: name, lanes: lanes.length, minutes }
   return { kind: 'open', draft, headCount: headCount ?? undefined }
-}
-
-/** From another screen. */
-export function checkIn(booking: TileBooking): void {
-  dialog.open = checkInDialog(booking)
-  navigation.go('lanes', { dialog: 'kept' })
 }
 
 /** Checks in whoever is booked on the selected lane. A league starts from its own screen. */

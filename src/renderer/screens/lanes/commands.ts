@@ -1,9 +1,9 @@
 import { call, type Answer } from '../../client.svelte'
-import { isBallKey } from '../../keypad/ball-keys.svelte'
-import { printVisit } from '../../sheets/print-visit'
-import { till } from '../billing/till.svelte'
-import { dialog } from './dialogs.svelte'
-import { floor } from './floor.svelte'
+import { isBallKey } from '../../parts/ball-entry/ball-keys.svelte'
+import { till } from '../../parts/billing/till.svelte'
+import { floor } from '../../parts/floor/floor.svelte'
+import { printVisit } from '../../sheets/scores/print-visit'
+import { dialog } from './dialogs/dialogs.svelte'
 
 /** Makes a call about whichever lane is selected when its turn comes, and shows any refusal. */
 export function onSelectedLane(work: (lane: number) => Promise<Answer>): void {

@@ -14,8 +14,7 @@
   import SetUp from './set-up/SetUp.svelte'
   import Week from './Week.svelte'
 
-  /** `params.bookingId` opens the week that the booking is for. */
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'leagues'> } = $props()
 
   let wanted = $state.raw<{ leagueId: number; weekId?: number } | null>(null)
   let dialog = $state<'new' | 'set-up' | null>(null)
@@ -33,9 +32,7 @@
   const show = (id: number | undefined): void => void (wanted = id ? { leagueId: id } : null)
 
   onMount(async () => {
-    const booked = params.bookingId
-      ? await call('leagues.bookedWeek', { bookingId: Number(params.bookingId) })
-      : null
+    const booked = params.bookingId ? await call('leagues.bookedWeek', { bookingId: params.bookingId }) : null
     if (booked?.ok) wanted = booked.value
   })
 </script>

@@ -3,10 +3,10 @@
   import ClipboardPen from '@lucide/svelte/icons/clipboard-pen'
   import type { MatchView, WeekView } from '../../../main/features/leagues'
   import { navigation } from '../../navigation.svelte'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { boxLegend, pairOf, points, statusOf } from '../../parts/leagues/league-text'
+  import RecapTable from '../../parts/leagues/tables/RecapTable.svelte'
   import Button from '../../ui/Button.svelte'
-  import { floor } from '../lanes/floor.svelte'
-  import RecapTable from './tables/RecapTable.svelte'
-  import { boxLegend, pairOf, points, statusOf } from './wording'
 
   interface Props {
     view: WeekView

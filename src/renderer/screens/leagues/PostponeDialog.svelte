@@ -2,10 +2,10 @@
   import { untrack } from 'svelte'
   import type { ScheduledWeek } from '../../../main/features/leagues'
   import { call } from '../../client.svelte'
-  import Choice from '../../ui/Choice.svelte'
-  import Field from '../../ui/Field.svelte'
+  import ReviewedDialog from '../../parts/leagues/ReviewedDialog.svelte'
+  import Choice from '../../ui/forms/Choice.svelte'
+  import Field from '../../ui/forms/Field.svelte'
   import { addDays } from '../../ui/locale'
-  import ReviewedDialog from './ReviewedDialog.svelte'
 
   let { week, onclose }: { week: ScheduledWeek; onclose: () => void } = $props()
 

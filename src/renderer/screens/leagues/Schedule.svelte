@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ScheduledWeek, WeekView } from '../../../main/features/leagues'
   import { attempt } from '../../client.svelte'
+  import { namesFit } from '../../parts/leagues/league-text'
+  import ScheduleTable from '../../parts/leagues/tables/ScheduleTable.svelte'
   import Button from '../../ui/Button.svelte'
   import PostponeDialog from './PostponeDialog.svelte'
-  import ScheduleTable from './tables/ScheduleTable.svelte'
-  import { namesFit } from './wording'
 
   let { view }: { view: WeekView } = $props()
 

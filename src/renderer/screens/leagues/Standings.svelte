@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { WeekView } from '../../../main/features/leagues'
-  import Highs from './tables/Highs.svelte'
-  import StandingsTable from './tables/StandingsTable.svelte'
-  import { openWeeksNote } from './wording'
+  import { openWeeksNote } from '../../parts/leagues/league-text'
+  import Highs from '../../parts/leagues/tables/Highs.svelte'
+  import StandingsTable from '../../parts/leagues/tables/StandingsTable.svelte'
 
   let { view }: { view: WeekView } = $props()
 </script>

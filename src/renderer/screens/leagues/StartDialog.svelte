@@ -4,14 +4,14 @@
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
-  import { leagueVersions } from '../../sheets/league-sheet'
-  import { preview } from '../../sheets/previewing.svelte'
-  import Check from '../../ui/Check.svelte'
-  import Choice from '../../ui/Choice.svelte'
+  import { floor } from '../../parts/floor/floor.svelte'
+  import { pairOf } from '../../parts/leagues/league-text'
+  import { leagueVersions } from '../../sheets/leagues/league-sheet'
+  import { preview } from '../../sheets/preview/previewing.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import Check from '../../ui/forms/Check.svelte'
+  import Choice from '../../ui/forms/Choice.svelte'
   import { counted, longDay } from '../../ui/locale'
-  import { floor } from '../lanes/floor.svelte'
-  import { pairOf } from './wording'
 
   let { view, onclose }: { view: WeekView; onclose: () => void } = $props()
 

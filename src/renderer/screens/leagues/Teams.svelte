@@ -2,11 +2,11 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Plus from '@lucide/svelte/icons/plus'
   import type { Team, WeekView } from '../../../main/features/leagues'
+  import { rosterLegend } from '../../parts/leagues/league-text'
+  import { rostersOf } from '../../parts/leagues/tables/rosters'
+  import RosterTable from '../../parts/leagues/tables/RosterTable.svelte'
   import Button from '../../ui/Button.svelte'
   import TeamDialog from './set-up/TeamDialog.svelte'
-  import { rostersOf } from './tables/rosters'
-  import RosterTable from './tables/RosterTable.svelte'
-  import { rosterLegend } from './wording'
 
   let { view, onworking }: { view: WeekView; onworking: (memberId: number) => void } = $props()
 

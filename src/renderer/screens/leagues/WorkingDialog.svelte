@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call, live, type InputOf } from '../../client.svelte'
+  import Figures from '../../parts/leagues/tables/Figures.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import Figures from './tables/Figures.svelte'
 
   let { of, onclose }: { of: InputOf<'leagues.working'>; onclose: () => void } = $props()
 

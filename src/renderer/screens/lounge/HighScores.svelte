@@ -3,10 +3,10 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Speed } from '../../../main/features/lounge'
   import { attempt, call, live } from '../../client.svelte'
-  import { speedNames } from '../../lounge/arcade/wording'
+  import { speedNames } from '../../parts/lounge/arcade-text'
   import Button from '../../ui/Button.svelte'
-  import Choice from '../../ui/Choice.svelte'
   import Empty from '../../ui/Empty.svelte'
+  import Choice from '../../ui/forms/Choice.svelte'
   import { dayOf, shortDay } from '../../ui/locale'
 
   const tables = live(() => call('lounge.highScores'), ['lounge.changed'])

@@ -2,12 +2,12 @@
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Pencil from '@lucide/svelte/icons/pencil'
   import { call, live } from '../../client.svelte'
+  import { partyName } from '../../parts/floor/party-name'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Field from '../../ui/forms/Field.svelte'
   import { shortDay } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
-  import { partyName } from '../lanes/party-name'
   import NewSheetDialog from './NewSheetDialog.svelte'
 
   let { onpick }: { onpick: (visitId: number) => void } = $props()

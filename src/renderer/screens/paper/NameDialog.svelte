@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Field from '../../ui/forms/Field.svelte'
 
   interface Props {
     title: string

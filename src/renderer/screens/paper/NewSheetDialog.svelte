@@ -1,11 +1,11 @@
 <script lang="ts">
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
-  import FormatField from '../../scorecard/FormatField.svelte'
-  import NameList from '../../scorecard/NameList.svelte'
-  import type { Named } from '../../scorecard/names'
+  import FormatField from '../../parts/fields/FormatField.svelte'
+  import type { Named } from '../../parts/fields/name-list'
+  import NameList from '../../parts/fields/NameList.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import Field from '../../ui/Field.svelte'
+  import Field from '../../ui/forms/Field.svelte'
   import { dayOf } from '../../ui/locale'
 
   let { onstart, onclose }: { onstart: (visitId: number) => void; onclose: () => void } = $props()

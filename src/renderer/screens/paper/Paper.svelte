@@ -1,13 +1,12 @@
-<!-- @component `params.visitId` is the sheet to type up. -->
 <script lang="ts">
   import type { ScreenParams } from '../../navigation.svelte'
   import FindSheet from './FindSheet.svelte'
   import TypeUp from './TypeUp.svelte'
 
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'paper'> } = $props()
 
   // Kept here, since going through the side bar's loader would lose keys typed straight after the number.
-  let visitId = $derived(params.visitId ? Number(params.visitId) : null)
+  let visitId = $derived(params.visitId ?? null)
 </script>
 
 {#if visitId}

@@ -1,8 +1,8 @@
 import type { LineView, Place, VisitView } from '../../../main/features/lanes'
 import { call, type Answer } from '../../client.svelte'
-import { placesIn } from '../../keypad/cursor'
-import { pencilDifference } from '../../scorecard/rows'
-import { createQueue } from '../../ui/queue'
+import { placesIn } from '../../parts/ball-entry/cursor'
+import { pencilDifference } from '../../parts/scorecard/rows'
+import { createQueue } from '../../ui/input/queue'
 import { soundRefusal } from '../../ui/tone'
 
 export const isTypistKey = (key: string): boolean =>

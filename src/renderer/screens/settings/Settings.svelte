@@ -1,35 +1,26 @@
-<!-- @component Gathers every `.panel.svelte` under screens. `params.panel` is the title of the one to show. -->
 <script lang="ts">
-  import type { Component } from 'svelte'
   import type { ScreenParams } from '../../navigation.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import { panels } from './panels'
 
-  let { params }: { params: ScreenParams } = $props()
+  let { params }: { params: ScreenParams<'settings'> } = $props()
 
-  const panels = Object.values(
-    import.meta.glob<{ default: Component; title: string; order: number }>('../*/*.panel.svelte', {
-      eager: true,
-    }),
-  ).sort((a, b) => a.order - b.order)
-
-  let current = $derived(panels.find(({ title }) => title === params.panel) ?? panels[0])
+  let current = $derived(panels[params.panel ?? 'centre'])
 </script>
 
 <Screen title="Settings">
   <div class="layout">
     <nav aria-label="Settings">
-      {#each panels as panel (panel.title)}
+      {#each Object.values(panels) as panel (panel.title)}
         <button aria-current={panel === current ? 'page' : undefined} onclick={() => (current = panel)}>
           {panel.title}
         </button>
       {/each}
     </nav>
-    {#if current}
-      <section class="card stack" aria-label={current.title}>
-        <h2>{current.title}</h2>
-        <current.default />
-      </section>
-    {/if}
+    <section class="card stack" aria-label={current.title}>
+      <h2>{current.title}</h2>
+      <current.component />
+    </section>
   </div>
 </Screen>
 

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends number | null">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import Field from '../../../ui/Field.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
 
   let {
     label,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Rules } from '../../../../main/features/leagues'
-  import Check from '../../../ui/Check.svelte'
-  import Field from '../../../ui/Field.svelte'
+  import Check from '../../../ui/forms/Check.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
   import NumberField from './NumberField.svelte'
 
   /** `more` chooses the rules that few leagues change. */

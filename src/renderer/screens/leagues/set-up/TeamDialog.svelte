@@ -3,9 +3,9 @@
   import { untrack } from 'svelte'
   import type { Team, WeekView } from '../../../../main/features/leagues'
   import { call, live } from '../../../client.svelte'
+  import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
   import Button from '../../../ui/Button.svelte'
-  import Field from '../../../ui/Field.svelte'
-  import ReviewedDialog from '../ReviewedDialog.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
   import NumberField from './NumberField.svelte'
 
   let {

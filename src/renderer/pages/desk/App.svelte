@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { centre } from '../../centre.svelte'
+  import { on } from '../../client.svelte'
+  import { navigation } from '../../navigation.svelte'
+  import PreviewHost from '../../sheets/preview/PreviewHost.svelte'
+  import { isTyping } from '../../ui/input/keys'
+  import ToastList from '../../ui/ToastList.svelte'
+  import { banners } from './banners'
+  import FirstRun from './FirstRun.svelte'
+  import KeysDialog from './KeysDialog.svelte'
+  import Rail from './Rail.svelte'
+  import { loadScreen, screens } from './screens'
+
+  let showsKeys = $state(false)
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!centre.isSetUp) return
+    const numbered = event.altKey && screens[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1]
+    if (numbered) navigation.go(numbered.id)
+    else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'f') navigation.go('history')
+    else if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) showsKeys = true
+    else return
+    event.preventDefault()
+  }
+
+  $effect(() =>
+    on('menu', (action) => {
+      if (action === 'find') navigation.go('history')
+      if (action === 'settings') navigation.go('settings')
+      if (action === 'overhead') navigation.go('settings', { panel: 'overhead' })
+      if (action === 'open-lane') navigation.go('lanes', { opens: true })
+      if (action === 'keys') showsKeys = true
+    }),
+  )
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="app">
+  {#if centre.isSetUp}<Rail onkeys={() => (showsKeys = true)} />{/if}
+  <main>
+    {#each banners as Banner (Banner)}<Banner />{/each}
+    {#if !centre.isSetUp}
+      <FirstRun />
+    {:else}
+      {#key navigation.current}
+        {#await loadScreen(navigation.current.id) then Current}
+          <Current params={navigation.current.params} />
+        {/await}
+      {/key}
+    {/if}
+  </main>
+</div>
+{#if showsKeys}<KeysDialog onclose={() => (showsKeys = false)} />{/if}
+<PreviewHost />
+<ToastList />
+
+<style>
+  .app {
+    display: flex;
+    height: 100vh;
+    overflow: hidden;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import { navigation } from '../../navigation.svelte'
+  import { screens } from './screens'
+  import StaffButton from './StaffButton.svelte'
+
+  let { onkeys }: { onkeys: () => void } = $props()
+</script>
+
+<nav aria-label="Screens">
+  {#each screens as screen, index (screen.id)}
+    <button
+      class={{ foot: screen.id === 'settings' }}
+      aria-current={screen.id === navigation.current.id ? 'page' : undefined}
+      title={index < 9 ? `Alt ${index + 1}` : undefined}
+      onclick={() => navigation.go(screen.id)}
+    >
+      <screen.icon size={20} />{screen.title}
+    </button>
+  {/each}
+  <button title="?" onclick={onkeys}><Keyboard size={20} />Keys</button>
+  <StaffButton />
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 2px;
+    width: 4.75rem;
+    padding: 0.625rem 0.375rem;
+    overflow-y: auto;
+    background: var(--rail);
+    color: var(--rail-ink);
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: 0.55rem 0;
+    border-radius: var(--radius);
+    font-size: 0.6875rem;
+  }
+  button:hover,
+  [aria-current] {
+    background: var(--rail-active);
+    color: var(--on-rail);
+  }
+  button:focus-visible {
+    outline-color: var(--on-rail);
+  }
+  .foot {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,15 @@
+import { mount } from 'svelte'
+import { loadCentre } from '../../centre.svelte'
+import { call } from '../../client.svelte'
+import { floor } from '../../parts/floor/floor.svelte'
+import App from './App.svelte'
+import '../../ui/styles/base.css'
+
+// Drawn any sooner, the page would be laid out twice: in a system font, and again in its own.
+const loadFonts = (): Promise<unknown> =>
+  Promise.allSettled([400, 600, 700].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
+
+void Promise.all([loadCentre(), floor.load(), loadFonts()]).then(() => {
+  mount(App, { target: document.body })
+  return call('overhead.resume')
+})

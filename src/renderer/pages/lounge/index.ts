@@ -1,0 +1,6 @@
+import { mount } from 'svelte'
+import '../../ui/styles/base.css'
+import './lounge.css'
+import Lounge from './Lounge.svelte'
+
+mount(Lounge, { target: document.body })

@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { FloorLane } from '../../../main/features/floor'
+  import { centre } from '../../centre.svelte'
+  import { cheerFor, runEndingAt } from '../../parts/scorecard/cheer'
+  import FrameCell from '../../parts/scorecard/FrameCell.svelte'
+  import { bowlerColour } from '../../parts/scorecard/rows'
+  import { shortName } from '../../ui/names'
+
+  /** Only the latest `frameCount` frames are drawn, so that they can be drawn large. */
+  let { lane, frameCount }: { lane: FloorLane; frameCount: number } = $props()
+
+  const rowsAtOnce = 6
+  const cheerMs = 2500
+
+  const { tile, sheet, lastBall } = $derived(lane)
+  const everyone = $derived(sheet?.squads.flatMap(({ lines }) => lines) ?? [])
+  const own = $derived(
+    sheet?.squads
+      .find((squad) => squad.lane === tile.lane)
+      ?.lines.filter(({ presence }) => presence !== 'left') ?? [],
+  )
+  const ups = $derived([sheet?.up, sheet?.upAcross].filter((up) => own.some(({ id }) => id === up?.lineId)))
+  const firstRow = $derived(
+    runEndingAt(own.findIndex(({ id }) => id === ups[0]?.lineId) + 1, rowsAtOnce, own.length),
+  )
+  const firstFrame = $derived(runEndingAt(ups[0]?.frame ?? 9, frameCount, 10))
+  const frames = $derived(Array.from({ length: frameCount }, (_, step) => firstFrame + step))
+
+  let cheer = $state.raw<{ words: string; name: string; bowlerNo: number } | null>(null)
+  // An undo brings an older ball back to the top, and that one has had its cheer.
+  let newestEntryId = untrack(() => lastBall?.entryId ?? 0)
+
+  $effect(() => {
+    if (!lastBall || lastBall.entryId <= newestEntryId) return
+    newestEntryId = lastBall.entryId
+    const line = everyone.find(({ id }) => id === lastBall.lineId)
+    const words = line && own.includes(line) && cheerFor(line, lastBall.frame)
+    cheer = words ? { words, name: line.name, bowlerNo: line.bowlerNo } : null
+  })
+  $effect(() => {
+    const timer = cheer && setTimeout(() => (cheer = null), cheerMs)
+    return () => timer && clearTimeout(timer)
+  })
+</script>
+
+<section aria-label="Lane {tile.lane}">
+  <header>
+    <h1>{tile.lane}</h1>
+    <p class="grow clip">{tile.play?.party ?? ''}</p>
+    {#if tile.play}<p class="muted">
+        {sheet?.isGameOver ? 'Game over' : `Game ${tile.play.gameNumber}`}
+      </p>{/if}
+  </header>
+  {#if sheet && tile.outage === null}
+    <table>
+      <thead>
+        <tr>
+          <td class="names" style:width={frameCount > 2 ? '27%' : '40%'}></td>
+          {#each frames as frame (frame)}<th scope="col">{frame + 1}</th>{/each}
+          <td class="totals"></td>
+        </tr>
+      </thead>
+      <tbody>
+        {#each own.slice(firstRow, firstRow + rowsAtOnce) as line (line.id)}
+          {const isUp = $derived(ups.some((up) => up?.lineId === line.id))}
+          <tr
+            class={{ up: isUp, muted: line.presence === 'skipped' }}
+            aria-current={isUp}
+            style:--colour={bowlerColour(line.bowlerNo)}
+          >
+            <th scope="row" class="clip">{shortName(line.name, own)}</th>
+            {#each line.frames.slice(firstFrame, firstFrame + frameCount) as frame, step (step)}
+              <FrameCell {frame} index={firstFrame + step} sheet={line.sheet} onPaper={false} cursor={null} />
+            {/each}
+            <td class="total">{line.total}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p class="idle">{tile.outage === null ? centre.centreName : 'Out of service'}</p>
+  {/if}
+  {#key cheer}
+    {#if cheer}
+      <div class="cheer" role="status" style:--colour={bowlerColour(cheer.bowlerNo)}>
+        <strong>{cheer.words}</strong>
+        <p class="clip">{cheer.name}</p>
+      </div>
+    {/if}
+  {/key}
+</section>
+
+<style>
+  section {
+    --row: 13.2vh;
+    --mark-size: 0.72em;
+    --rule: 2px solid var(--line);
+    --mark-ink: var(--danger);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    border-radius: 2vh;
+    background: var(--page);
+    font-size: min(5.4vh, 3.1vw);
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: 0.5em;
+    padding: 1vh 0.45em 0;
+    font-weight: 600;
+    line-height: 10vh;
+    white-space: nowrap;
+  }
+  h1 {
+    font-size: 1.7em;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  thead th {
+    color: var(--muted);
+    font-size: 0.6em;
+    line-height: 4vh;
+  }
+  .totals {
+    width: 3.9em;
+  }
+  tbody tr {
+    border-block: var(--rule);
+  }
+  tbody th {
+    padding-left: 0.45em;
+    box-shadow: inset 0.18em 0 var(--colour);
+    font-size: 1.25em;
+    text-align: left;
+  }
+  .up th {
+    background: var(--colour);
+    color: var(--rail);
+  }
+  .total {
+    font-size: 1.85em;
+    font-weight: 700;
+    line-height: 1;
+    text-align: center;
+  }
+  .idle {
+    margin: auto;
+    padding: 0 1em 10vh;
+    color: var(--muted);
+    font-size: 1.7em;
+    font-weight: 700;
+    text-align: center;
+  }
+  .cheer {
+    position: absolute;
+    inset: 30% 0 auto;
+    z-index: 2;
+    padding: 4vh 1em;
+    background: var(--colour);
+    color: var(--rail);
+    font-size: 1.25em;
+    font-weight: 600;
+    text-align: center;
+    animation: sweep 0.35s ease-out;
+  }
+  strong {
+    display: block;
+    font-size: 2.2em;
+    line-height: 1.1;
+    animation: pop 0.6s cubic-bezier(0.2, 1.8, 0.4, 1);
+  }
+  @keyframes sweep {
+    from {
+      translate: -100% 0;
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.3;
+      rotate: -12deg;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { call, live } from '../../client.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { dayAndTime } from '../../ui/locale'
+  import { fileSize, reasonLabels } from './backup-text'
+  import RestoreDialog from './RestoreDialog.svelte'
+
+  /** On the recovery screen, the newest backup is the way forward. */
+  let { suggestsNewest = false }: { suggestsNewest?: boolean } = $props()
+
+  const backups = live(() => call('backups.list'), ['backups.changed'])
+  let chosen = $state<string | null>(null)
+</script>
+
+{#if backups.value?.length}
+  <table class="list" aria-label="Backups">
+    <thead>
+      <tr>
+        <th>Made</th>
+        <th>Why</th>
+        <th>Where</th>
+        <th class="number">Size</th>
+        <th><span class="visually-hidden">Restore</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each backups.value as { path, atMs, reason, bytes, isInSecondFolder }, index (path)}
+        {const isSuggested = $derived(suggestsNewest && index === 0)}
+        <tr>
+          <th scope="row">{dayAndTime(atMs)}</th>
+          <td>{reasonLabels[reason]}</td>
+          <td>{isInSecondFolder ? 'Second folder' : 'This PC'}</td>
+          <td class="number">{fileSize(bytes)}</td>
+          <td class="number">
+            <Button
+              variant={isSuggested ? 'primary' : 'plain'}
+              autofocus={isSuggested}
+              onclick={() => (chosen = path)}
+            >
+              Restore…
+            </Button>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{:else if backups.value}
+  <p class="muted">There are no backups on this PC.</p>
+{/if}
+{#if chosen}<RestoreDialog path={chosen} onclose={() => (chosen = null)} />{/if}
+
+<style>
+  table.list tbody :is(th, td) {
+    padding-block: var(--space-1);
+  }
+</style>

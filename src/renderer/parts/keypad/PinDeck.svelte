@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { TargetView } from '../../../main/features/lanes'
+  import Button from '../../ui/Button.svelte'
+  import { fivePinPlaces, tenPinPlaces } from './pin-places'
+
+  interface Props {
+    target: TargetView
+    marked: readonly number[]
+    onmark: (pin: number) => void
+    onkey: (key: string) => void
+  }
+
+  let { target, marked, onmark, onkey }: Props = $props()
+
+  const isFivePin = $derived(target.pinValues.length === 5)
+
+  function looks(pin: number): 'standing' | 'down' | 'unknown' {
+    if (marked.length > 0) return marked.includes(pin) ? 'standing' : 'down'
+    if (!target.standingPins) return 'unknown'
+    return target.standingPins.includes(pin) ? 'standing' : 'down'
+  }
+</script>
+
+<div class="deck" role="group" aria-label="Pin deck: tap the pins left standing">
+  {#each isFivePin ? fivePinPlaces : tenPinPlaces as [column, row], index (index)}
+    {const pin = $derived(index + 1)}
+    <button
+      type="button"
+      class={['pin', looks(pin)]}
+      style:--column={column}
+      style:--row={row}
+      tabindex={isFivePin ? -1 : 0}
+      aria-label={isFivePin ? undefined : `Pin ${pin}`}
+      aria-pressed={marked.includes(pin)}
+      disabled={target.standingPins?.includes(pin) === false}
+      onclick={() => onmark(pin)}
+    >
+      {#if isFivePin}{target.pinValues[index]} <small>key {pin}</small>{:else}{pin}{/if}
+    </button>
+  {/each}
+  {#if marked.length > 0}
+    <span class="corner left"><Button onclick={() => onkey('Escape')}>Clear</Button></span>
+    <span class="corner">
+      <Button variant="primary" onclick={() => onkey('Enter')}>Enter</Button>
+    </span>
+  {:else}
+    <p class="corner left">Tap the pins<br />left standing</p>
+  {/if}
+</div>
+
+<style>
+  .deck {
+    --pin: 2.75rem;
+    position: relative;
+    flex: none;
+    height: 10.125rem;
+    border-radius: var(--radius);
+    background: var(--wood);
+    color: var(--wood-ink);
+  }
+  .pin {
+    position: absolute;
+    top: calc(0.375rem + var(--row) * 2.2rem);
+    left: calc(50% - var(--pin) / 2 + (var(--column) - 3) * 2rem);
+    width: var(--pin);
+    height: var(--pin);
+    border: 1px dashed currentColor;
+    border-radius: 50%;
+    font-size: var(--text-sm);
+    font-weight: 600;
+    line-height: 1;
+  }
+  .unknown {
+    border-style: solid;
+  }
+  .standing {
+    border: 2px solid #b91c1c;
+    background: #fff;
+    color: #19202b;
+  }
+  small {
+    display: block;
+    font-size: 0.5625rem;
+    font-weight: 400;
+  }
+  .corner {
+    position: absolute;
+    right: 0.375rem;
+    bottom: 0.375rem;
+    color: var(--ink);
+  }
+  .left {
+    right: auto;
+    left: 0.375rem;
+  }
+  p.corner {
+    left: 0.625rem;
+    color: inherit;
+    font-size: 0.6875rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component A dialog that changes a league. If figures would move, it shows which and asks first. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Move, Review } from '../../../main/features/leagues'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { points } from './league-text'
+  import Figures from './tables/Figures.svelte'
+
+  type Outcome = { ok: true; value: Review | null } | { ok: false; message: string }
+
+  interface Props {
+    title: string
+    accept?: string
+    widthRem?: number
+    save: (confirmed: boolean) => Outcome | Promise<Outcome>
+    onclose: (isSaved: boolean) => void
+    actions?: Snippet
+    children: Snippet
+  }
+
+  let { title, accept = 'Save', widthRem, save, onclose, actions, children }: Props = $props()
+
+  let asking = $state.raw<{ review: Review; answer: (isConfirmed: boolean) => void } | null>(null)
+  let isSaved = false
+
+  async function onaccept(): Promise<Outcome> {
+    let outcome = await save(false)
+    if (outcome.ok && outcome.value) {
+      const review = outcome.value
+      const isConfirmed = await new Promise<boolean>((answer) => (asking = { review, answer }))
+      asking = null
+      outcome = isConfirmed ? await save(true) : { ok: false, message: 'Nothing has been changed.' }
+    }
+    isSaved = outcome.ok
+    return outcome
+  }
+</script>
+
+{#snippet moves(label: string, list: readonly Move[], shown: (value: number) => string)}
+  {#if list.length === 0}
+    <p class="muted">No {label.toLowerCase()} move.</p>
+  {:else}
+    <Figures {label}>
+      <thead>
+        <tr>
+          <th scope="col" class="words what">{label}</th>
+          <th scope="col" class="words">When</th>
+          <th scope="col">Now</th>
+          <th scope="col">Becomes</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each list as { name, weekNumber, before, after }, index (index)}
+          <tr>
+            <th scope="row" class="words">{name}</th>
+            <td class="words">{weekNumber === null ? 'Next week' : `Week ${weekNumber}`}</td>
+            <td>{before === null ? '–' : shown(before)}</td>
+            <td class="strong">{after === null ? '–' : shown(after)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </Figures>
+  {/if}
+{/snippet}
+
+<Dialog {title} {accept} {widthRem} {onaccept} {actions} onclose={() => onclose(isSaved)}>
+  {@render children()}
+</Dialog>
+
+{#if asking}
+  {const { review, answer } = $derived(asking)}
+  <Dialog
+    title="What this would change"
+    accept="Make the change"
+    widthRem={34}
+    onaccept={() => answer(true)}
+    onclose={() => answer(false)}
+  >
+    {#each review.warnings as warning (warning)}<p class="warning-box">{warning}</p>{/each}
+    {#each review.reopened as weekNumber (weekNumber)}
+      <p class="warning-box">
+        A match of week {weekNumber} would lack a score, and not be final until it has one.
+      </p>
+    {/each}
+    {@render moves('Points', review.points, points)}
+    {@render moves('Handicaps', review.handicaps, String)}
+  </Dialog>
+{/if}
+
+<style>
+  .what {
+    width: 45%;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { WeekView } from '../../../../main/features/leagues'
+  import { points } from '../league-text'
+  import Figures from './Figures.svelte'
+
+  /** `rows` is a part of the standings, where they run over a page. */
+  let { view, rows = view.standings }: { view: WeekView; rows?: WeekView['standings'] } = $props()
+
+  const { handicapped } = $derived(view.plan.rules)
+  const hasPins = $derived(view.standings.some(({ won, pins }) => won + pins > 0))
+</script>
+
+<Figures label="Standings" fixed>
+  <thead>
+    <tr>
+      <th scope="col" class="place">Place</th>
+      <th scope="col" class="words">Team</th>
+      <th scope="col">Won</th>
+      <th scope="col">Lost</th>
+      <th scope="col" class="unearned">Unearned</th>
+      <th scope="col">Won %</th>
+      <th scope="col" class="pins">Scratch pins</th>
+      {#if handicapped}<th scope="col" class="pins">With handicap</th>{/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { place, team, won, lost, unearned, pins, pinsWithHandicap } (team.id)}
+      {const played = $derived(won + lost + unearned)}
+      <tr>
+        <td class="place strong">{hasPins ? place : '–'}</td>
+        <th scope="row" class="words strong">{team.name} <small>#{team.number}</small></th>
+        <td class="strong">{points(won)}</td>
+        <td>{points(lost)}</td>
+        <td>{points(unearned)}</td>
+        <td>{played > 0 ? ((100 * won) / played).toFixed(1) : '–'}</td>
+        <td>{pins.toLocaleString()}</td>
+        {#if handicapped}<td>{pinsWithHandicap.toLocaleString()}</td>{/if}
+      </tr>
+    {/each}
+  </tbody>
+</Figures>
+
+<style>
+  thead th:not(.words) {
+    width: 8%;
+  }
+  thead th.unearned.unearned {
+    width: 10%;
+  }
+  thead th.pins.pins {
+    width: 13%;
+  }
+  tr .place.place {
+    width: 4em;
+    text-align: center;
+  }
+</style>

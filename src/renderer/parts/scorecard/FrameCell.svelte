@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { BoxView, FrameView, ScorecardView } from '../../../main/features/lanes'
+  import { spokenFrame } from './rows'
+
+  interface Props {
+    frame: FrameView
+    index: number
+    sheet: ScorecardView['sheet']
+    onPaper: boolean
+    /** The ball of this frame that the next key fills. */
+    cursor: number | null
+    onpick?: (position: number) => void
+  }
+
+  let { frame, index, sheet, onPaper, cursor, onpick }: Props = $props()
+
+  const showsTotal = $derived(frame.total !== null && (frame.settled || !onPaper))
+</script>
+
+{#snippet mark(box: BoxView)}
+  {#if sheet === 'candlepin' && (box.clearance === 'strike' || box.clearance === 'spare')}
+    <!-- A candlepin sheet fills one corner for a spare and two for a strike. -->
+    <svg viewBox="0 0 10 10" preserveAspectRatio="none" aria-hidden="true">
+      <path d={box.clearance === 'strike' ? 'M10 3V10H3ZM0 0H7L0 7Z' : 'M10 3V10H3Z'} />
+    </svg>
+  {:else}
+    <span class={{ split: box.split }}>{box.mark}</span>{#if box.footnote}<sup>{box.footnote}</sup>{/if}
+  {/if}
+{/snippet}
+
+<td aria-label={spokenFrame(frame, index)} class={[frame.state, { paper: onPaper }]}>
+  <div class="boxes">
+    {#each frame.boxes as box, slot (slot)}
+      {const classes = $derived(['box', { cleared: box?.clearance, cursor: box?.position === cursor }])}
+      {#if box && onpick}
+        <button
+          type="button"
+          class={classes}
+          tabindex="-1"
+          aria-label="Frame {index + 1}, ball {box.position + 1}: {box.mark || 'to come'} {box.footnote ??
+            ''}"
+          aria-current={box.position === cursor}
+          onclick={() => onpick(box.position)}
+        >
+          {#if !box.mark && frame.state === 'owing'}<span class="owed">?</span>{:else}{@render mark(box)}{/if}
+        </button>
+      {:else}
+        <span class={classes}>
+          {#if box && !box.mark && frame.state === 'owing'}<span class="owed">?</span>
+          {:else if box}{@render mark(box)}{/if}
+        </span>
+      {/if}
+    {/each}
+  </div>
+  <div class={['total', { pending: !frame.settled }]}>
+    {#if showsTotal}{frame.total}{:else if frame.state === 'missed' || frame.state === 'given'}<small>
+        {frame.state}
+      </small>{/if}
+  </div>
+</td>
+
+<style>
+  td {
+    padding: 0;
+    border: var(--rule);
+    vertical-align: top;
+  }
+  .boxes {
+    display: flex;
+    justify-content: flex-end;
+    height: calc(var(--row) * 0.44);
+  }
+  .box {
+    position: relative;
+    display: flex;
+    flex: 0 1 42%;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    font-size: var(--mark-size, 1em);
+    font-weight: 600;
+    line-height: 1;
+  }
+  .box + .box {
+    border-bottom: var(--rule);
+    border-left: var(--rule);
+  }
+  .box:first-child {
+    flex-grow: 1;
+    border-bottom: 1px solid transparent;
+  }
+  .cleared {
+    color: var(--mark-ink);
+    font-weight: 700;
+  }
+  .cursor {
+    z-index: 1;
+    border-radius: 0.2em;
+    background: var(--surface);
+    outline: 2px solid var(--cursor, var(--accent));
+  }
+  .split {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.3em;
+    height: 1.3em;
+    border: 0.08em solid var(--mark-ink);
+    border-radius: 50%;
+  }
+  .owed {
+    color: var(--warning);
+  }
+  .owing:not(.paper) {
+    background: var(--warning-soft);
+  }
+  sup {
+    font-size: 0.6em;
+    translate: 0 -0.4em;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    fill: currentColor;
+  }
+  .total {
+    display: grid;
+    place-items: center;
+    height: calc(var(--row) * 0.56 - 1px);
+    font-size: 1.22em;
+    font-weight: 600;
+    line-height: 1;
+  }
+  .pending,
+  small {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  small {
+    font-size: 0.6em;
+  }
+</style>

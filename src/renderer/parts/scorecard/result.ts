@@ -1,0 +1,19 @@
+import type { LineView } from '../../../main/features/lanes'
+
+const withHandicap = ({ total, handicap }: LineView): number => total + handicap
+
+/** Those who bowled, best first. */
+export function ranked(lines: readonly LineView[]): LineView[] {
+  return lines.filter(({ state }) => state !== 'blank').sort((a, b) => withHandicap(b) - withHandicap(a))
+}
+
+/** How a finished game is announced. */
+export function resultOf(lines: readonly LineView[]): string {
+  const [best, ...others] = ranked(lines)
+  if (!best) return 'Nobody has bowled.'
+  const score = `${withHandicap(best)}${lines.some(({ handicap }) => handicap) ? ', handicap included' : ''}`
+  if (others.length === 0) return `${best.name} bowled ${score}.`
+  const tied = others.filter((line) => withHandicap(line) === withHandicap(best))
+  if (tied.length === 0) return `${best.name} wins with ${score}.`
+  return `${new Intl.ListFormat('en-GB').format([best, ...tied].map(({ name }) => name))} tie on ${score}.`
+}

@@ -1,0 +1,39 @@
+import type { FrameView, LineView, ScorecardView } from '../../../main/features/lanes'
+
+/** One row of a scorecard. A stored line is one as it stands. */
+export interface ScorecardRow extends ScorecardView, Partial<Omit<LineView, keyof ScorecardView>> {
+  readonly id: number
+  readonly name: string
+}
+
+export const bowlerColour = (bowlerNo: number): string => `var(--bowler-${bowlerNo % 12})`
+
+/** By how much a paper sheet's own total is above what its balls score. */
+export const pencilDifference = ({ pencilledTotal, total }: ScorecardRow): number =>
+  (pencilledTotal ?? total) - total
+
+/** The small print under a name. `format` is the visit's own, which goes without saying. */
+export function notesOn(row: ScorecardRow, format?: string): string[] {
+  return [
+    row.presence === 'skipped' && 'skipped',
+    row.presence === 'left' && 'left',
+    format !== undefined && row.format !== undefined && row.format !== format && row.formatName,
+    pencilDifference(row) !== 0 && `pencilled ${row.pencilledTotal}`,
+    row.bumpers && 'bumpers',
+    row.handicap && `handicap ${row.handicap}`,
+    row.penalty && `fouls −${row.penalty}`,
+  ].filter((note) => typeof note === 'string')
+}
+
+/** A frame as a screen reader should say it. */
+export function spokenFrame({ boxes, total, state }: FrameView, index: number): string {
+  const balls = boxes.flatMap((box) =>
+    box?.mark ? `${box.clearance ?? (box.mark === '–' ? 'miss' : box.mark)}${box.split ? ' split' : ''}` : [],
+  )
+  const said = [
+    balls.join(' '),
+    state === 'owing' ? 'owes a ball' : state,
+    total !== null && `total ${total}`,
+  ]
+  return `Frame ${index + 1}: ${said.filter(Boolean).join(', ') || 'not bowled'}`
+}

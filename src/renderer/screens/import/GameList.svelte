@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { centre } from '../../centre.svelte'
+  import { formatName } from '../../parts/history/history-text'
+  import { shortDay } from '../../ui/locale'
+  import type { Preview } from './draft.svelte'
+  import { placeOf } from './place'
+
+  let { games }: { games: Preview['games'] } = $props()
+</script>
+
+<table class="list">
+  <thead>
+    <tr>
+      <th class="place">Row</th><th>Bowler</th><th>Date</th><th>Format</th><th>Balls</th><th class="number">
+        Score
+      </th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each games as game, index (index)}
+      <tr>
+        <td class="muted clip">{placeOf(game)}</td>
+        <th scope="row">{game.bowler}</th>
+        <td>{shortDay(game.date)}</td>
+        <td>{formatName(centre.formats, game.format)}</td>
+        <td>
+          {#if game.marks}<span class="marks">{game.marks}</span>{:else}<span class="muted">
+              Total only
+            </span>{/if}
+          {#if !game.complete}<span class="muted">· unfinished</span>{/if}
+        </td>
+        <td class="number"><b>{game.total}</b></td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .marks {
+    font-variant-ligatures: none;
+    word-spacing: 0.4em;
+  }
+</style>

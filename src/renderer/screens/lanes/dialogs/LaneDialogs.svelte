@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { call } from '../../../client.svelte'
+  import PickBowler from '../../../parts/ball-entry/PickBowler.svelte'
+  import BillDialog from '../../../parts/billing/BillDialog.svelte'
+  import { floor } from '../../../parts/floor/floor.svelte'
+  import { partyTitle } from '../../../parts/floor/tile-text'
+  import { printReceipt } from '../../../sheets/billing/receipt'
+  import { onSelectedLane } from '../commands'
+  import AddBowlerDialog from './AddBowlerDialog.svelte'
+  import BowlerDialog from './BowlerDialog.svelte'
+  import { dialog } from './dialogs.svelte'
+  import LaneNumberDialog from './LaneNumberDialog.svelte'
+  import OpenDialog from './OpenDialog.svelte'
+  import OutageDialog from './OutageDialog.svelte'
+  import ResultsDialog from './ResultsDialog.svelte'
+  import TimeDialog from './TimeDialog.svelte'
+  import VisitDialog from './VisitDialog.svelte'
+  import WaitingDialog from './WaitingDialog.svelte'
+
+  const { open } = $derived(dialog)
+  const { play } = $derived(floor.selected.tile)
+  const { cursor } = $derived(floor.keys)
+
+  const onclose = (): void => void (dialog.open = null)
+
+  function transfer(to: number): void {
+    floor.queue.add(async () => {
+      const answer = await call('lanes.transfer', { from: floor.lane, to })
+      if (answer.ok) await floor.select(to)
+      else floor.abandon(answer.message)
+    })
+  }
+
+  function transferNote(lane: number): string {
+    const other = floor.tiles[lane - 1]?.play
+    return other && lane !== floor.lane ? `They swap lanes with ${partyTitle(other)}.` : ''
+  }
+
+  // These need a party on the lane. They give way if there is none once the keys before them have landed.
+  $effect(() => {
+    const opened = open
+    if (!opened || ['open', 'go-to', 'outage', 'waiting', 'bill'].includes(opened.kind)) return
+    floor.queue.add(() => {
+      const missing = !floor.selected.sheet
+        ? `Lane ${floor.lane} is not open. Press O to open a lane.`
+        : opened.kind === 'move-frame' &&
+          !floor.keys.cursor &&
+          'Put the cursor on the frame first: click it, or use the arrow keys.'
+      if (!missing || dialog.open !== opened) return
+      onclose()
+      floor.keys.refuse(missing)
+    })
+  })
+</script>
+
+{#if open?.kind === 'open'}
+  <OpenDialog draft={open.draft} headCount={open.headCount} refusal={open.refusal} {onclose} />
+{:else if open?.kind === 'waiting'}
+  <WaitingDialog {onclose} />
+{:else if open?.kind === 'bill'}
+  <BillDialog visitId={open.visitId} onreceipt={printReceipt} {onclose} />
+{:else if open?.kind === 'time'}
+  <TimeDialog {onclose} />
+{:else if open?.kind === 'go-to'}
+  <LaneNumberDialog
+    title="Go to lane"
+    accept="Go"
+    onlane={(lane) => floor.queue.add(() => floor.select(lane))}
+    {onclose}
+  />
+{:else if open?.kind === 'outage'}
+  <OutageDialog {onclose} />
+{:else if open?.kind === 'transfer'}
+  <LaneNumberDialog
+    title="Transfer lane {floor.lane} to"
+    accept="Transfer"
+    note={transferNote}
+    onlane={transfer}
+    {onclose}
+  />
+{:else if open?.kind === 'add'}
+  <AddBowlerDialog {onclose} />
+{:else if open?.kind === 'choose'}
+  <PickBowler
+    title="Who bowls next?"
+    lines={floor.lines}
+    onpick={({ id }) => onSelectedLane(() => call('lanes.choose', { lineId: id }))}
+    {onclose}
+  />
+{:else if open?.kind === 'edit'}
+  <PickBowler
+    title="Edit which bowler?"
+    lines={floor.lines}
+    onpick={({ id }) => (dialog.open = { kind: 'bowler', lineId: id })}
+    {onclose}
+  />
+{:else if open?.kind === 'bowler'}
+  {const line = $derived(floor.lines.find(({ id }) => id === open.lineId))}
+  {#if line}<BowlerDialog {line} {onclose} />{/if}
+{:else if open?.kind === 'move-frame'}
+  <PickBowler
+    title="Frame {(cursor?.frame ?? 0) + 1} belongs to"
+    lines={floor.lines.filter(({ id }) => id !== cursor?.lineId)}
+    onpick={({ id }) => floor.queue.add(() => floor.keys.swapFrame(id))}
+    {onclose}
+  />
+{:else if open?.kind === 'party' && play}
+  <VisitDialog {play} {onclose} />
+{:else if open?.kind === 'leaderboard' && play}
+  <ResultsDialog visitId={play.visitId} {onclose} />
+{/if}

@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { centre } from '../../../centre.svelte'
+  import { call, live } from '../../../client.svelte'
+  import { till } from '../../../parts/billing/till.svelte'
+  import FormatField from '../../../parts/fields/FormatField.svelte'
+  import type { Named } from '../../../parts/fields/name-list'
+  import NameList from '../../../parts/fields/NameList.svelte'
+  import { floor } from '../../../parts/floor/floor.svelte'
+  import { badLanes, lanesNeeded, parseLanes, usualGameMs } from '../../../parts/floor/lane-list'
+  import { printVisit } from '../../../sheets/scores/print-visit'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import Check from '../../../ui/forms/Check.svelte'
+  import Choice from '../../../ui/forms/Choice.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
+  import { counted } from '../../../ui/locale'
+  import Caution from './Caution.svelte'
+  import { dialog, type OpenDraft } from './dialogs.svelte'
+  import GamesField from './GamesField.svelte'
+
+  let {
+    draft = {},
+    headCount = 0,
+    refusal,
+    onclose,
+  }: { draft?: OpenDraft; headCount?: number; refusal?: string; onclose: () => void } = $props()
+
+  const start = untrack(() => draft)
+  let bowlers = $state.raw<Named[]>(start.bowlers ?? [])
+  let party = $state(start.party ?? '')
+  let plannedGames = $state(start.plannedGames ?? null)
+  let minutes = $state(start.minutes ?? null)
+  let shoes = $state(start.shoes || null)
+  let scoring = $state(start.scoring ?? 'live')
+  let format = $derived(start.format ?? centre.format)
+  let twoFramesATurn = $state(start.framesPerTurn === 2)
+  let bumpers = $state(start.bowlers?.[0]?.bumpers ?? false)
+  let laneText = $state(Array.isArray(start.lanes) ? start.lanes.join(', ') : '')
+  let chosenCount = $state(typeof start.lanes === 'number' ? start.lanes : null)
+
+  const { bookingId, waitingId } = start
+  const people = $derived(Math.max(1, bowlers.length, headCount))
+  const named = $derived(parseLanes(laneText))
+  const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(people))
+  const suggested = live(
+    () =>
+      call('floor.suggest', {
+        laneCount: Math.max(1, laneCount),
+        headCount: people,
+        minutes,
+        plannedGames,
+        bookingId,
+      }),
+    ['floor.changed'],
+  )
+  const lengthMs = $derived(
+    minutes ? minutes * 60_000 : Math.ceil(people / laneCount) * (plannedGames ?? 2) * usualGameMs,
+  )
+
+  function onaccept() {
+    if (laneText.trim() && !named) return badLanes
+    const input: OpenDraft = {
+      lanes: named ?? laneCount,
+      bowlers: Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index], bumpers })),
+      bookingId,
+      waitingId,
+      minutes,
+      shoes: shoes ?? 0,
+      party,
+      plannedGames,
+      scoring,
+      format,
+      framesPerTurn: twoFramesATurn && format === 'candlepin' ? 2 : 1,
+    }
+    floor.queue.add(() => open(input))
+    return { ok: true } as const
+  }
+
+  async function open(input: OpenDraft): Promise<void> {
+    const answer = await call('floor.open', input)
+    if (!answer.ok) {
+      floor.queue.clear()
+      dialog.open = { kind: 'open', draft: input, refusal: answer.message }
+      return
+    }
+    floor.show(answer.value.selected)
+    if (input.scoring === 'paper') printVisit(answer.value.visitId)
+  }
+</script>
+
+<Dialog
+  title={bookingId ? `Check in ${start.party}` : waitingId ? `Seat ${start.party}` : 'Open a lane'}
+  accept={laneCount > 1 ? `Open ${laneCount} lanes` : 'Open'}
+  {refusal}
+  {onaccept}
+  {onclose}
+  widthRem={38}
+>
+  <NameList label="Bowlers" bind:bowlers />
+  <div class="columns">
+    <Field label="Party name"><input maxlength="60" placeholder="Optional" bind:value={party} /></Field>
+    <div class="columns">
+      <Field label="Lane">
+        <input placeholder={suggested.value?.join(', ') || 'None free'} bind:value={laneText} />
+      </Field>
+      <Field label="How many lanes">
+        <input
+          type="number"
+          min="1"
+          max={centre.laneCount}
+          disabled={named !== null}
+          bind:value={() => laneCount, (count) => (chosenCount = count)}
+        />
+      </Field>
+    </div>
+  </div>
+  <div class="columns">
+    <GamesField bind:value={plannedGames} />
+    <Field label="Minutes">
+      <input type="number" min="5" max="1440" placeholder="No limit" bind:value={minutes} />
+    </Field>
+    {#if till.isOn && till.rates?.shoeCents !== null}
+      <Field label="Pairs of shoes"><input type="number" min="0" placeholder="0" bind:value={shoes} /></Field>
+    {/if}
+  </div>
+  <div class="columns">
+    <FormatField bind:value={format} />
+    <Choice
+      label="Scores"
+      bind:value={scoring}
+      options={[
+        ['live', 'Live'],
+        ['paper', 'On paper'],
+      ]}
+    />
+  </div>
+  <div class="row options">
+    <Check label="Bumpers" bind:checked={bumpers} />
+    {#if format === 'candlepin'}<Check label="Two frames a turn" bind:checked={twoFramesATurn} />{/if}
+    <p class="muted grow">
+      {counted(Math.max(people, laneCount), 'bowler')}{laneCount > 1
+        ? `, spread over ${laneCount} lanes in order`
+        : ''}
+    </p>
+  </div>
+  <Caution lanes={named ?? suggested.value ?? []} untilMs={Date.now() + lengthMs} own={start} />
+</Dialog>
+
+<style>
+  .options {
+    gap: var(--space-5);
+  }
+  p {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Report } from '../../../main/features/day'
+  import Figures from '../../parts/reports/Figures.svelte'
+  import HourChart from '../../parts/reports/HourChart.svelte'
+  import { figureGroups, rangeText, reportTables } from '../../parts/reports/report-text'
+  import Table from '../../parts/reports/Table.svelte'
+  import { inParts } from '../../parts/reports/text-table'
+  import { dayAndTime } from '../../ui/locale'
+  import Pages from '../Pages.svelte'
+  import type { Paper } from '../paper'
+
+  interface Data {
+    report: Report
+    /** Null in a centre that does not charge. */
+    currency: string | null
+    cutOverHour: number
+  }
+
+  let { data, paper }: { data: Data; paper: Paper } = $props()
+  const { report, currency, cutOverHour } = $derived(data)
+  const { pending, record } = $derived(reportTables(report, currency))
+  const close = $derived(report.from === report.to ? report.days[0]?.close : null)
+</script>
+
+<Pages
+  {paper}
+  title={report.from === report.to ? 'The day' : 'The days'}
+  subtitle={rangeText(report)}
+  legend={close ? `Closed ${dayAndTime(close.atMs)}` : report.from === report.to ? 'Not closed' : ''}
+  blocks={[...pending.flatMap(inParts), 'figures' as const, 'chart' as const, ...record.flatMap(inParts)]}
+>
+  {#snippet block(part)}
+    {#if part === 'figures'}
+      <div class="columns">
+        {#each figureGroups(report, currency) as group (group.heading)}<div><Figures {group} /></div>{/each}
+      </div>
+    {:else if part === 'chart'}
+      <h3>Lane hours by time of day</h3>
+      <HourChart byHour={report.byHour} {cutOverHour} />
+    {:else}
+      <h3>{part.heading}</h3>
+      <Table table={part} />
+    {/if}
+  {/snippet}
+</Pages>
+
+<style>
+  .columns {
+    gap: 20px;
+  }
+</style>

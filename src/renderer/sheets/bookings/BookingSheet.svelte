@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { laneRuns, lengthOf } from '../../parts/bookings/booking-text'
+  import { longDay, shortDay, timeRange } from '../../ui/locale'
+  import Pages from '../Pages.svelte'
+  import type { Paper } from '../paper'
+  import type { Confirmation } from './confirmation'
+
+  let { data, paper }: { data: Confirmation; paper: Paper } = $props()
+  const { booking, laterDays, deposit } = $derived(data)
+
+  const facts = $derived(
+    [
+      ['Date', longDay(booking.day)],
+      ['Time', `${timeRange(booking.fromMs, booking.toMs)} (${lengthOf(booking.minutes)})`],
+      [booking.lanes.length > 1 ? 'Lanes' : 'Lane', laneRuns(booking.lanes)],
+      ['People', booking.headCount],
+      ['Phone', booking.phone],
+      ['Deposit paid', deposit],
+      ['Also booked on', laterDays.map(shortDay).join(' · ')],
+      ['Note', booking.note],
+    ].filter(([, value]) => value),
+  )
+</script>
+
+<Pages
+  {paper}
+  title="Booking confirmation"
+  subtitle="Booking {booking.id}"
+  legend="We look forward to seeing you."
+  blocks={[booking]}
+>
+  {#snippet block()}
+    <p>{booking.name}</p>
+    <dl>
+      {#each facts as [label, value] (label)}<dt>{label}</dt>
+        <dd>{value}</dd>{/each}
+    </dl>
+  {/snippet}
+</Pages>
+
+<style>
+  p {
+    margin: 12px 0 20px;
+    font-size: 28px;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 150px minmax(0, 1fr);
+    font-size: 16px;
+    overflow-wrap: anywhere;
+  }
+  dt,
+  dd {
+    padding: 10px 0;
+    border-top: 1px solid;
+  }
+  dt {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,24 @@
+import { attempt, call } from '../../client.svelte'
+import { toasts } from '../../ui/toasts.svelte'
+import type { SheetDocument } from '../kinds'
+import type { PageSize } from '../paper'
+
+export async function savePdf(document: SheetDocument): Promise<void> {
+  const answer = await attempt('printing.savePdf', { document, title: document.title })
+  if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+}
+
+/** Prints while the desk goes on. A failure offers the PDF, and is never tried again unasked. */
+export async function print(
+  document: SheetDocument,
+  size: PageSize,
+  printer: string,
+  copies: number,
+): Promise<void> {
+  const { title } = document
+  const waiting = toasts.tell(`Printing ${title}…`)
+  const answer = await call('printing.print', { document, title, ...size, printer, copies })
+  toasts.dismiss(waiting)
+  if (answer.ok) toasts.tell(`Sent ${title} to ${printer}.`)
+  else toasts.warn(answer.message, { label: 'Save as PDF', run: () => savePdf(document) })
+}

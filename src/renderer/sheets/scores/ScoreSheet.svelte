@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Scorecard from '../../parts/scorecard/Scorecard.svelte'
+  import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
+  import { longDay, timeOf, timeRange } from '../../ui/locale'
+  import Pages from '../Pages.svelte'
+  import type { Paper } from '../paper'
+  import { lanesLabel, legendOf, scoreBlocks, type ScoreBlock, type ScoreSheet } from './score-sheet'
+
+  let { data, paper }: { data: ScoreSheet; paper: Paper } = $props()
+
+  const { visit, blank } = $derived(data)
+  const when = $derived(
+    visit.fromMs && (visit.toMs ? timeRange(visit.fromMs, visit.toMs) : timeOf(visit.fromMs)),
+  )
+
+  const title = (first: ScoreBlock | undefined): string =>
+    [blank && `Sheet ${visit.id}`, lanesLabel(first?.lanes ?? []), visit.party].filter(Boolean).join(' · ') ||
+    'Score sheet'
+</script>
+
+<Pages
+  {paper}
+  {title}
+  subtitle={[longDay(visit.businessDay), when, visit.formatName].filter(Boolean).join(' · ')}
+  legend={legendOf(data)}
+  reference="Sheet {visit.id}"
+  blocks={scoreBlocks(data)}
+  startsPage={(block) => block.startsPage}
+>
+  {#snippet block(block)}
+    <h3>{block.heading}</h3>
+    {#if block.kind === 'game'}
+      <div class={['game', { blank }]}>
+        <Scorecard label={block.heading} rows={block.rows} format={visit.format} onPaper />
+      </div>
+    {:else}
+      <SeriesTable
+        label={block.heading}
+        series={block.part}
+        whole={block.whole}
+        ranked={block.heading === 'Leaderboard'}
+      />
+    {/if}
+  {/snippet}
+</Pages>
+
+<style>
+  .game {
+    --row: 50px;
+    --head: 16px;
+    font-size: 12.5px;
+  }
+  .blank {
+    --row: 56px;
+  }
+</style>

@@ -1,0 +1,41 @@
+import type { VisitView } from '../../../main/features/lanes'
+import { attempt } from '../../client.svelte'
+import { preview, type Version } from '../preview/previewing.svelte'
+import { isBowled, lanesLabel, type ScoreSheet } from './score-sheet'
+
+/** Every way to print a visit. Until it has a score, the blank sheets come first. */
+export function scoreVersions(visit: VisitView): Version[] {
+  const version = (label: string, options: Omit<ScoreSheet, 'visit'> = {}): Version => ({
+    label,
+    kind: 'Score',
+    title: [`Sheet ${visit.id}`, visit.party].filter(Boolean).join(' '),
+    data: { visit, ...options } satisfies ScoreSheet,
+  })
+  const isParty = visit.squads.length > 1
+  const scored = [
+    version(isParty ? 'All lanes, with leaderboard' : 'The whole visit'),
+    ...visit.squads.flatMap(({ id: squadId, lanes, games }) => [
+      ...(isParty ? [version(lanesLabel(lanes), { squadId })] : []),
+      ...games
+        .filter(isBowled)
+        .map(({ id: gameId, number }) =>
+          version(`${isParty ? `${lanesLabel(lanes)}, game` : 'Game'} ${number}`, { squadId, gameId }),
+        ),
+    ]),
+  ]
+  const blanks = [
+    version('Blank, with names', { blank: 'named' }),
+    version('Blank, without names', { blank: 'unnamed' }),
+  ]
+  return visit.squads.some(({ games }) => games.some(isBowled)) ? [...scored, ...blanks] : blanks
+}
+
+/** Opens the preview on a visit's score sheet. With no visit, it closes again. */
+export function printVisit(visitId: number | Promise<number | undefined>): void {
+  preview.open(
+    Promise.resolve(visitId).then(async (id) => {
+      const answer = id === undefined ? null : await attempt('lanes.visit', { visitId: id })
+      return answer?.ok ? scoreVersions(answer.value) : []
+    }),
+  )
+}

@@ -1,0 +1,100 @@
+import type { GameView, SeriesView, VisitView } from '../../../main/features/lanes'
+import type { ScorecardRow } from '../../parts/scorecard/rows'
+import { inRuns } from '../../ui/paginate'
+
+export interface ScoreSheet {
+  readonly visit: VisitView
+  /** Only this squad's lane, or only this game. */
+  readonly squadId?: number
+  readonly gameId?: number
+  /** Empty grids, to be filled in with a pencil. */
+  readonly blank?: 'named' | 'unnamed'
+}
+
+export type ScoreBlock = { readonly lanes: readonly number[]; readonly startsPage: boolean } & (
+  | { readonly kind: 'game'; readonly heading: string; readonly rows: readonly ScorecardRow[] }
+  | {
+      readonly kind: 'series'
+      readonly heading: string
+      readonly part: readonly SeriesView[]
+      readonly whole: readonly SeriesView[]
+    }
+)
+
+/** As many rows of each kind as are sure to fit one page, long names included. */
+const gameRowsPerBlock = 14
+const seriesRowsPerBlock = 18
+
+export const isBowled = ({ lines }: GameView): boolean => lines.some(({ state }) => state !== 'blank')
+
+/** "Lane 5", "Lanes 5, 6", or nothing for a sheet typed up without one. */
+export function lanesLabel(lanes: readonly number[]): string {
+  return lanes.length === 0 ? '' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${lanes.join(', ')}`
+}
+
+/** Each lane's games and series on pages of its own, then one leaderboard for a party on several. */
+export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): ScoreBlock[] {
+  const squads = visit.squads.filter(({ id }) => id === (squadId ?? id))
+  const bowlers = visit.series.filter(({ games }) => games.length > 0)
+
+  const blocks = squads.flatMap(({ id, lanes, games }) => {
+    const shown = blank ? blankGames(visit, games, blank) : bowledGames(games, gameId)
+    const hasResult = shown.some(({ lines }) => lines.some(({ state }) => state === 'complete'))
+    const series = gameId || !hasResult ? [] : bowlers.filter((bowler) => bowler.squadId === id)
+    const gameBlocks = shown.flatMap(({ number, lines }) =>
+      inRuns(lines, gameRowsPerBlock).map(
+        (rows) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const,
+      ),
+    )
+    return [...gameBlocks, ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series)].map(
+      (block, index) => ({
+        ...block,
+        lanes,
+        startsPage: index === 0,
+      }),
+    )
+  })
+  if (squads.length < 2 || blank || gameId) return blocks
+
+  const lanes = squads.flatMap((squad) => squad.lanes.slice(-1))
+  return [
+    ...blocks,
+    ...seriesBlocks('Leaderboard', bowlers).map((block) => ({ ...block, lanes, startsPage: true })),
+  ]
+}
+
+function seriesBlocks(heading: string, whole: readonly SeriesView[]) {
+  return inRuns(whole, seriesRowsPerBlock).map((part) => ({ kind: 'series', heading, part, whole }) as const)
+}
+
+function bowledGames(games: readonly GameView[], gameId: number | undefined): readonly GameView[] {
+  if (gameId) return games.filter(({ id }) => id === gameId)
+  return games.some(isBowled) ? games.filter(isBowled) : games.slice(0, 1)
+}
+
+function blankGames(visit: VisitView, games: readonly GameView[], blank: 'named' | 'unnamed') {
+  const named = (games.at(-1)?.lines ?? []).filter(({ presence }) => presence !== 'left')
+  const rowCount = blank === 'named' ? named.length : Math.max(named.length, 6)
+  const lines = Array.from({ length: rowCount }, (_, index): ScorecardRow => {
+    const name = blank === 'named' ? (named[index]?.name ?? '') : ''
+    // The desk's stand-in names are no use to someone with a pencil.
+    return { ...visit.blankLine, id: index, name: /^Bowler \d+$/.test(name) ? '' : name }
+  })
+  return Array.from({ length: visit.plannedGames ?? 2 }, (_, index) => ({ number: index + 1, lines }))
+}
+
+const legends = {
+  tenpin: ['X strike', '/ spare', '– miss', 'F foul', 'circled: split'],
+  candlepin: ['two corners: strike', 'one corner: spare', 'X ten-box', '– miss', 'F foul'],
+  fivepin: ['X strike', '/ spare', 'H head pin', 'S split', 'C chop', 'A aces', 'L, R corner left', 'F foul'],
+}
+
+export function legendOf({ visit, blank }: ScoreSheet): string {
+  const isCorrected =
+    !blank &&
+    visit.squads.some(({ games }) => games.some(({ lines }) => lines.some((line) => line.corrected)))
+  const isUnfinished =
+    !blank && visit.series.some(({ games }) => games.some((game) => game && !game.complete))
+  const extras = [isUnfinished && '( ) unfinished', isCorrected && '† corrected after the game']
+  return [...legends[visit.blankLine.sheet], ...extras].filter(Boolean).join('    ')
+}
