@@ -1,23 +1,25 @@
 import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { Refusal, refuse } from '../ipc/refusal'
+import { refuse } from '../ipc/refusal'
 import { addBackup, backupsIn } from './backup'
 import { codeOf, withFiles } from './faults'
 import { backupsFolder, companionsOf, databaseFile, putInPlace, removeDatabase } from './files'
 import { takeWriterLock } from './lock'
 import { finishRestore } from './restore'
-import { migrate, needsMigration, openToRead } from './schema'
+import { migrate, needsMigration, openToRead, upToDate } from './schema'
 import { storeOn, type Store } from './store'
 
 export interface StoreOptions {
-  /** Reads beside a running desk: takes no lock, and never creates, migrates or recovers. */
+  /** Reads beside a running desk: takes no lock, and never changes the file. An older one is read from an upgraded copy. */
   readonly readOnly?: boolean
+  /** With `readOnly`: the file itself, whatever its format, for checking it or backing it up. */
+  readonly asStored?: boolean
 }
 
 /** Opens the history in a data folder. Whatever stands in the way is thrown as a `Refusal`. */
-export function openStore(dataDir: string, { readOnly = false }: StoreOptions = {}): Store {
+export function openStore(dataDir: string, { readOnly = false, asStored = false }: StoreOptions = {}): Store {
   return withFiles('disk-unwritable', `The history in ${dataDir} cannot be opened`, () =>
-    readOnly ? openAsReader(dataDir) : openAsWriter(dataDir),
+    readOnly ? openAsReader(dataDir, asStored) : openAsWriter(dataDir),
   )
 }
 
@@ -38,15 +40,10 @@ export function emptyStore(): Store {
   return storeOn(db)
 }
 
-function openAsReader(dataDir: string): Store {
+function openAsReader(dataDir: string, asStored: boolean): Store {
   if (!hasHistory(dataDir)) return emptyStore()
   const db = openToRead(databaseFile(dataDir))
-  if (!needsMigration(db)) return storeOn(db)
-  db.close()
-  throw new Refusal(
-    'history-older',
-    'The history is from an older Lanedesk. Open the desk once to upgrade it.',
-  )
+  return storeOn(asStored ? db : upToDate(db))
 }
 
 /** Built under another name, so that a half-made history is never mistaken for a damaged one. */

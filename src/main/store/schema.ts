@@ -3,8 +3,9 @@ import Database from 'better-sqlite3'
 import { usualDecimals } from '../../shared/money'
 import { systemTimeZone } from '../../shared/time'
 import { Refusal, refuse } from '../ipc/refusal'
-import { storageFault } from './faults'
+import { codeOf, storageFault } from './faults'
 import { migrations } from './migrations'
+import { copySettled, openPrivateCopy } from './private-copy'
 
 /** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
 const applicationId = 0x4c616e65
@@ -13,11 +14,27 @@ const versionOf = (db: Database.Database): number => db.pragma('user_version', {
 
 export const needsMigration = (db: Database.Database): boolean => versionOf(db) < migrations.length
 
+/**
+ * To read a file SQLite may have to write: to roll back a write that a crash cut short, or to make the index of
+ * a log, even on a read-only disk. A copy is read then.
+ */
+function connectToRead(file: string): Database.Database {
+  const db = new Database(file, { readonly: true })
+  try {
+    db.pragma('schema_version')
+    return db
+  } catch (error) {
+    db.close()
+    if (!/^SQLITE_(READONLY|CANTOPEN|IOERR_SHM)/.test(codeOf(error))) throw error
+    return openPrivateCopy((copy) => copySettled(file, copy))
+  }
+}
+
 /** Opens a history or a backup for reading, and refuses any file that this version must not touch. */
 export function openToRead(file: string, subject = 'The history file'): Database.Database {
   // SQLite would take an empty file for a new one, and delete the log beside it.
   if (statSync(file).size === 0) refuse('history-damaged', `${subject} is empty.`)
-  const db = new Database(file, { readonly: true })
+  const db = connectToRead(file)
   try {
     if (db.pragma('application_id', { simple: true }) !== applicationId) {
       refuse('history-foreign', `${subject} was not made by Lanedesk.`)
@@ -62,6 +79,25 @@ export function migrate(db: Database.Database): void {
     db.pragma(`application_id = ${applicationId}`)
     db.pragma(`user_version = ${migrations.length}`)
   }).immediate()
+}
+
+/** Takes over an open file, and gives it as this version would have it. An older file itself is not changed. */
+export function upToDate(db: Database.Database): Database.Database {
+  if (!needsMigration(db)) return db
+  try {
+    return openPrivateCopy((copy) => {
+      db.prepare('VACUUM INTO ?').run(copy)
+      const upgraded = new Database(copy)
+      try {
+        upgraded.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF')
+        migrate(upgraded)
+      } finally {
+        upgraded.close()
+      }
+    })
+  } finally {
+    db.close()
+  }
 }
 
 /** What SQLite finds wrong with a file. `thorough` also compares every index with its table. */

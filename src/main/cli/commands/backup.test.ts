@@ -1,18 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Readable, Writable } from 'node:stream'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { scratchFolder, sessionWithBackup } from '../../session/session.testing'
-import { runCommandLine } from '../program'
-
-async function lanedesk({ dataDir }, ...args) {
-  const text = { stdout: '', stderr: '' }
-  const into = (name) => new Writable({ write: (chunk, _, done) => ((text[name] += chunk), done()) })
-  const terminal = { stdin: Readable.from([]), stdout: into('stdout'), stderr: into('stderr') }
-  const status = await runCommandLine([...args, '--data', dataDir], terminal)
-  return { status, ...text, json: args.includes('--json') && JSON.parse(text.stdout) }
-}
+import { lanedesk } from '../cli.testing'
 
 test('backup and check work beside the desk, and restore only once it is closed', async () => {
   const app = await sessionWithBackup()

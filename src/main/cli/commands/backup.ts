@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { jsonOption, type Subcommand } from '../command'
-import { withDesk } from '../desk'
+import { withHistoryFile } from '../history-file'
 
 const backup: Subcommand = {
   name: 'backup',
@@ -14,7 +14,8 @@ const backup: Subcommand = {
   async run(invocation) {
     const { args, options, stdout } = invocation
     const file = resolve(args[0] ?? '')
-    const bytes = await withDesk(invocation, 'read', ({ features }) => features.backups.saveAs(file))
+    const { saveBackup } = await import('../../features/backups')
+    const bytes = await withHistoryFile(invocation, (store, dataDir) => saveBackup(store, dataDir, file))
     stdout.write(
       `${options.json ? JSON.stringify({ file, bytes }) : `Backed up to ${file}, and verified.`}\n`,
     )

@@ -1,6 +1,6 @@
 import type { CheckReport } from '../../features/backups'
 import { Failure, jsonOption, type Subcommand } from '../command'
-import { withDesk } from '../desk'
+import { withHistoryFile } from '../history-file'
 import { counted } from '../output'
 
 /** A file too damaged to open has failed the check; the command itself has worked. */
@@ -16,9 +16,8 @@ const check: Subcommand = {
     command.description('check the history file, and score every line in it again').addOption(jsonOption()),
 
   async run(invocation) {
-    const report = await withDesk(invocation, 'read', ({ features }) => features.backups.check()).catch(
-      asReport,
-    )
+    const { checkHistory } = await import('../../features/backups')
+    const report = await withHistoryFile(invocation, checkHistory).catch(asReport)
     const { lines, problems } = report
     const ok = problems.length === 0
     const summary = `${counted(lines, 'line')} scored again · ${ok ? 'no problems' : counted(problems.length, 'problem')}`

@@ -32,7 +32,7 @@ function problemIn(row: LineRow): Problem | undefined {
     const stored = new Map(Object.entries(row))
     const [column, value] =
       Object.entries(scoreColumns(format, frames, row.pencilledTotal)).find(
-        ([key, value]) => stored.get(key) !== value,
+        ([key, value]) => stored.has(key) && stored.get(key) !== value,
       ) ?? []
     return column === undefined
       ? undefined

@@ -9,11 +9,12 @@ import { createKeeper, type BackupStatus } from './keeper'
 import { createRestoring } from './restoring'
 import { saveBackup } from './save'
 
-export type { CheckReport } from './check'
+export { checkHistory, type CheckReport } from './check'
 export { default as inspectBackup, type Inspection } from './inspect.task'
 export type { BackupStatus } from './keeper'
 export { default as restoreHistory } from './restore.task'
 export { createRestoring, type ListedBackup, type RestoringParts } from './restoring'
+export { saveBackup } from './save'
 
 export function createBackups(services: Services, settings: Settings) {
   const { dataDir, store, shell, session } = services
@@ -48,7 +49,7 @@ export function createBackups(services: Services, settings: Settings) {
   return {
     keepUp: keeper.keepUp,
     check: () => checkHistory(store),
-    saveAs: (file: string) => saveBackup(store, file),
+    saveAs: (file: string) => saveBackup(store, dataDir, file),
 
     /** Has the worker read through the whole file. */
     isDamaged: (): Promise<boolean> =>

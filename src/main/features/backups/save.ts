@@ -4,10 +4,10 @@ import { refuse } from '../../ipc'
 import { ifReadable, withFiles, writeBackup, type Store } from '../../store'
 
 /** Writes a verified backup under any name, on this thread, and returns its size in bytes. */
-export function saveBackup({ db }: Store, file: string): number {
+export function saveBackup({ db }: Store, dataDir: string, file: string): number {
   if (db.memory) refuse('no-history', 'There is no history to back up.')
   return withFiles('backup-failed', `${file} could not be written`, () => {
-    if (realpathSync(dirname(file)) === realpathSync(dirname(db.name))) {
+    if (realpathSync(dirname(file)) === realpathSync(dataDir)) {
       refuse('bad-folder', 'A backup cannot go beside the history itself. Choose another folder.')
     }
     const isOtherFile =
