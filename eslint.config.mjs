@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { noDates } from './scripts/lint/dates.mjs'
 import { importDirection } from './scripts/lint/import-direction.mjs'
 
 // No rule here needs type information, which keeps a full run to seconds. `npm run typecheck` has the types.
@@ -32,6 +33,11 @@ export default defineConfig(
     ignores: ['**/*.test.ts', '**/*.testing.ts'],
     plugins: { lanedesk: { rules: { 'import-direction': importDirection } } },
     rules: { 'lanedesk/import-direction': 'error' },
+  },
+  {
+    files: ['src/{renderer,shared}/**/*.{ts,svelte}'],
+    ignores: ['src/shared/time/**', '**/*.test.ts', '**/*.testing.ts'],
+    rules: noDates,
   },
   {
     files: ['bin/*.js', '**/*.cjs', 'e2e/support/**'],

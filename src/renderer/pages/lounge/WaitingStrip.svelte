@@ -1,5 +1,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass'
+  import { minuteMs } from '../../../shared/time'
   import type { OutputOf } from '../../client.svelte'
 
   let { waiting, nowMs }: Pick<OutputOf<'lounge.lobby'>, 'waiting' | 'nowMs'> = $props()
@@ -11,7 +12,7 @@
   <h2 class="row muted"><Hourglass size="1em" />Waiting</h2>
   <ol class="row grow" aria-label="Waiting for a lane">
     {#each waiting.slice(0, room) as { firstName, startsAtMs }, index (index)}
-      {const minutes = $derived(startsAtMs === null ? null : Math.ceil((startsAtMs - nowMs) / 60_000))}
+      {const minutes = $derived(startsAtMs === null ? null : Math.ceil((startsAtMs - nowMs) / minuteMs))}
       <li class={['row', { ready: minutes !== null && minutes <= 0 }]}>
         <strong class="clip">{firstName}</strong>
         {minutes === null ? 'ask at the desk' : minutes <= 0 ? 'lane ready!' : `about ${minutes} min`}

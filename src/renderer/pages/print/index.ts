@@ -1,4 +1,5 @@
 import { mount } from 'svelte'
+import { centre } from '../../centre.svelte'
 import { call } from '../../client.svelte'
 import { loadSheet, type SheetDocument } from '../../sheets/kinds'
 import type { PageSize } from '../../sheets/paper'
@@ -10,6 +11,7 @@ async function layOut(): Promise<void> {
   if (!answer.ok) throw new Error(answer.message)
   const sheet = answer.value as unknown as SheetDocument
   const Sheet = await loadSheet(sheet.kind)
+  centre.timeZone = sheet.paper.timeZone
   document.title = sheet.title
   const { widthMm, heightMm } = await new Promise<PageSize>((onready) => {
     mount(Sheet, { target: document.body, props: { data: sheet.data, paper: { ...sheet.paper, onready } } })

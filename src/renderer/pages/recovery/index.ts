@@ -1,8 +1,11 @@
 import { mount } from 'svelte'
+import { systemTimeZone } from '../../../shared/time'
+import { centre } from '../../centre.svelte'
 import Recovery from './Recovery.svelte'
 import '../../ui/styles/base.css'
 
-// The chosen theme is in the history, which cannot be read.
+// The chosen theme and the time zone are in the history, which cannot be read.
+centre.timeZone = systemTimeZone()
 document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
 
 mount(Recovery, { target: document.body })

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { dayAndTime } from '../../ui/locale'
   import { fileSize, reasonLabels } from './backup-text'
   import RestoreDialog from './RestoreDialog.svelte'
 
@@ -27,7 +28,7 @@
       {#each backups.value as { path, atMs, reason, bytes, isInSecondFolder }, index (path)}
         {const isSuggested = $derived(suggestsNewest && index === 0)}
         <tr>
-          <th scope="row">{dayAndTime(atMs)}</th>
+          <th scope="row">{dayAndTime(centre, atMs)}</th>
           <td>{reasonLabels[reason]}</td>
           <td>{isInSecondFolder ? 'Second folder' : 'This PC'}</td>
           <td class="number">{fileSize(bytes)}</td>

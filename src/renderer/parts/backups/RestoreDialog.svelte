@@ -1,8 +1,10 @@
 <!-- @component Verifies a backup, says what restoring it would set aside, and restores it. -->
 <script lang="ts">
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
-  import { counted, dayAndTime } from '../../ui/locale'
   import { lossPhrases } from './backup-text'
   import { restoredNote } from './restored'
 
@@ -35,7 +37,7 @@
       {const lost = $derived(loss ? lossPhrases(loss) : [])}
       <p>
         <strong>{centreName ?? 'This backup'}</strong> with {counted(games, 'game')}{lastActionAtMs
-          ? `, as it was on ${dayAndTime(lastActionAtMs)}`
+          ? `, as it was on ${dayAndTime(centre, lastActionAtMs)}`
           : ''}.
       </p>
       {#if !loss}

@@ -1,5 +1,5 @@
 import type { Inspection, ListedBackup } from '../../../main/features/backups'
-import { counted } from '../../ui/locale'
+import { counted } from '../../ui/counted'
 
 export const reasonLabels: Record<ListedBackup['reason'], string> = {
   daily: 'Daily',

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import type { Bill } from '../../../main/features/billing'
+  import { formatMoney, parseMoney, plainMoney } from '../../../shared/money'
   import { call, type Answer, type InputOf } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { formatMoney, parseMoney, plainMoney } from './money'
   import MoneyInput from './MoneyInput.svelte'
 
   interface Props {
@@ -32,7 +32,7 @@
 
   function setDiscount({ value }: HTMLInputElement): void {
     if (value.includes('%')) edit({ discountPercent: Number(value.replace('%', '')), discountCents: 0 })
-    else edit({ discountPercent: 0, discountCents: parseMoney(value, rates.currency) ?? 0 })
+    else edit({ discountPercent: 0, discountCents: parseMoney(value, rates) ?? 0 })
   }
 
   function addListed(extra: Bill['rates']['extras'][number]): void {
@@ -102,11 +102,11 @@
     {/if}
     <Field label="Discount">
       <input
-        placeholder="10% or {plainMoney(500, rates.currency)}"
+        placeholder="10% or {plainMoney(500, rates)}"
         value={bill.discountPercent
           ? `${bill.discountPercent}%`
           : bill.discountCents
-            ? plainMoney(bill.discountCents, rates.currency)
+            ? plainMoney(bill.discountCents, rates)
             : ''}
         onchange={({ currentTarget }) => setDiscount(currentTarget)}
       />
@@ -114,7 +114,7 @@
   </div>
   <div class="charge">
     <Field label="Other charge"><input maxlength="40" bind:value={label} /></Field>
-    <Field label="Price"><MoneyInput currency={rates.currency} bind:cents={unitCents} /></Field>
+    <Field label="Price"><MoneyInput currency={rates} bind:cents={unitCents} /></Field>
     <Button icon={Plus} label="Add the charge" onclick={addTyped} />
   </div>
   {#if rates.extras.length > 0}
@@ -122,7 +122,7 @@
       {#each rates.extras as extra, index (index)}
         <Button icon={Plus} onclick={() => addListed(extra)}>
           {extra.label}
-          {formatMoney(extra.unitCents, rates.currency)}
+          {formatMoney(extra.unitCents, rates)}
         </Button>
       {/each}
     </div>

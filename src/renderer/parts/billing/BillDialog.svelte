@@ -2,6 +2,7 @@
 <script lang="ts">
   import ReceiptIcon from '@lucide/svelte/icons/receipt-text'
   import type { Bill, Method, Payment } from '../../../main/features/billing'
+  import { plainMoney } from '../../../shared/money'
   import { call, type Answer } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -11,7 +12,6 @@
   import { billedTo, methodNames, noMethod } from './bill-text'
   import BillChanges from './BillChanges.svelte'
   import BillTable from './BillTable.svelte'
-  import { plainMoney } from './money'
   import PaymentFields from './PaymentFields.svelte'
   import { money } from './till.svelte'
   import VoidDialog from './VoidDialog.svelte'
@@ -154,7 +154,7 @@
               {:else}
                 <PaymentFields
                   label={dueCents < 0 ? 'Amount refunded' : 'Amount received'}
-                  placeholder={bill && plainMoney(Math.abs(dueCents), bill.rates.currency)}
+                  placeholder={bill && plainMoney(Math.abs(dueCents), bill.rates)}
                   bind:cents
                   bind:method
                 />

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Bill, BillItem, Payment } from '../../../main/features/billing'
-  import { dayAndTime } from '../../ui/locale'
+  import { formatMoney } from '../../../shared/money'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { adjustments, balanceLabel, itemWorking, paymentLabel } from './bill-text'
-  import { formatMoney } from './money'
 
   interface Props {
     bill: Bill
@@ -14,15 +15,15 @@
   }
 
   let { bill, itemAction, paymentAction }: Props = $props()
-  const { currency, isTaxIncluded, taxPercent } = $derived(bill.rates)
-  const money = (cents: number): string => formatMoney(cents, currency)
+  const { isTaxIncluded, taxPercent } = $derived(bill.rates)
+  const money = (cents: number): string => formatMoney(cents, bill.rates)
 </script>
 
 <table aria-label="Bill">
   <tbody>
     {#each bill.items as item, index (index)}
       <tr>
-        <th scope="row">{item.label} <small>{itemWorking(item, currency)}</small></th>
+        <th scope="row">{item.label} <small>{itemWorking(item, bill.rates)}</small></th>
         <td>{@render itemAction?.(item)}{money(item.amountCents)}</td>
       </tr>
     {:else}
@@ -49,7 +50,7 @@
         <th scope="row">
           {paymentLabel(payment)}
           <small>
-            {payment.voidReason === null ? dayAndTime(payment.atMs) : `Void: ${payment.voidReason}`}
+            {payment.voidReason === null ? dayAndTime(centre, payment.atMs) : `Void: ${payment.voidReason}`}
           </small>
         </th>
         <td>

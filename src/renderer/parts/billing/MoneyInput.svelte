@@ -1,12 +1,12 @@
 <!-- @component A field for an amount. `cents` is null while it is blank, and NaN while it is no amount. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { parseMoney, plainMoney } from './money'
+  import { parseMoney, plainMoney, type Currency } from '../../../shared/money'
   import { till } from './till.svelte'
 
   interface Props extends HTMLInputAttributes {
     cents: number | null
-    currency?: string
+    currency?: Currency
   }
 
   let { cents = $bindable(), currency = till.currency, ...rest }: Props = $props()

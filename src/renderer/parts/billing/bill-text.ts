@@ -1,7 +1,7 @@
 import type { Bill, BillItem, Method, Payment } from '../../../main/features/billing'
+import { formatMoney, type Currency } from '../../../shared/money'
 import { lanesText, lengthOf } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
-import { formatMoney } from './money'
 
 export const methodNames: Readonly<Record<Method, string>> = { cash: 'Cash', card: 'Card', other: 'Other' }
 
@@ -13,7 +13,7 @@ export const paymentLabel = ({ method, bookingId, amountCents }: Payment): strin
   `${methodNames[method]}${amountCents < 0 ? ' refund' : bookingId ? ' deposit' : ''}`
 
 /** "6 × $5.50", or "1 h 30 min at $30.00 an hour". */
-export function itemWorking({ kind, quantity, unitCents }: BillItem, currency: string): string {
+export function itemWorking({ kind, quantity, unitCents }: BillItem, currency: Currency): string {
   const price = formatMoney(unitCents, currency)
   return kind === 'time' ? `${lengthOf(quantity)} at ${price} an hour` : `${quantity} × ${price}`
 }

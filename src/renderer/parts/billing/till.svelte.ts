@@ -1,6 +1,6 @@
 import type { Rates } from '../../../main/features/billing'
+import { formatMoney, type Currency } from '../../../shared/money'
 import { call, on } from '../../client.svelte'
-import { formatMoney } from './money'
 
 let rates = $state.raw<Rates | null>(null)
 
@@ -15,8 +15,8 @@ export const till = {
   get isOn() {
     return rates?.isOn ?? false
   },
-  get currency() {
-    return rates?.currency ?? 'USD'
+  get currency(): Currency {
+    return rates ?? { currency: 'USD', decimals: 2 }
   },
 }
 

@@ -1,7 +1,14 @@
 import type { Slot } from '../../../main/features/bookings'
+import {
+  hourMs,
+  minuteMs,
+  minuteOfDay,
+  minutesPerDay,
+  timeRange,
+  type CentreClock,
+} from '../../../shared/time'
 
 export const stepMinutes = 15
-const minutesPerDay = 24 * 60
 
 /** A stretch of the timeline. `offset` is the minutes since the business day began, by the wall clock. */
 export interface Area {
@@ -20,13 +27,11 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 const laneRange = (from: number, to: number): number[] =>
   Array.from({ length: Math.abs(to - from) + 1 }, (_, index) => Math.min(from, to) + index)
 
-export const offsetOf = (minuteOfDay: number, cutOverHour: number): number =>
-  (minuteOfDay - cutOverHour * 60 + minutesPerDay) % minutesPerDay
+export const offsetOf = (minute: number, cutOverHour: number): number =>
+  (minute - cutOverHour * 60 + minutesPerDay) % minutesPerDay
 
-export function offsetAt(atMs: number, cutOverHour: number): number {
-  const local = new Date(atMs)
-  return offsetOf(local.getHours() * 60 + local.getMinutes(), cutOverHour)
-}
+export const offsetAt = (centre: CentreClock, atMs: number): number =>
+  offsetOf(minuteOfDay(centre, atMs), centre.cutOverHour)
 
 export const areaOf = ({ lanes, startMinute, minutes }: Slot, cutOverHour: number): Area => ({
   lanes,
@@ -41,9 +46,11 @@ export const slotOf = ({ lanes, offset, minutes }: Area, day: string, cutOverHou
   startMinute: (offset + cutOverHour * 60) % minutesPerDay,
 })
 
-/** An instant whose clock shows this offset, on a date with no change to summer time. */
-export const clockAt = (offset: number, cutOverHour: number): number =>
-  new Date(2000, 0, 1, cutOverHour, offset).getTime()
+/** From when to when, on a clock that never changes for the summer. */
+export function areaTimes({ offset, minutes }: Area, cutOverHour: number): string {
+  const fromMs = cutOverHour * hourMs + offset * minuteMs
+  return timeRange({ timeZone: 'UTC' }, fromMs, fromMs + minutes * minuteMs)
+}
 
 export const contains = ({ lanes, offset, minutes }: Area, point: Point): boolean =>
   lanes.includes(point.lane) && point.offset + stepMinutes > offset && point.offset < offset + minutes

@@ -1,4 +1,5 @@
 import type { Booking } from '../../../main/features/bookings'
+import { minuteText } from '../../../shared/time'
 
 /** The first and last of each run of neighbouring lanes. */
 export function runsOf(lanes: readonly number[]): [first: number, last: number][] {
@@ -36,5 +37,4 @@ export function statusText({ status, kind }: Booking): string {
 export const holdsLanes = ({ status }: Booking): boolean => status === 'booked' || status === 'arrived'
 
 /** "8 PM", or "20". */
-export const hourOf = (atMs: number): string =>
-  new Date(atMs).toLocaleTimeString(undefined, { hour: 'numeric' })
+export const hourOf = (hour: number): string => minuteText(hour * 60, { hour: 'numeric' })

@@ -2,9 +2,9 @@
   import Download from '@lucide/svelte/icons/download'
   import { call, on, type InputOf } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
-  import { counted } from '../../ui/locale'
   import { toasts } from '../../ui/toasts.svelte'
   import Progress from './Progress.svelte'
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import { addDays } from '../../../shared/time'
   import Button from '../../ui/Button.svelte'
   import { isScreenKey } from '../../ui/input/screen-keys'
 
@@ -12,8 +13,7 @@
     onday,
   }: { label: string; day: string; today: string; onday: (day: string) => void } = $props()
 
-  const step = (days: number): void =>
-    onday(new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10))
+  const step = (days: number): void => onday(addDays(day, days))
 
   function onkeydown(event: KeyboardEvent): void {
     if (isScreenKey(event, 'PageUp')) step(-1)

@@ -4,10 +4,10 @@
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import X from '@lucide/svelte/icons/x'
   import type { ListedRegular } from '../../../main/features/regulars'
+  import { shortDay } from '../../../shared/time'
   import { call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
-  import { shortDay } from '../../ui/locale'
   import { pastedNames, typedNames, type Named } from './name-list'
 
   /** `bowlers` includes the name that is still being typed. */

@@ -1,3 +1,5 @@
+import { minuteMs } from '../../../shared/time'
+
 /** The lanes in text such as `5`, `9-11` or `3, 4`; null if it is anything else. */
 export function parseLanes(text: string): number[] | null {
   const lanes: number[] = []
@@ -16,6 +18,6 @@ export function parseLanes(text: string): number[] | null {
 export const lanesNeeded = (headCount: number): number => (headCount <= 12 ? 1 : Math.ceil(headCount / 6))
 
 /** How long one bowler's game keeps a lane, for warning of a booking that it may run into. */
-export const usualGameMs = 10 * 60_000
+export const usualGameMs = 10 * minuteMs
 
 export const badLanes = { ok: false, message: 'Give a lane as 5, or several as 9-11 or 3, 4.' } as const

@@ -1,7 +1,8 @@
 import type { TimeLeft } from '../../../main/features/billing'
 import type { Tile } from '../../../main/features/floor'
 import type { PlaySummary } from '../../../main/features/lanes'
-import { briefTime } from '../../ui/locale'
+import { briefTime, minuteMs } from '../../../shared/time'
+import { centre } from '../../centre.svelte'
 import { money } from '../billing/till.svelte'
 import { partyName } from './party-name'
 
@@ -26,7 +27,7 @@ export const gameTitle = ({ gameNumber, plannedGames }: PlaySummary): string =>
 const keptMinutes = 30
 const warningMinutes = 5
 
-const minutesIn = (ms: number): number => Math.ceil(ms / 60_000)
+const minutesIn = (ms: number): number => Math.ceil(ms / minuteMs)
 
 export const isKept = ({ play, booking, atMs }: Tile): boolean =>
   !play && booking !== null && minutesIn(booking.fromMs - atMs) <= keptMinutes
@@ -49,14 +50,14 @@ function freeText(tile: Tile): TileText {
   if (booking && isKept(tile)) {
     const minutes = minutesIn(booking.fromMs - atMs)
     const when = minutes > 0 ? `in ${minutes} min` : minutes < 0 ? `${-minutes} min late` : 'due now'
-    const brief = briefTime(booking.fromMs)
+    const brief = briefTime(centre, booking.fromMs)
     const detail = owing(tile)
       ? `last: ${owing(tile)}`
       : parts(booking.headCount !== null && people(booking.headCount), when)
     return { ...common, tone: 'booked', title: booking.name, status: `Booked ${brief}`, detail, brief }
   }
   const last = lastVisit && `last: ${owing(tile) || (lastVisit.party ?? `sheet ${lastVisit.id}`)}`
-  const status = booking ? `Free until ${briefTime(booking.fromMs)}` : 'Free'
+  const status = booking ? `Free until ${briefTime(centre, booking.fromMs)}` : 'Free'
   return {
     ...common,
     tone: 'free',
@@ -71,7 +72,10 @@ function playText(tile: Tile, play: PlaySummary): TileText {
   const { time, booking, isLeague } = tile
   const heads = people(play.headCount)
   const runsInto =
-    booking && !isLeague && booking.fromMs < (time ?? play).endsAtMs && `booked ${briefTime(booking.fromMs)}`
+    booking &&
+    !isLeague &&
+    booking.fromMs < (time ?? play).endsAtMs &&
+    `booked ${briefTime(centre, booking.fromMs)}`
   const isOnPaper = play.scoring === 'paper' && !play.frameNumber
   const frame = `fr ${play.frameNumber ?? 1}`
   const going: TileText = {
@@ -84,7 +88,7 @@ function playText(tile: Tile, play: PlaySummary): TileText {
         : parts(gameTitle(play), frame),
     detail: heads,
     brief: play.isGameOver ? 'over' : isOnPaper ? 'paper' : frame,
-    progress: time ? Math.min(1, 1 - time.leftMs / (time.minutes * 60_000)) : play.progress,
+    progress: time ? Math.min(1, 1 - time.leftMs / (time.minutes * minuteMs)) : play.progress,
   }
   if (play.headCount === 0 && isLeague) {
     return { ...going, status: 'Other lane of the pair', detail: '', brief: 'pair', progress: null }
@@ -106,7 +110,7 @@ function playText(tile: Tile, play: PlaySummary): TileText {
   const ends =
     play.endsAtMs <= tile.atMs
       ? 'ends soon'
-      : `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(play.endsAtMs)}`
+      : `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(centre, play.endsAtMs)}`
   return { ...going, detail: parts(heads, !play.isGameOver && ends) }
 }
 

@@ -1,7 +1,9 @@
 import type { Entry, FormatTotals, HistoryFilter, Sort } from '../../../main/features/history'
 import type { VisitView } from '../../../main/features/lanes'
 import type { FormatId } from '../../../main/scoring'
-import { counted, shortDay, timeOf, timeRange } from '../../ui/locale'
+import { shortDay, timeOf, timeRange, minuteText } from '../../../shared/time'
+import { centre } from '../../centre.svelte'
+import { counted } from '../../ui/counted'
 
 export const sortLabels: Readonly<Record<Sort, string>> = {
   newest: 'Newest first',
@@ -15,8 +17,7 @@ export type FormatNames = readonly { readonly id: FormatId; readonly name: strin
 export const formatName = (formats: FormatNames, format: FormatId): string =>
   formats.find(({ id }) => id === format)?.name ?? format
 
-export const timeOfDay = (minute: number | null): string =>
-  minute === null ? '' : timeOf(new Date(2000, 0, 1, 0, minute).getTime())
+export const timeOfDay = (minute: number | null): string => (minute === null ? '' : minuteText(minute))
 
 export const joined = (parts: readonly unknown[]): string => parts.filter(Boolean).join(' · ')
 
@@ -65,5 +66,5 @@ export const noteLabels: Readonly<Record<NonNullable<Entry['note']>, string>> = 
 
 export function visitTimes({ fromMs, toMs }: VisitView): string {
   if (fromMs === null) return ''
-  return toMs === null ? `since ${timeOf(fromMs)}` : timeRange(fromMs, toMs)
+  return toMs === null ? `since ${timeOf(centre, fromMs)}` : timeRange(centre, fromMs, toMs)
 }

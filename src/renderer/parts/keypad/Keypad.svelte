@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TargetView } from '../../../main/features/lanes'
-  import { counted } from '../../ui/locale'
+  import { counted } from '../../ui/counted'
   import PinDeck from './PinDeck.svelte'
 
   interface Props {

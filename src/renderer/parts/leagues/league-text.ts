@@ -1,5 +1,5 @@
 import type { MatchView, Plan } from '../../../main/features/leagues'
-import { timeOf } from '../../ui/locale'
+import { minuteText } from '../../../shared/time'
 
 const fractions = ['', '¼', '½', '¾']
 
@@ -14,8 +14,7 @@ export const pointsWithUnit = (value: number): string =>
 
 export const pairOf = (lane: number): string => `${lane}–${lane + 1}`
 
-export const startTime = ({ startMinute }: Plan): string =>
-  timeOf(new Date(2000, 0, 1, 0, startMinute).getTime())
+export const startTime = ({ startMinute }: Plan): string => minuteText(startMinute)
 
 export function statusOf({ isComplete, onLane, sides }: MatchView): string {
   if (isComplete) return 'Final'

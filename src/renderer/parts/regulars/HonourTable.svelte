@@ -17,7 +17,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { counted, shortDay } from '../../ui/locale'
+  import { shortDay } from '../../../shared/time'
+  import { counted } from '../../ui/counted'
 
   /** `name` draws the name, where it is more than text. */
   let { ranking, name }: { ranking: Ranking; name?: Snippet<[Honour]> } = $props()

@@ -1,7 +1,7 @@
 <!-- @component A regular's figures and charts, on the screen and on paper. -->
 <script lang="ts">
   import type { Report } from '../../../main/features/regulars'
-  import { shortDay } from '../../ui/locale'
+  import { shortDay } from '../../../shared/time'
   import DistributionChart from './DistributionChart.svelte'
   import { figuresOf } from './figures'
   import LeaveDeck from './LeaveDeck.svelte'

@@ -2,7 +2,8 @@
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
   import type { Statistics } from '../../../main/features/regulars'
-  import { counted } from '../../ui/locale'
+  import { dayText, isoInstant, utcDay } from '../../../shared/time'
+  import { counted } from '../../ui/counted'
 
   type Point = Statistics['trend']['points'][number]
 
@@ -13,9 +14,9 @@
   const mostLabels = 5
 
   const { points } = $derived(trend)
-  const timeOf = ({ day }: Point): number => Date.parse(day)
+  const instantAt = ({ day }: Point): number => isoInstant(day)
   const averages = $derived(points.map(({ average }) => average))
-  const times = $derived(points.map(timeOf))
+  const times = $derived(points.map(instantAt))
 
   const x = $derived(
     scaleLinear([Math.min(...times), Math.max(...times)], [margin.left + 10, width - margin.right - 24]),
@@ -28,21 +29,18 @@
   )
   const running = $derived(
     line<Point>(
-      (point) => x(timeOf(point)),
+      (point) => x(instantAt(point)),
       ({ runningAverage }) => y(runningAverage),
     )(points),
   )
 
-  const dates = $derived(
-    new Intl.DateTimeFormat(undefined, {
-      month: 'short',
-      timeZone: 'UTC',
-      ...(trend.by === 'day' && { day: 'numeric' }),
-      ...((trend.by === 'month' || points[0]?.day.slice(0, 4) !== points.at(-1)?.day.slice(0, 4)) && {
-        year: 'numeric',
-      }),
+  const dateStyle: Intl.DateTimeFormatOptions = $derived({
+    month: 'short',
+    ...(trend.by === 'day' && { day: 'numeric' }),
+    ...((trend.by === 'month' || points[0]?.day.slice(0, 4) !== points.at(-1)?.day.slice(0, 4)) && {
+      year: 'numeric',
     }),
-  )
+  })
 
   /** The points whose dates have room to be written. */
   const labelled = $derived(
@@ -66,12 +64,12 @@
     <text x={margin.left - 6} y={y(tick)} dy="0.35em" text-anchor="end">{tick}</text>
   {/each}
   {#each labelled as time (time)}
-    <text x={x(time)} y={height - 5} text-anchor="middle">{dates.format(time)}</text>
+    <text x={x(time)} y={height - 5} text-anchor="middle">{dayText(utcDay(time), dateStyle)}</text>
   {/each}
   <path d={running} />
   {#each points as point (point.day)}
-    <circle cx={x(timeOf(point))} cy={y(point.average)} r="3">
-      <title>{dates.format(timeOf(point))}: {point.average} over {counted(point.games, 'game')}</title>
+    <circle cx={x(instantAt(point))} cy={y(point.average)} r="3">
+      <title>{dayText(point.day, dateStyle)}: {point.average} over {counted(point.games, 'game')}</title>
     </circle>
   {/each}
 </svg>

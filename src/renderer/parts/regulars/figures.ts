@@ -1,5 +1,6 @@
 import type { Rate, Statistics } from '../../../main/features/regulars'
-import { counted, shortDay } from '../../ui/locale'
+import { shortDay } from '../../../shared/time'
+import { counted } from '../../ui/counted'
 
 export interface Figure {
   readonly label: string

@@ -14,7 +14,7 @@
   const bars = $derived.by(() => {
     const all = Array.from({ length: 24 }, (_, index) => {
       const hour = (cutOverHour + index) % 24
-      return { label: hourOf(new Date(2000, 0, 1, hour).getTime()), index, hours: byHour[hour] ?? 0 }
+      return { label: hourOf(hour), index, hours: byHour[hour] ?? 0 }
     })
     const first = Math.min(
       24 - leastHours,

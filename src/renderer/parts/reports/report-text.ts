@@ -1,7 +1,8 @@
 import type { BillSummary, DayFigures, Report } from '../../../main/features/day'
-import { longDay, shortDay, timeOf } from '../../ui/locale'
+import { formatMoney, type Currency } from '../../../shared/money'
+import { longDay, shortDay, timeOf } from '../../../shared/time'
+import { centre } from '../../centre.svelte'
 import { paymentLabel } from '../billing/bill-text'
-import { formatMoney } from '../billing/money'
 import { laneRuns } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
 import type { TextTable } from './text-table'
@@ -34,7 +35,7 @@ const drawerOver = ({ close }: DayFigures): number | null =>
   close?.countedCents == null ? null : close.countedCents - close.floatCents - close.cashCents
 
 /** `currency` is null in a centre that does not charge, which gets no figures about money. */
-export function figureGroups({ totals, days, from, to }: Report, currency: string | null): FigureGroup[] {
+export function figureGroups({ totals, days, from, to }: Report, currency: Currency | null): FigureGroup[] {
   const bowling = [
     ['Visits', totals.visits.toLocaleString()],
     ['Games scored', totals.games.toLocaleString()],
@@ -86,7 +87,7 @@ const numbers = (...labels: string[]): TextTable['columns'] =>
 /** What is still to be done, and the record. A table with no rows is left out. */
 export function reportTables(
   report: Report,
-  currency: string | null,
+  currency: Currency | null,
 ): Record<'pending' | 'record', ReportTable[]> {
   const isOneDay = report.from === report.to
   const money = (cents: number | null): string =>
@@ -138,7 +139,7 @@ export function reportTables(
     heading: isOneDay ? 'Payments' : 'Voids',
     columns: [...text(isOneDay ? 'Time' : 'Day', 'Bill', 'Party', 'Method'), ...numbers('Amount')],
     rows: report.payments.map((payment) => [
-      isOneDay ? timeOf(payment.atMs) : shortDay(payment.businessDay),
+      isOneDay ? timeOf(centre, payment.atMs) : shortDay(payment.businessDay),
       String(payment.visitId ?? ''),
       partyName(payment.party),
       `${paymentLabel(payment)}${payment.voidReason === null ? '' : `, void: ${payment.voidReason}`}`,

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
+  import { timeRange } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import { holdsLanes, laneRuns, lanesText, statusText } from '../../parts/bookings/booking-text'
   import { badLanes, parseLanes } from '../../parts/floor/lane-list'
   import { printConfirmation } from '../../sheets/bookings/confirmation'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import TimeInput from '../../ui/forms/TimeInput.svelte'
-  import { counted, timeRange } from '../../ui/locale'
   import { tell } from './booking-actions'
   import BookingActions from './BookingActions.svelte'
   import DepositDialog from './DepositDialog.svelte'
@@ -63,7 +65,7 @@
     if (!answer.ok) return answer
     const { id, name, fromMs, toMs } = answer.value
     tell(
-      `${name}: ${lanesText(answer.value.lanes)}, ${timeRange(fromMs, toMs)}${weeks > 1 ? `, for ${weeks} weeks` : ''}.`,
+      `${name}: ${lanesText(answer.value.lanes)}, ${timeRange(centre, fromMs, toMs)}${weeks > 1 ? `, for ${weeks} weeks` : ''}.`,
       {
         label: 'Print confirmation',
         run: () => printConfirmation(id),

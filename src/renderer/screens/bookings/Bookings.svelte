@@ -4,6 +4,7 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
+  import { longDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
@@ -14,8 +15,8 @@
   import { onPrintKey } from '../../parts/print-key.svelte'
   import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import { isScreenKey } from '../../ui/input/screen-keys'
-  import { counted, longDay, timeRange } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
   import { tell } from './booking-actions'
   import BookingDialog from './BookingDialog.svelte'
@@ -52,7 +53,7 @@
     const answer = await attempt('bookings.change', { id, slot: slotOf(area, day, centre.cutOverHour) })
     if (!answer.ok) return
     const { name, lanes, fromMs, toMs } = answer.value
-    tell(`${name}: ${lanesText(lanes)}, ${timeRange(fromMs, toMs)}.`)
+    tell(`${name}: ${lanesText(lanes)}, ${timeRange(centre, fromMs, toMs)}.`)
   }
 
   async function undo(): Promise<void> {
@@ -88,7 +89,7 @@
     const { cutOverHour } = centre
     if (justSaved?.day === day) return areaOf(justSaved, cutOverHour)
     const offset = isToday
-      ? Math.min(23.5 * 60, Math.ceil(offsetAt(clock.nowMs, cutOverHour) / 30) * 30)
+      ? Math.min(23.5 * 60, Math.ceil(offsetAt(centre, clock.nowMs) / 30) * 30)
       : offsetOf(held[0]?.startMinute ?? 12 * 60, cutOverHour)
     return { lanes: [1], offset, minutes: 60 }
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Method, Payment } from '../../../main/features/billing'
   import type { Booking } from '../../../main/features/bookings'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, type OutputOf } from '../../client.svelte'
   import { noMethod, paymentLabel } from '../../parts/billing/bill-text'
   import PaymentFields from '../../parts/billing/PaymentFields.svelte'
@@ -10,7 +12,6 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import { keepFocus } from '../../ui/input/keep-focus'
-  import { dayAndTime } from '../../ui/locale'
 
   let {
     booking,
@@ -44,7 +45,9 @@
   {#if deposits.heldCents > 0}<Check label="This is a refund" bind:checked={isRefund} />{/if}
   {#each deposits.payments as payment (payment.id)}
     <div class="row" {@attach keepFocus}>
-      <p class="grow">{paymentLabel(payment)} <span class="muted">{dayAndTime(payment.atMs)}</span></p>
+      <p class="grow">
+        {paymentLabel(payment)} <span class="muted">{dayAndTime(centre, payment.atMs)}</span>
+      </p>
       <b>{money(payment.amountCents)}</b>
       {#if payment.voidReason === null}
         <Button onclick={() => (voiding = payment)}>Void</Button>

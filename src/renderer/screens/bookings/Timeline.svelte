@@ -3,10 +3,11 @@
   import { tick } from 'svelte'
   import type { Booking } from '../../../main/features/bookings'
   import type { Tile } from '../../../main/features/floor'
+  import { timeRange, minuteMs } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import {
     areaOf,
-    clockAt,
+    areaTimes,
     meets,
     offsetAt,
     stepMinutes,
@@ -17,7 +18,6 @@
   import { floor } from '../../parts/floor/floor.svelte'
   import { partyTitle } from '../../parts/floor/tile-text'
   import { keyName } from '../../ui/input/keys'
-  import { timeRange } from '../../ui/locale'
   import Bar from './Bar.svelte'
   import { canMove, type Pointing } from './pointing.svelte'
 
@@ -39,9 +39,7 @@
           other.id !== carried.id && other.status === 'booked' && meets(areaOf(other, cutOverHour), area),
       ),
   )
-  const where = $derived(
-    `${lanesText(area.lanes)}, ${timeRange(clockAt(area.offset, cutOverHour), clockAt(area.offset + area.minutes, cutOverHour))}`,
-  )
+  const where = $derived(`${lanesText(area.lanes)}, ${areaTimes(area, cutOverHour)}`)
   let scroller: HTMLElement
   let field: HTMLElement
 
@@ -53,9 +51,9 @@
 
   /** A lane's stretch that reaches the present, cut off where the day begins. */
   function aroundNow({ lane, atMs }: Tile, fromMs: number, toMs: number): Area {
-    const now = offsetAt(atMs, cutOverHour)
-    const offset = Math.max(0, now - (atMs - fromMs) / 60_000)
-    const end = now + Math.max(0, toMs - atMs) / 60_000
+    const now = offsetAt(centre, atMs)
+    const offset = Math.max(0, now - (atMs - fromMs) / minuteMs)
+    const end = now + Math.max(0, toMs - atMs) / minuteMs
     return { lanes: [lane], offset, minutes: Math.max(stepMinutes, end - offset) }
   }
 
@@ -98,7 +96,7 @@
 <div class="card frame">
   <div class="scroller" bind:this={scroller} style:--lane-count={laneCount}>
     <div class="hours" aria-hidden="true">
-      {#each { length: 24 }, hour (hour)}<span>{hourOf(clockAt(hour * 60, cutOverHour))}</span>{/each}
+      {#each { length: 24 }, hour (hour)}<span>{hourOf(cutOverHour + hour)}</span>{/each}
     </div>
     <div class="lanes" aria-hidden="true">
       {#each { length: laneCount }, index (index)}<b>{index + 1}</b>{/each}
@@ -141,13 +139,13 @@
           area={areaOf(booking, cutOverHour)}
           look={booking.kind === 'league' ? 'league' : booking.status === 'arrived' ? 'arrived' : 'booked'}
           title={booking.name}
-          detail={statusText(booking) || timeRange(booking.fromMs, booking.toMs)}
+          detail={statusText(booking) || timeRange(centre, booking.fromMs, booking.toMs)}
           bookingId={booking.id}
           isMovable={canMove(booking)}
           isLifted={booking.id === carried?.id}
         />
       {/each}
-      {#if nowMs !== null}<div class="now" style:--from={offsetAt(nowMs, cutOverHour) / 60}></div>{/if}
+      {#if nowMs !== null}<div class="now" style:--from={offsetAt(centre, nowMs) / 60}></div>{/if}
       <Bar {area} look={clash ? 'clash' : 'cursor'} />
     </div>
   </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { shortDay } from '../../../shared/time'
   import { call, type OutputOf } from '../../client.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { money, till } from '../../parts/billing/till.svelte'
   import { drawerVerdict } from '../../parts/reports/report-text'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { counted, shortDay } from '../../ui/locale'
   import { toasts } from '../../ui/toasts.svelte'
 
   interface Props {

@@ -3,6 +3,7 @@
   import Moon from '@lucide/svelte/icons/moon'
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
+  import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
@@ -23,7 +24,6 @@
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import { isScreenKey } from '../../ui/input/screen-keys'
-  import { dayAndTime } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
   import { toasts } from '../../ui/toasts.svelte'
   import CloseDialog from './CloseDialog.svelte'
@@ -38,11 +38,11 @@
 
   const asked = live(() => call('day.report', range), ['billing.changed'])
   const report = $derived(asked.value)
-  const currency = $derived(till.rates?.currency ?? null)
+  const currency = $derived(till.rates && till.currency)
   const isOneDay = $derived(report?.from === report?.to)
   const day = $derived(isOneDay ? report?.days[0] : undefined)
   const canClose = $derived(report && isOneDay && report.from <= report.today)
-  const closed = $derived(day?.close && `closed ${dayAndTime(day.close.atMs)}`)
+  const closed = $derived(day?.close && `closed ${dayAndTime(centre, day.close.atMs)}`)
 
   const onday = (chosen: string): void => void (range = { from: chosen, to: chosen })
   const onbill = (visitId: number): void => void (billVisitId = visitId)

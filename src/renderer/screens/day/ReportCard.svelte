@@ -1,10 +1,10 @@
 <!-- @component One of the report's tables, with a way from each row to the lane, the bill or the day. -->
 <script lang="ts">
   import type { Report } from '../../../main/features/day'
+  import { shortDay } from '../../../shared/time'
   import { navigation } from '../../navigation.svelte'
   import type { ReportTable } from '../../parts/reports/report-text'
   import Table from '../../parts/reports/Table.svelte'
-  import { shortDay } from '../../ui/locale'
 
   interface Props {
     report: Report

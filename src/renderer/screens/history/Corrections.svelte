@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { CorrectionView } from '../../../main/features/lanes'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import { dayAndTime } from '../../ui/locale'
 
   let { corrections }: { corrections: readonly CorrectionView[] } = $props()
 
@@ -17,7 +18,7 @@
         {#each corrections as { atMs, accountId, name, gameNumber, before, after }, index (index)}
           {const by = $derived(staff.value?.members.find(({ id }) => id === accountId))}
           <tr>
-            <td>{dayAndTime(atMs)}{by ? `, by ${by.username}` : ''}</td>
+            <td>{dayAndTime(centre, atMs)}{by ? `, by ${by.username}` : ''}</td>
             <th scope="row">{name}, game {gameNumber}</th>
             <td>{before}</td>
             <td>{after}</td>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Entry, Sort } from '../../../main/features/history'
+  import { longDay, shortDay } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { formatName, joined, noteLabels, sortLabels, timeOfDay } from '../../parts/history/history-text'
   import { lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
-  import { counted, longDay, shortDay } from '../../ui/locale'
+  import { counted } from '../../ui/counted'
   import type { Search } from './search.svelte'
 
   interface Props {

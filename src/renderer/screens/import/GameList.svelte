@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { shortDay } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { formatName } from '../../parts/history/history-text'
-  import { shortDay } from '../../ui/locale'
   import type { Preview } from './draft.svelte'
   import { placeOf } from './place'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/locale'
+  import { counted } from '../../ui/counted'
   import { draft, type Preview } from './draft.svelte'
 
   let { matches }: { matches: Preview['matches'] } = $props()

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2'
   import Undo2 from '@lucide/svelte/icons/undo-2'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { dayAndTime } from '../../ui/locale'
 
   const imports = live(() => call('exchange.imports'), ['exchange.importsChanged'])
 </script>
@@ -30,7 +31,7 @@
             {const isIn = $derived(state === 'published')}
             <tr class={{ muted: !isIn }}>
               <th scope="row" class="clip">{fileName}</th>
-              <td>{dayAndTime(atMs)}</td>
+              <td>{dayAndTime(centre, atMs)}</td>
               {#each [imported, duplicates, rejected] as count, column (column)}
                 <td class="number">{count.toLocaleString()}</td>
               {/each}

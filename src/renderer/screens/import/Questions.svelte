@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
+  import { counted } from '../../ui/counted'
   import Field from '../../ui/forms/Field.svelte'
-  import { counted } from '../../ui/locale'
   import { draft, type Preview } from './draft.svelte'
 
   let { preview }: { preview: Preview } = $props()

@@ -2,13 +2,14 @@
   import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import Wrench from '@lucide/svelte/icons/wrench'
   import type { Tile } from '../../../main/features/floor'
+  import { timeOf, timeRange } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { navigation } from '../../navigation.svelte'
   import { lanesText, peopleText } from '../../parts/bookings/booking-text'
   import { floor } from '../../parts/floor/floor.svelte'
   import { isKept } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
-  import { timeOf, timeRange } from '../../ui/locale'
   import { checkInSelected } from './check-in'
   import { seat } from './commands'
   import { dialog } from './dialogs/dialogs.svelte'
@@ -22,12 +23,16 @@
     booking && isKept(tile)
       ? [
           `Lane ${lane} is booked for ${booking.name}`,
-          [timeRange(booking.fromMs, booking.toMs), lanesText(booking.lanes), peopleText(booking.headCount)]
+          [
+            timeRange(centre, booking.fromMs, booking.toMs),
+            lanesText(booking.lanes),
+            peopleText(booking.headCount),
+          ]
             .filter(Boolean)
             .join(' · '),
         ]
       : [
-          `Lane ${lane} is free${booking ? ` until ${timeOf(booking.fromMs)}` : ''}`,
+          `Lane ${lane} is free${booking ? ` until ${timeOf(centre, booking.fromMs)}` : ''}`,
           booking
             ? `${booking.name} has it then. O suggests a lane that stays free for long enough.`
             : 'Press O and Enter to open it, then key in the pins: one key a ball.',

@@ -3,12 +3,13 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import Wrench from '@lucide/svelte/icons/wrench'
+  import { timeOf } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import KeysStatus from '../../parts/ball-entry/KeysStatus.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { floor } from '../../parts/floor/floor.svelte'
   import { gameTitle, partyTitle, timeLeft } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
-  import { timeOf } from '../../ui/locale'
   import { billSelected, press, printSelected } from './commands'
   import { dialog, dialogKeys } from './dialogs/dialogs.svelte'
   import FreeLane from './FreeLane.svelte'
@@ -21,7 +22,7 @@
       ? [
           sheet.formatName,
           gameTitle(tile.play),
-          tile.time ? timeLeft(tile.time) : `since ${timeOf(tile.play.sinceMs)}`,
+          tile.time ? timeLeft(tile.time) : `since ${timeOf(centre, tile.play.sinceMs)}`,
         ].join(' · ')
       : '',
   )

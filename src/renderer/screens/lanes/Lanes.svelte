@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Search from '@lucide/svelte/icons/search'
   import { onMount } from 'svelte'
+  import { instantText, timeOf } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { navigation, type ScreenParams } from '../../navigation.svelte'
   import { isArrow } from '../../parts/ball-entry/cursor'
@@ -12,7 +13,6 @@
   import { onPrintKey } from '../../parts/print-key.svelte'
   import Button from '../../ui/Button.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
-  import { timeOf, weekdayOf } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
   import { checkInDialog, checkInSelected } from './check-in'
   import { billSelected, press, printSelected } from './commands'
@@ -59,7 +59,10 @@
 
 <Screen
   title={centre.centreName}
-  subtitle="{weekdayOf(clock.nowMs)} {timeOf(clock.nowMs)} · {houseSummary(floor.tiles)}"
+  subtitle="{instantText(centre, clock.nowMs, { weekday: 'long' })} {timeOf(
+    centre,
+    clock.nowMs,
+  )} · {houseSummary(floor.tiles)}"
 >
   {#snippet actions()}
     <Button icon={Hourglass} key="W" onclick={() => (dialog.open = { kind: 'waiting' })}>

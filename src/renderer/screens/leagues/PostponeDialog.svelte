@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { ScheduledWeek } from '../../../main/features/leagues'
+  import { addDays } from '../../../shared/time'
   import { call } from '../../client.svelte'
   import ReviewedDialog from '../../parts/leagues/ReviewedDialog.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { addDays } from '../../ui/locale'
 
   let { week, onclose }: { week: ScheduledWeek; onclose: () => void } = $props()
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { WeekView } from '../../../main/features/leagues'
+  import { longDay } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
@@ -8,10 +9,10 @@
   import { pairOf } from '../../parts/leagues/league-text'
   import { leagueVersions } from '../../sheets/leagues/league-sheet'
   import { preview } from '../../sheets/preview/previewing.svelte'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
-  import { counted, longDay } from '../../ui/locale'
 
   let { view, onclose }: { view: WeekView; onclose: () => void } = $props()
 

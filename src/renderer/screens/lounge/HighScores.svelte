@@ -2,12 +2,13 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Speed } from '../../../main/features/lounge'
+  import { dayOf, shortDay } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import { speedNames } from '../../parts/lounge/arcade-text'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
-  import { dayOf, shortDay } from '../../ui/locale'
 
   const tables = live(() => call('lounge.highScores'), ['lounge.changed'])
   let speed = $state<Speed>('slow')
@@ -37,7 +38,7 @@
         {#each scores as { id, name, total, atMs } (id)}
           <tr>
             <th scope="row">{name}</th>
-            <td>{shortDay(dayOf(atMs))}</td>
+            <td>{shortDay(dayOf(centre, atMs))}</td>
             <td class="number">{total}</td>
             <td class="number">
               <Button

@@ -2,11 +2,12 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import Users from '@lucide/svelte/icons/users'
   import type { PlayerRecord } from '../../../main/features/lounge'
+  import { dayOf, shortDay } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Empty from '../../ui/Empty.svelte'
-  import { dayOf, shortDay } from '../../ui/locale'
 
   let search = $state('')
   let removing = $state.raw<PlayerRecord | null>(null)
@@ -37,7 +38,7 @@
         {#each players.value as player (player.accountId)}
           <tr>
             <th scope="row">{player.username}</th>
-            <td>{shortDay(dayOf(player.lastPlayedMs))}</td>
+            <td>{shortDay(dayOf(centre, player.lastPlayedMs))}</td>
             {#each [player.wins, player.losses, player.draws] as count, index (index)}<td class="number">
                 {count}
               </td>{/each}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import { shortDay } from '../../../shared/time'
   import { call, live } from '../../client.svelte'
   import { partyName } from '../../parts/floor/party-name'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { shortDay } from '../../ui/locale'
   import Screen from '../../ui/Screen.svelte'
   import NewSheetDialog from './NewSheetDialog.svelte'
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { businessDayOf } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
@@ -6,11 +7,10 @@
   import NameList from '../../parts/fields/NameList.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { dayOf } from '../../ui/locale'
 
   let { onstart, onclose }: { onstart: (visitId: number) => void; onclose: () => void } = $props()
 
-  const today = dayOf(Date.now() - centre.cutOverHour * 3_600_000)
+  const today = businessDayOf(centre, Date.now())
   let bowlers = $state.raw<Named[]>([])
   const draft = $state({
     party: '',

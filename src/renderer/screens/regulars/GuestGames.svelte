@@ -1,10 +1,11 @@
 <!-- @component Guests' games under a name, to tick those that were really this person's. None is ticked for them. -->
 <script lang="ts">
   import type { GuestGames } from '../../../main/features/regulars'
+  import { shortDay } from '../../../shared/time'
   import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Field from '../../ui/forms/Field.svelte'
-  import { counted, shortDay } from '../../ui/locale'
 
   /** `lineIds` keeps what was ticked under other names. */
   let { name, lineIds = $bindable() }: { name: string; lineIds: number[] } = $props()

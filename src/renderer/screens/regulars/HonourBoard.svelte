@@ -1,6 +1,7 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award'
   import Printer from '@lucide/svelte/icons/printer'
+  import { shortDay } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import { formatName, joined, rangeText } from '../../parts/history/history-text'
@@ -11,7 +12,6 @@
   import { printCertificate } from '../../sheets/scores/print-history'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
-  import { shortDay } from '../../ui/locale'
 
   let { onregular }: { onregular: (regularId: number) => void } = $props()
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { shortDay } from '../../../shared/time'
   import { call, live, type Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { shortDay } from '../../ui/locale'
   import GuestGames from './GuestGames.svelte'
 
   interface Props {

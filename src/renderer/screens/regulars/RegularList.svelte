@@ -1,7 +1,7 @@
 <!-- @component A search box over regulars, whose arrow keys move through them. Typing drops the selection. -->
 <script lang="ts">
   import type { ListedRegular } from '../../../main/features/regulars'
-  import { shortDay } from '../../ui/locale'
+  import { shortDay } from '../../../shared/time'
 
   interface Props {
     label: string

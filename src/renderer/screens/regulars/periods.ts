@@ -1,12 +1,13 @@
-import { dayOf } from '../../ui/locale'
+import { addDays, dayOf } from '../../../shared/time'
+import { centre } from '../../centre.svelte'
 
 export interface Period {
   readonly from?: string
   readonly to?: string
 }
 
-const daysAgo = (days: number): string => dayOf(Date.now() - days * 86_400_000)
-const year = (): number => new Date().getFullYear()
+const daysAgo = (days: number): string => addDays(dayOf(centre, Date.now()), -days)
+const year = (): number => Number(daysAgo(0).slice(0, 4))
 
 /** The periods that need no dates typed, by label. */
 export const periods: Readonly<Record<string, () => Period>> = {

@@ -1,11 +1,12 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check'
   import Usb from '@lucide/svelte/icons/usb'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import BackupList from '../../parts/backups/BackupList.svelte'
   import RestoreFile from '../../parts/backups/RestoreFile.svelte'
   import Button from '../../ui/Button.svelte'
-  import { dayAndTime } from '../../ui/locale'
 
   const status = live(() => call('backups.status'), ['backups.changed'])
 </script>
@@ -22,7 +23,7 @@
           {#if isBusy}
             <p class="state row"><progress aria-label="Backing up"></progress> Backing up…</p>
           {:else if last}
-            <p class="state good row"><CircleCheck size="1.125rem" /> {dayAndTime(last.atMs)}</p>
+            <p class="state good row"><CircleCheck size="1.125rem" /> {dayAndTime(centre, last.atMs)}</p>
           {:else}
             <p class="state">None yet</p>
           {/if}

@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { minuteText } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { timeOf } from '../../ui/locale'
   import SettingsForm from './SettingsForm.svelte'
 
-  const { centreName, address, laneCount, format, cutOverHour, theme } = centre
-  const draft = $state({ centreName, address, laneCount, format, cutOverHour, theme })
+  const { centreName, address, laneCount, format, cutOverHour, timeZone, theme } = centre
+  const draft = $state({ centreName, address, laneCount, format, cutOverHour, timeZone, theme })
+  const timeZones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', timeZone].sort())
 </script>
 
 <SettingsForm {draft}>
@@ -25,10 +26,17 @@
     <Field label="The day ends at" hint="Games before this count toward the night before.">
       <select bind:value={draft.cutOverHour}>
         {#each { length: 12 }, hour (hour)}<option value={hour}>
-            {timeOf(new Date(2000, 0, 1, hour).getTime())}
+            {minuteText(hour * 60)}
           </option>{/each}
       </select>
     </Field>
+    <Field label="Time zone" hint="For every day and time, whatever this PC is set to.">
+      <select bind:value={draft.timeZone}>
+        {#each timeZones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
+      </select>
+    </Field>
+  </div>
+  <div class="columns">
     <Choice
       label="Theme"
       bind:value={draft.theme}

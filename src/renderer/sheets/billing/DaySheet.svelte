@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Report } from '../../../main/features/day'
+  import type { Currency } from '../../../shared/money'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import Figures from '../../parts/reports/Figures.svelte'
   import HourChart from '../../parts/reports/HourChart.svelte'
   import { figureGroups, rangeText, reportTables } from '../../parts/reports/report-text'
   import Table from '../../parts/reports/Table.svelte'
   import { inParts } from '../../parts/reports/text-table'
-  import { dayAndTime } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 
   interface Data {
     report: Report
     /** Null in a centre that does not charge. */
-    currency: string | null
+    currency: Currency | null
     cutOverHour: number
   }
 
@@ -26,7 +28,7 @@
   {paper}
   title={report.from === report.to ? 'The day' : 'The days'}
   subtitle={rangeText(report)}
-  legend={close ? `Closed ${dayAndTime(close.atMs)}` : report.from === report.to ? 'Not closed' : ''}
+  legend={close ? `Closed ${dayAndTime(centre, close.atMs)}` : report.from === report.to ? 'Not closed' : ''}
   blocks={[...pending.flatMap(inParts), 'figures' as const, 'chart' as const, ...record.flatMap(inParts)]}
 >
   {#snippet block(part)}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { billedTo } from '../../parts/billing/bill-text'
   import BillTable from '../../parts/billing/BillTable.svelte'
-  import { dayAndTime } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import type { Receipt } from './receipt'
@@ -14,7 +15,7 @@
   {paper}
   {shape}
   title="{bill.dueCents > 0 ? 'Bill' : 'Receipt'} {bill.visitId}"
-  subtitle={dayAndTime(bill.openedAtMs)}
+  subtitle={dayAndTime(centre, bill.openedAtMs)}
   legend="Thank you for bowling with us."
   blocks={[bill]}
 >

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { longDay, shortDay, timeRange } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { laneRuns, lengthOf } from '../../parts/bookings/booking-text'
-  import { longDay, shortDay, timeRange } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import type { Confirmation } from './confirmation'
@@ -11,7 +12,7 @@
   const facts = $derived(
     [
       ['Date', longDay(booking.day)],
-      ['Time', `${timeRange(booking.fromMs, booking.toMs)} (${lengthOf(booking.minutes)})`],
+      ['Time', `${timeRange(centre, booking.fromMs, booking.toMs)} (${lengthOf(booking.minutes)})`],
       [booking.lanes.length > 1 ? 'Lanes' : 'Lane', laneRuns(booking.lanes)],
       ['People', booking.headCount],
       ['Phone', booking.phone],

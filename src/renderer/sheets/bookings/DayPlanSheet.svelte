@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Booking } from '../../../main/features/bookings'
+  import { longDay, timeRange } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import { laneRuns, statusText } from '../../parts/bookings/booking-text'
   import Table from '../../parts/reports/Table.svelte'
   import { inParts, type TextTable } from '../../parts/reports/text-table'
-  import { counted, longDay, timeRange } from '../../ui/locale'
+  import { counted } from '../../ui/counted'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import PlanChart from './PlanChart.svelte'
@@ -29,7 +31,7 @@
       { label: 'Note' },
     ],
     rows: bookings.map((booking) => [
-      timeRange(booking.fromMs, booking.toMs),
+      timeRange(centre, booking.fromMs, booking.toMs),
       laneRuns(booking.lanes),
       booking.name,
       String(booking.headCount ?? ''),

@@ -1,7 +1,7 @@
 <!-- @component For paper: a day's bookings as lanes against time, from the first one's hour to the last one's. -->
 <script lang="ts">
   import type { Booking } from '../../../main/features/bookings'
-  import { areaOf, clockAt } from '../../parts/bookings/area'
+  import { areaOf } from '../../parts/bookings/area'
   import { hourOf, runsOf } from '../../parts/bookings/booking-text'
 
   interface Props {
@@ -35,7 +35,7 @@
   {/each}
   {#each { length: hours }, hour (hour)}
     <div class="hour" style:--from={hour}>
-      {#if hours <= 16 || hour % 2 === 0}{hourOf(clockAt((firstHour + hour) * 60, cutOverHour))}{/if}
+      {#if hours <= 16 || hour % 2 === 0}{hourOf(cutOverHour + firstHour + hour)}{/if}
     </div>
   {/each}
   {#each areas as { id, name, lanes, offset, minutes } (id)}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { dayAndTime } from '../../ui/locale'
+  import { dayAndTime } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 
@@ -9,7 +10,7 @@
 <Pages
   {paper}
   title="Test page"
-  subtitle={dayAndTime(data.atMs)}
+  subtitle={dayAndTime(centre, data.atMs)}
   legend="If this line is whole, nothing is cut off at the foot."
   blocks={[0]}
 >

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { ScheduledWeek } from '../../../main/features/leagues'
+  import { longDay } from '../../../shared/time'
   import { openWeeksNote, pairOf, rosterLegend, startTime } from '../../parts/leagues/league-text'
   import Highs from '../../parts/leagues/tables/Highs.svelte'
   import ResultsTable from '../../parts/leagues/tables/ResultsTable.svelte'
   import RosterTable from '../../parts/leagues/tables/RosterTable.svelte'
   import ScheduleTable from '../../parts/leagues/tables/ScheduleTable.svelte'
   import StandingsTable from '../../parts/leagues/tables/StandingsTable.svelte'
-  import { longDay } from '../../ui/locale'
   import { inRuns } from '../../ui/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'

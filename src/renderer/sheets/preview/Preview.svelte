@@ -4,10 +4,10 @@
   import { call } from '../../client.svelte'
   import PaperField from '../../parts/fields/PaperField.svelte'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { keyName } from '../../ui/input/keys'
-  import { counted } from '../../ui/locale'
   import { loadSheet, type SheetDocument } from '../kinds'
   import { rollWidthMm, type PageSize } from '../paper'
   import { print, savePdf } from './output'
@@ -32,7 +32,8 @@
   const sheet = $derived.by((): SheetDocument | null => {
     const version = versions[chosen]
     if (!version) return null
-    return { ...version, paper: { size, centreName: centre.centreName, address: centre.address } }
+    const { centreName, address, timeZone } = centre
+    return { ...version, paper: { size, centreName, address, timeZone } }
   })
   const isRoll = $derived(layout?.size.widthMm === rollWidthMm)
   const scale = $derived(layout ? Math.min(1, (paneWidthPx - 32) / ((layout.size.widthMm * 96) / 25.4)) : 1)

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Certificate } from '../../../main/features/regulars'
+  import { longDay } from '../../../shared/time'
   import { joined } from '../../parts/history/history-text'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
-  import { longDay } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 

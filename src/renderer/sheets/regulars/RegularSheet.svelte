@@ -9,9 +9,9 @@
 </script>
 
 <script lang="ts">
+  import { shortDay } from '../../../shared/time'
   import { joined, rangeText } from '../../parts/history/history-text'
   import Statistics from '../../parts/regulars/Statistics.svelte'
-  import { shortDay } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 

@@ -12,8 +12,9 @@
 </script>
 
 <script lang="ts">
+  import { shortDay } from '../../../shared/time'
   import { formatName, timeOfDay } from '../../parts/history/history-text'
-  import { counted, shortDay } from '../../ui/locale'
+  import { counted } from '../../ui/counted'
   import { inRuns } from '../../ui/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'

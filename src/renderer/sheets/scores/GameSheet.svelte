@@ -1,9 +1,9 @@
 <!-- @component One imported game, which has no visit and so no sheet number. -->
 <script lang="ts">
   import type { LoneGame } from '../../../main/features/history'
+  import { longDay } from '../../../shared/time'
   import { joined, timeOfDay } from '../../parts/history/history-text'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
-  import { longDay } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { longDay, timeOf, timeRange } from '../../../shared/time'
+  import { centre } from '../../centre.svelte'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
-  import { longDay, timeOf, timeRange } from '../../ui/locale'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import { lanesLabel, legendOf, scoreBlocks, type ScoreBlock, type ScoreSheet } from './score-sheet'
@@ -10,7 +11,7 @@
 
   const { visit, blank } = $derived(data)
   const when = $derived(
-    visit.fromMs && (visit.toMs ? timeRange(visit.fromMs, visit.toMs) : timeOf(visit.fromMs)),
+    visit.fromMs && (visit.toMs ? timeRange(centre, visit.fromMs, visit.toMs) : timeOf(centre, visit.fromMs)),
   )
 
   const title = (first: ScoreBlock | undefined): string =>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { ScheduledWeek } from '../../../../main/features/leagues'
-  import { shortDay } from '../../../ui/locale'
+  import { shortDay } from '../../../../shared/time'
   import { namesFit, pairOf } from '../league-text'
   import Figures from './Figures.svelte'
 

@@ -1,7 +1,9 @@
 <!-- @component Who would be kept waiting if a party stayed on these lanes until `untilMs`. -->
 <script lang="ts">
+  import { timeOf } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
-  import { counted, timeOf } from '../../../ui/locale'
+  import { counted } from '../../../ui/counted'
 
   interface Props {
     lanes: readonly number[]
@@ -24,7 +26,7 @@
 {#if waiting > 0 || inTheWay}
   <p class="warning-box" role="status">
     {#if inTheWay?.booking}
-      Lane {inTheWay.lane} is booked for {inTheWay.booking.name} at {timeOf(inTheWay.booking.fromMs)}.
+      Lane {inTheWay.lane} is booked for {inTheWay.booking.name} at {timeOf(centre, inTheWay.booking.fromMs)}.
     {/if}
     {#if waiting > 0}{counted(waiting, 'party is', 'parties are')} waiting for a lane.{/if}
   </p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { minuteMs } from '../../../../shared/time'
   import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
   import { till } from '../../../parts/billing/till.svelte'
@@ -9,11 +10,11 @@
   import { floor } from '../../../parts/floor/floor.svelte'
   import { badLanes, lanesNeeded, parseLanes, usualGameMs } from '../../../parts/floor/lane-list'
   import { printVisit } from '../../../sheets/scores/print-visit'
+  import { counted } from '../../../ui/counted'
   import Dialog from '../../../ui/Dialog.svelte'
   import Check from '../../../ui/forms/Check.svelte'
   import Choice from '../../../ui/forms/Choice.svelte'
   import Field from '../../../ui/forms/Field.svelte'
-  import { counted } from '../../../ui/locale'
   import Caution from './Caution.svelte'
   import { dialog, type OpenDraft } from './dialogs.svelte'
   import GamesField from './GamesField.svelte'
@@ -54,7 +55,7 @@
     ['floor.changed'],
   )
   const lengthMs = $derived(
-    minutes ? minutes * 60_000 : Math.ceil(people / laneCount) * (plannedGames ?? 2) * usualGameMs,
+    minutes ? minutes * minuteMs : Math.ceil(people / laneCount) * (plannedGames ?? 2) * usualGameMs,
   )
 
   function onaccept() {

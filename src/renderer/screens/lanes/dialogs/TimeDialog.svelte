@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { timeOf, minuteMs } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
   import { call } from '../../../client.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/forms/Field.svelte'
-  import { timeOf } from '../../../ui/locale'
   import { onSelectedLane } from '../commands'
   import Caution from './Caution.svelte'
 
@@ -12,7 +13,7 @@
   let minutes = $state<number | null>(30)
   const { time, atMs } = $derived(floor.selected.tile)
   const lanes = $derived(floor.selected.sheet?.visitLanes ?? [])
-  const untilMs = $derived((time?.endsAtMs ?? atMs) + (minutes ?? 0) * 60_000)
+  const untilMs = $derived((time?.endsAtMs ?? atMs) + (minutes ?? 0) * minuteMs)
 
   function onaccept(): void {
     const more = minutes ?? 0
@@ -28,7 +29,7 @@
 >
   <Field
     label={time ? 'More minutes' : 'Minutes from now'}
-    hint="Until {timeOf(untilMs)}{lanes.length > 1 ? `, on all ${lanes.length} lanes` : ''}.{time
+    hint="Until {timeOf(centre, untilMs)}{lanes.length > 1 ? `, on all ${lanes.length} lanes` : ''}.{time
       ? ' A number below zero takes time off.'
       : ''}"
   >

@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { WaitingParty } from '../../../../main/features/floor'
+  import { timeOf, minuteMs } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
   import { attempt, call } from '../../../client.svelte'
   import { lanesText, lengthOf } from '../../../parts/bookings/booking-text'
   import { floor } from '../../../parts/floor/floor.svelte'
@@ -8,7 +10,6 @@
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import { keepFocus } from '../../../ui/input/keep-focus'
-  import { timeOf } from '../../../ui/locale'
   import { toasts } from '../../../ui/toasts.svelte'
   import { seat } from '../commands'
   import { dialog } from './dialogs.svelte'
@@ -40,7 +41,7 @@
 
   function startText({ start, isReady }: WaitingParty): string {
     if (!start) return 'too few lanes in service'
-    return isReady ? `now, ${lanesText(start.lanes).toLowerCase()}` : `about ${timeOf(start.atMs)}`
+    return isReady ? `now, ${lanesText(start.lanes).toLowerCase()}` : `about ${timeOf(centre, start.atMs)}`
   }
 
   function withNames({ id, name, headCount, laneCount }: WaitingParty): void {
@@ -99,7 +100,7 @@
               <td class="number">{party.headCount}</td>
               <td class="number">{party.laneCount}</td>
               <td class="number">
-                {lengthOf(Math.max(0, Math.floor((Date.now() - party.sinceMs) / 60_000)))}
+                {lengthOf(Math.max(0, Math.floor((Date.now() - party.sinceMs) / minuteMs)))}
               </td>
               <td class={{ ready: party.isReady }}>{startText(party)}</td>
               <td>

@@ -1,10 +1,10 @@
 <!-- @component A league's set-up, with the ways on from it: its next season, and deleting it. -->
 <script lang="ts">
   import type { WeekView } from '../../../../main/features/leagues'
+  import { addDays } from '../../../../shared/time'
   import { attempt, call } from '../../../client.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
-  import { addDays } from '../../../ui/locale'
   import LeagueDialog from './LeagueDialog.svelte'
   import { writeTeams } from './team-list'
 

@@ -4,12 +4,13 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Account } from '../../../../main/features/accounts'
+  import { dayAndTime } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
   import { staff } from '../../../parts/staff/staff.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Empty from '../../../ui/Empty.svelte'
-  import { dayAndTime } from '../../../ui/locale'
   import AccountDialog from './AccountDialog.svelte'
 
   const { members, signedIn, attendantsSignIn } = $derived(staff.view)
@@ -74,7 +75,7 @@
     <thead><tr><th>When</th><th>What</th><th>Who</th><th>Approved by</th></tr></thead>
     <tbody>
       {#each activity.value as { id, atMs, what, by, approvedBy } (id)}
-        <tr><td>{dayAndTime(atMs)}</td><td>{what}</td><td>{by}</td><td>{approvedBy}</td></tr>
+        <tr><td>{dayAndTime(centre, atMs)}</td><td>{what}</td><td>{by}</td><td>{approvedBy}</td></tr>
       {/each}
     </tbody>
   </table>

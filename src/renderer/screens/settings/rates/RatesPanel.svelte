@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Rates } from '../../../../main/features/billing'
+  import { usualDecimals } from '../../../../shared/money'
   import { attempt } from '../../../client.svelte'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import { till } from '../../../parts/billing/till.svelte'
@@ -13,8 +14,7 @@
 
   const blank: Rates = {
     isOn: true,
-    currency: till.currency,
-    decimals: 2,
+    ...till.currency,
     gameCents: null,
     hourCents: null,
     shoeCents: null,
@@ -25,7 +25,11 @@
     hasRoll: false,
   }
   const draft = $state(structuredClone(till.rates ?? blank))
-  const { currency } = $derived(draft)
+  const currency = $derived(
+    draft.currency === till.currency.currency
+      ? till.currency
+      : { currency: draft.currency, decimals: usualDecimals(draft.currency) },
+  )
   const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' })
 
   function addSpecial(): void {

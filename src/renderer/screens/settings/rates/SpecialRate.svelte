@@ -3,6 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Rates } from '../../../../main/features/billing'
+  import type { Currency } from '../../../../shared/money'
+  import { addDays, dayText, weekdayNumber } from '../../../../shared/time'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import Button from '../../../ui/Button.svelte'
   import Field from '../../../ui/forms/Field.svelte'
@@ -10,7 +12,7 @@
 
   interface Props {
     rate: Rates['specials'][number]
-    currency: string
+    currency: Currency
     onraise?: () => void
     onremove: () => void
   }
@@ -18,7 +20,7 @@
   let { rate = $bindable(), currency, onraise, onremove }: Props = $props()
 
   // 1 January 2024 was a Monday.
-  const week = Array.from({ length: 7 }, (_, index) => new Date(2024, 0, 1 + index))
+  const week = Array.from({ length: 7 }, (_, index) => addDays('2024-01-01', index))
 </script>
 
 <fieldset aria-label={rate.name || 'New rate'}>
@@ -34,8 +36,8 @@
   <div class="row">
     {#each week as date (date)}
       <label class="row">
-        <input type="checkbox" value={date.getDay()} bind:group={rate.weekdays} />
-        {date.toLocaleDateString(undefined, { weekday: 'short' })}
+        <input type="checkbox" value={weekdayNumber(date)} bind:group={rate.weekdays} />
+        {dayText(date, { weekday: 'short' })}
       </label>
     {/each}
     <span class="grow"></span>
