@@ -35,8 +35,13 @@ export default defineConfig(
     rules: { 'lanedesk/import-direction': 'error' },
   },
   {
-    files: ['src/{renderer,shared}/**/*.{ts,svelte}'],
-    ignores: ['src/shared/time/**', '**/*.test.ts', '**/*.testing.ts'],
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: [
+      'src/shared/time/**',
+      'src/main/features/exchange/reading/**',
+      '**/*.test.ts',
+      '**/*.testing.ts',
+    ],
     rules: noDates,
   },
   {

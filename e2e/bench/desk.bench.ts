@@ -21,7 +21,11 @@ const timeBalls = (page: Page, options: { count?: number; during?: [string, unkn
         const lane = 1 + (window.thrown % laneCount)
         const pins = [7, 2, 6, 3][Math.floor(window.thrown++ / laneCount) % 4]
         const start = performance.now()
-        const answer = await window.desk.call('lanes.ball', { lane, entry: { pins } })
+        const answer = await window.desk.call(
+          'lanes.ball',
+          { lane, entry: { pins } },
+          { id: `${Date.now()} ${window.thrown}` },
+        )
         if (!answer.ok) throw new Error(answer.message)
         const notices = JSON.parse(answer.notices)
         times.push(performance.now() - start)

@@ -65,10 +65,18 @@ export function createDesk(hostName: string, scratchDir: string) {
 
     /**
      * A call through the page's bridge, for seeding. It throws on a refusal. Its notices are passed on
-     * to the page, so the screen follows.
+     * to the page, so the screen follows. `confirmed: true` in the input says yes to whatever the call asks.
      */
     async call(name, input?) {
-      const answer = await host.page.evaluate(([name, input]) => window.desk.call(name, input), [name, input])
+      const answer = await host.page.evaluate(
+        async ([name, input]) => {
+          const first = await window.desk.call(name, input)
+          return input?.confirmed && first.question
+            ? window.desk.call(name, input, { confirms: first.question.digest })
+            : first
+        },
+        [name, input],
+      )
       if (!answer.ok) throw new Error(`${name} was refused (${answer.code}): ${answer.message}`)
       const notices = JSON.parse(answer.notices ?? '[]')
       if (notices.length > 0) await host.notify(notices)

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium, type BrowserContext, type Page } from '@playwright/test'
-import type { Clock, Host, Shell, WindowKind } from '../../src/main/ipc'
+import type { Clock, Connection, Host, Shell, WindowKind } from '../../src/main/ipc'
 import { openSession } from '../../src/main/session'
 import { openLog } from '../../src/main/shell/log'
 import { pathOf, readPageFile } from '../../src/main/shell/pages'
@@ -83,7 +83,6 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
       deskPage.goto(origin + pathOf(page)).catch(missed)
     },
     logError,
-    send: (kind, notice) => void pages.get(kind)?.evaluate(deliver, notice).catch(missed),
     openWindow: (kind) => void (pages.has(kind) || open(kind).catch((error) => logError(kind, error))),
     closeWindow: (kind) => void pages.get(kind)?.close(),
     isOpen: (kind) => pages.has(kind),
@@ -106,12 +105,27 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
   const closed = new Promise<void>((resolve) => context.on('close', () => resolve(session.close())))
   deskPage.on('close', () => void context.close())
 
-  await context.exposeBinding('hostCall', async ({ page, frame }, name: string, input: unknown) => {
-    const [kind] = [...pages].find(([, known]) => known === page && frame === page.mainFrame()) ?? []
-    if (!kind) throw new Error('A call came from an unknown page')
-    await options.beforeCall?.()
-    return session.call(kind, name, input)
-  })
+  const connections = new WeakMap<Page, Connection>()
+
+  function connect(kind: WindowKind, page: Page): Connection {
+    const connection: Connection = {
+      kind,
+      send: (notice) => void page.evaluate(deliver, notice).catch(missed),
+    }
+    connections.set(page, connection)
+    page.once('close', session.connect(connection))
+    return connection
+  }
+
+  await context.exposeBinding(
+    'hostCall',
+    async ({ page, frame }, name: string, input: unknown, envelope: unknown) => {
+      const [kind] = [...pages].find(([, known]) => known === page && frame === page.mainFrame()) ?? []
+      if (!kind) throw new Error('A call came from an unknown page')
+      await options.beforeCall?.()
+      return session.call(connections.get(page) ?? connect(kind, page), name, input, envelope)
+    },
+  )
   await context.addInitScript(installBridge)
   await context.route(`${origin}/**`, async (route) =>
     route.fulfill(await readPageFile(route.request().url())),

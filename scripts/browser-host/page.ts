@@ -3,7 +3,7 @@
 import type { Answer, Notice } from '../../src/main/ipc'
 
 export interface HostedWindow {
-  hostCall(name: string, input: unknown): Promise<Answer>
+  hostCall(name: string, input: unknown, envelope: unknown): Promise<Answer>
   hostNotice(notice: Notice): void
 }
 
@@ -13,7 +13,7 @@ export function installBridge(): void {
   const listeners: ((notice: Notice) => void)[] = []
   hosted.hostNotice = (notice) => listeners.forEach((listener) => listener(notice))
   const desk = {
-    call: (name: string, input: unknown) => hosted.hostCall(name, input),
+    call: (name: string, input: unknown, envelope: unknown) => hosted.hostCall(name, input, envelope),
     listen: (listener: (notice: Notice) => void) => void listeners.push(listener),
   }
   Object.assign(window, { desk })

@@ -2,7 +2,6 @@ import { createAccounts } from './features/accounts'
 import { createBackups } from './features/backups'
 import { createBilling } from './features/billing'
 import { createBookings } from './features/bookings'
-import { createRegulars } from './features/regulars'
 import { createDay } from './features/day'
 import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
@@ -13,21 +12,28 @@ import { createLeagues } from './features/leagues'
 import { createLounge } from './features/lounge'
 import { createOverhead } from './features/overhead'
 import { createPrinting } from './features/printing'
+import { createRegulars, type Eraser } from './features/regulars'
 import { createSettings } from './features/settings'
 import {
+  actionRoles,
+  createBroadcaster,
   createGate,
-  createNews,
+  createPipeline,
+  earlierDay,
+  membersOf,
   noSession,
   type CallsOf,
   type Clock,
+  type Connection,
+  type DeskEvent,
   type EventsOf,
-  type Features,
   type Gate,
+  type Policy,
   type Services,
   type Session,
   type Shell,
 } from './ipc'
-import { createJournal, openStore } from './store'
+import { openStore, plainChanges } from './store'
 
 export interface DeskOptions {
   readonly dataDir: string
@@ -35,28 +41,33 @@ export interface DeskOptions {
   readonly clock: Clock
   readonly readOnly?: boolean
   readonly session?: Session
-  /** For the command line, which acts as a manager without signing in. */
-  readonly asManager?: boolean
+  /** Whoever is to be told of events. The set may change while the desk is open. */
+  readonly connections?: ReadonlySet<Connection>
 }
 
 export interface Desk {
   readonly call: Gate
   readonly features: DeskFeatures
+  readonly services: Services
+  readonly policies: readonly Policy[]
   close(): void
 }
 
 function createFeatures(services: Services) {
   const settings = createSettings(services)
   const accounts = createAccounts(services)
-
-  const backups = createBackups(services, settings)
+  const backups = createBackups(services, settings, accounts)
   const lanes = createLanes(services, settings)
-  const history = createHistory(services, settings, lanes)
-  const regulars = createRegulars(services, settings, lanes)
+  const history = createHistory(services, lanes)
+  const regulars = createRegulars(services, settings, lanes, (): Eraser[] => erasers)
   const bookings = createBookings(services, settings)
   const billing = createBilling(services, settings, lanes)
   const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
   const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
+  const exchange = createExchange(services, settings)
+
+  /** Everything beside the lanes that can hold something about a person. */
+  const erasers: Eraser[] = [bookings.erase, floor.erase, exchange.erase]
 
   return {
     settings,
@@ -69,13 +80,26 @@ function createFeatures(services: Services) {
     billing,
     leagues,
     floor,
+    exchange,
     day: createDay(services, settings),
     printing: createPrinting(services, settings),
-    exchange: createExchange(services, settings),
     overhead: createOverhead(services, settings),
     lounge: createLounge(services, accounts, floor),
     demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
   }
+}
+
+/** The rules that every write must pass, in the order in which they speak. */
+function policiesOf({ settings, lanes, bookings, billing, leagues, day }: DeskFeatures): Policy[] {
+  return [
+    lanes.policies.nothingRevived,
+    bookings.policies.lanesHeldOnce,
+    billing.policies.paidBill,
+    leagues.policies.mergedMembers,
+    leagues.policies.leagueFigures,
+    actionRoles,
+    earlierDay(settings.today, [lanes.daysIn, bookings.daysIn, billing.daysIn, day.daysIn]),
+  ]
 }
 
 type DeskFeatures = ReturnType<typeof createFeatures>
@@ -84,46 +108,40 @@ export type DeskEvents = EventsOf<DeskFeatures>
 
 /** Opens the history and puts the features together behind one gate. */
 export function openDesk(options: DeskOptions): Desk {
-  const { dataDir, shell, clock, readOnly = false, session = noSession, asManager = false } = options
+  const { dataDir, shell, clock, readOnly = false, session = noSession, connections = new Set() } = options
+  const logError: Shell['logError'] = (context, error) => shell.logError(context, error)
   const store = openStore(dataDir, { readOnly })
-  const news = createNews(shell, (): Features => features)
+  let policies: readonly Policy[] = []
+  let events: [string, DeskEvent][] = []
+  const broadcaster = createBroadcaster({ connections, logError, events: () => events })
+  const { run, ...pipeline } = createPipeline({
+    store,
+    clock,
+    broadcaster,
+    logError,
+    policies: () => policies,
+  })
   const services: Services = {
+    ...pipeline,
     dataDir,
     readOnly,
     session,
     store,
     shell,
     clock,
-    journal: createJournal(
-      store,
-      () => clock.now(),
-      (): number | null => features.accounts.signedInId(),
-      (): number | null => features.accounts.managerId(),
-    ),
-    announce: news.announce,
-    requireRole(role) {
-      if (!asManager) features.accounts.requireRole(role)
-    },
-    write(work) {
-      const result = store.transaction(work)
-      news.publish()
-      return result
-    },
+    unjournalled: plainChanges(store),
+    write: (caller, work) => run(caller, work).value,
+    emit: broadcaster.emit,
   }
-  let features: DeskFeatures
   try {
-    features = createFeatures(services)
+    const features = createFeatures(services)
+    policies = policiesOf(features)
+    events = membersOf(features, (feature) => feature.events)
+    const { identify } = features.accounts
+    const call = createGate({ features, identify, logError, snapshot: store.snapshot, write: run })
+    return { call, features, services, policies, close: () => store.close() }
   } catch (error) {
     store.close()
     throw error
   }
-  const gate = createGate({
-    features,
-    store,
-    news,
-    shell,
-    authorise: ({ role }) => services.requireRole(role),
-  })
-  const call: Gate = (window, name, input) => features.accounts.during(name, () => gate(window, name, input))
-  return { call, features, close: () => store.close() }
 }

@@ -17,7 +17,7 @@ async function openTheDesk(dataDir: string): Promise<void> {
     event.preventDefault()
     void session.close().finally(() => app.exit())
   })
-  host.showDesk(session.call, session.firstPage)
+  host.showDesk(session, session.firstPage)
 }
 
 // Run from a checkout, the arguments follow the path of the app.

@@ -1,5 +1,5 @@
 import type { DeskCalls, DeskEvents } from '../main/desk'
-import type { Answer, Notice } from '../main/ipc'
+import type { Answer, Envelope, Notice } from '../main/ipc'
 
 export type CallName = keyof DeskCalls
 export type InputOf<Name extends CallName> = DeskCalls[Name]['input']
@@ -9,7 +9,11 @@ export type PayloadOf<Name extends EventName> = DeskEvents[Name]
 
 /** `window.desk`. Its types come from the calls' declarations in main. */
 export interface Bridge {
-  call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Answer<OutputOf<Name>>>
+  call<Name extends CallName>(
+    name: Name,
+    input: InputOf<Name>,
+    envelope?: Envelope,
+  ): Promise<Answer<OutputOf<Name>>>
   listen(listener: (notice: Notice) => void): void
 }
 

@@ -3,7 +3,7 @@ import type { Notice } from '../main/ipc'
 import type { Bridge } from './bridge'
 
 const bridge: Bridge = {
-  call: (name, input) => ipcRenderer.invoke('call', name, input),
+  call: (name, input, envelope) => ipcRenderer.invoke('call', name, input, envelope),
   listen: (listener) => void ipcRenderer.on('notice', (_, notice: Notice) => listener(notice)),
 }
 

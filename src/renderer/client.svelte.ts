@@ -1,13 +1,20 @@
-import type { Answer, MenuAction, Notice, Refused } from '../main/ipc'
+import type { Answer as PlainAnswer, MenuAction, Notice, Refused } from '../main/ipc'
 import type { CallName, EventName, InputOf, OutputOf, PayloadOf } from '../preload/bridge'
 import { toasts } from './ui/toasts.svelte'
 
-export type { Answer, CallName, EventName, InputOf, OutputOf }
+export type { CallName, EventName, InputOf, OutputOf }
+
+/**
+ * A refusal that has `confirm` is a question. Show its message, and call that on a yes. If the effect has
+ * changed meanwhile, the answer is a new question.
+ */
+export type Answer<Value = unknown> =
+  Extract<PlainAnswer<Value>, { ok: true }> | (Refused & { readonly confirm?: () => Promise<Answer<Value>> })
 
 type Arguments<Name extends CallName> =
   undefined extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>]
 
-type Payload<Name> = Name extends EventName ? PayloadOf<Name> : MenuAction
+type Payload<Name> = Name extends EventName ? PayloadOf<Name> : Name extends 'menu' ? MenuAction : null
 
 const listeners: Record<string, readonly ((payload: never) => void)[]> = {}
 const remedies: Record<string, (refusal: Refused) => Promise<boolean>> = {}
@@ -18,8 +25,8 @@ function deliver({ name, payload }: Notice): void {
 
 window.desk.listen(deliver)
 
-/** Listens until the returned function is called, which suits `$effect`. */
-export function on<Name extends EventName | 'menu'>(
+/** Listens until the returned function is called, which suits `$effect`. On `stale`, read everything afresh. */
+export function on<Name extends EventName | 'menu' | 'stale'>(
   name: Name,
   listener: (payload: Payload<Name>) => void,
 ): () => void {
@@ -32,17 +39,39 @@ export function whenRefused(code: string, remedy: (refusal: Refused) => Promise<
   remedies[code] = remedy
 }
 
+/** Ids that follow one another keep main's index of them on one page. */
+const idPrefix = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1)).join()}-`
+let callCount = 0
+
+async function send<Name extends CallName>(
+  name: Name,
+  input: InputOf<Name>,
+  confirms?: string,
+): Promise<Answer<OutputOf<Name>>> {
+  const envelope = { id: idPrefix + String(++callCount).padStart(8, '0'), confirms }
+  let answer = await window.desk.call(name, input, envelope)
+  while (!answer.ok && (await remedies[answer.code]?.(answer)))
+    answer = await window.desk.call(name, input, envelope)
+  if (answer.ok && answer.notices) (JSON.parse(answer.notices) as Notice[]).forEach(deliver)
+  if (answer.ok || !answer.question) return answer
+  const { digest } = answer.question
+  return { ...answer, confirm: () => send(name, input, digest) }
+}
+
 /** Makes a call. By the time it answers, its events have been delivered. */
-export async function call<Name extends CallName>(
+export const call = <Name extends CallName>(
   name: Name,
   ...[input]: Arguments<Name>
-): Promise<Answer<OutputOf<Name>>> {
-  const plainInput = $state.snapshot(input) as InputOf<Name>
-  let answer = await window.desk.call(name, plainInput)
-  while (!answer.ok && (await remedies[answer.code]?.(answer)))
-    answer = await window.desk.call(name, plainInput)
-  if (answer.ok && answer.notices) (JSON.parse(answer.notices) as Notice[]).forEach(deliver)
-  return answer
+): Promise<Answer<OutputOf<Name>>> => send(name, $state.snapshot(input) as InputOf<Name>)
+
+/** Puts each question that a call asks, until it is done or refused. Null is a no. */
+export async function confirming<Value>(
+  asked: Answer<Value> | Promise<Answer<Value>>,
+  isConfirmed: (question: Refused) => Promise<boolean>,
+): Promise<Answer<Value> | null> {
+  const answer = await asked
+  if (answer.ok || !answer.confirm) return answer
+  return (await isConfirmed(answer)) ? confirming(answer.confirm(), isConfirmed) : null
 }
 
 /** Makes a call and shows its refusal, if there is one, as a toast. */
@@ -72,7 +101,7 @@ export function live<Value>(
   let round = $state(0)
   const refresh = (): void => void round++
 
-  for (const event of events) $effect(() => on(event, refresh))
+  for (const event of [...events, 'stale' as const]) $effect(() => on(event, refresh))
   $effect(() => {
     let isLatest = round >= 0
     void ask().then((answer) => {

@@ -32,7 +32,6 @@ export function withDesk<Result>(
   work: (desk: Desk) => Result | Promise<Result>,
 ): Promise<Result> {
   const shell: Shell = {
-    send() {},
     logError: (context, error) => invocation.stderr.write(`${context}: ${String(error)}\n`),
     openWindow: noWindows,
     closeWindow: noWindows,
@@ -50,7 +49,7 @@ export function withDesk<Result>(
     if (mode === 'read' && !existsSync(databaseFile(dataDir)))
       invocation.stderr.write(`There is no history in ${dataDir} yet.\n`)
     const clock = { now: () => Date.now() }
-    const desk = openDesk({ dataDir, shell, clock, readOnly: mode === 'read', asManager: true })
+    const desk = openDesk({ dataDir, shell, clock, readOnly: mode === 'read' })
     try {
       return await work(desk)
     } finally {

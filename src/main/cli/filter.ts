@@ -1,19 +1,17 @@
 import { InvalidArgumentError, type Command } from 'commander'
+import { tidyName } from '../../shared/names'
+import { isDay } from '../../shared/time'
 import type { HistoryFilter } from '../features/history'
 
 export type FilterOptions = Pick<HistoryFilter, 'bowler' | 'from' | 'to' | 'lane'>
 
 export function dateArgument(text: string): string {
-  const exists = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)
-  if (!exists) throw new InvalidArgumentError('A date is written as 2026-03-31.')
+  if (!isDay(text)) throw new InvalidArgumentError('A date is written as 2026-03-31.')
   return text
 }
 
 export function nameArgument(text: string): string {
-  const name = text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC')
+  const name = tidyName(text)
   if ([...name].length > 60) throw new InvalidArgumentError('A name is at most 60 characters.')
   return name
 }

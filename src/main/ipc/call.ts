@@ -1,21 +1,25 @@
 import type { z } from 'zod'
-
-export type WindowKind = 'desk' | 'print' | 'overhead' | 'lounge'
+import type { Role } from '../store'
+import type { Caller, ConnectionKind, Target } from './caller'
+import type { DeskEvent } from './events'
 
 export interface Access {
-  readonly windows: readonly WindowKind[]
-  /** The least role needed once staff accounts exist. `anyone` never waits for a sign-in. */
-  readonly role: 'anyone' | 'attendant' | 'manager'
+  readonly from: readonly ConnectionKind[]
+  readonly role: Role
 }
 
-export const anyoneAtDesk: Access = { windows: ['desk'], role: 'anyone' }
-export const attendant: Access = { windows: ['desk'], role: 'attendant' }
-export const manager: Access = { windows: ['desk'], role: 'manager' }
+export const anyoneAtDesk: Access = { from: ['desk'], role: 'anyone' }
+export const attendant: Access = { from: ['desk'], role: 'attendant' }
+export const manager: Access = { from: ['desk'], role: 'manager' }
 
 interface Declaration<Input extends z.ZodType, Output> {
   readonly input: Input
   readonly access: Access
-  run(input: z.output<Input>): Output
+  /** What the input names, for a connection that may not touch everything. */
+  target?(input: z.output<Input>): Target
+  /** For a command whose input says what it expects to find: what stands instead, or null if that does. */
+  whatChanged?(input: z.output<Input>, caller: Caller): string | null
+  run(input: z.output<Input>, caller: Caller): Output
 }
 
 export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> extends Declaration<
@@ -32,7 +36,7 @@ export function query<Input extends z.ZodType, Output>(
   return { ...call, kind: 'query' }
 }
 
-/** Runs synchronously, in one transaction that a refusal rolls back. */
+/** Runs synchronously, through the pipeline, in one transaction that a refusal rolls back. */
 export function command<Input extends z.ZodType, Output>(
   call: Declaration<Input, Output>,
 ): Call<Input, Output> {
@@ -46,14 +50,6 @@ export function job<Input extends z.ZodType, Output>(
   return { ...call, kind: 'job' }
 }
 
-/** What windows are told after a commit that announced `topic`. */
-export interface DeskEvent<Payload = unknown> {
-  readonly topic: string
-  readonly windows: readonly WindowKind[]
-  /** `ids` are those announced with the topic, such as lane numbers. */
-  payload(ids: readonly number[]): Payload
-}
-
 export interface Feature {
   readonly calls: Readonly<Record<string, Call>>
   readonly events?: Readonly<Record<string, DeskEvent>>
@@ -61,23 +57,17 @@ export interface Feature {
 
 export type Features = Readonly<Record<string, Feature>>
 
-export interface Notice {
-  readonly name: string
-  readonly payload: unknown
-}
-
-export interface Refused {
-  readonly ok: false
-  readonly code: string
-  readonly message: string
-}
-
-/**
- * The caller's own notices ride on its answer, so a ball is one message each way. They are the JSON of a
- * `Notice[]`, because Electron copies one string between processes several times as fast as a tree of objects.
- */
-export type Answer<Value = unknown> =
-  { readonly ok: true; readonly value: Value; readonly notices?: string } | Refused
+/** The calls or the events of every feature, each under its full name. */
+export const membersOf = <Member>(
+  features: Features,
+  part: (feature: Feature) => Readonly<Record<string, Member>> | undefined,
+): [string, Member][] =>
+  Object.entries(features).flatMap(([prefix, feature]) =>
+    Object.entries(part(feature) ?? {}).map(([name, member]): [string, Member] => [
+      `${prefix}.${name}`,
+      member,
+    ]),
+  )
 
 /** One part of every feature, as a single map keyed `feature.name`. */
 type Flatten<All, Part extends string> = {

@@ -1,46 +1,71 @@
 import type { z } from 'zod'
 import type { Store } from '../store'
 import { storageFault } from '../store/faults'
-import type { Access, Answer, Call, Features, Refused, WindowKind } from './call'
-import type { News } from './news'
+import type { Answer, Envelope, Refused } from './answer'
+import { membersOf, type Call, type Features } from './call'
+import type { Caller, Connection } from './caller'
+import type { Pipeline } from './pipeline'
 import { Refusal, refuse } from './refusal'
 import type { Shell } from './shell'
 
+/** Who is behind one request. `refused` gives back any approval that the request has drawn on. */
+export type Identify = (
+  connection: Connection,
+  request: readonly [name: string, input: unknown],
+) => { readonly caller: Caller; refused?(): void }
+
 interface GateParts {
   readonly features: Features
-  readonly store: Pick<Store, 'transaction' | 'snapshot'>
-  readonly news: News
-  readonly shell: Shell
-  /** Refuses when whoever is at the window lacks the role. */
-  authorise(access: Access, window: WindowKind): void
+  readonly identify: Identify
+  readonly snapshot: Store['snapshot']
+  readonly write: Pipeline['run']
+  readonly logError: Shell['logError']
 }
 
-export type Gate = (window: WindowKind, name: string, input: unknown) => Promise<Answer>
+export type Gate = (
+  connection: Connection,
+  name: string,
+  input: unknown,
+  envelope?: unknown,
+) => Promise<Answer>
 
-/** The one way in for every call from every window. It never throws. */
-export function createGate({ features, store, news, shell, authorise }: GateParts): Gate {
-  const calls = new Map<string, Call>(
-    Object.entries(features).flatMap(([feature, { calls }]) =>
-      Object.entries(calls).map(([name, call]): [string, Call] => [`${feature}.${name}`, call]),
-    ),
-  )
+const forbid = (): never => refuse('forbidden', 'This window cannot do that.')
 
-  return async (window, name, rawInput) => {
+/** The one way in for every call from every connection. It never throws. */
+export function createGate({ features, identify, snapshot, write, logError }: GateParts): Gate {
+  const calls = new Map(membersOf<Call>(features, ({ calls }) => calls))
+
+  return async (connection, name, rawInput, envelope) => {
+    let identity: ReturnType<Identify> | undefined
     try {
-      const call = calls.get(name)
-      if (!call?.access.windows.includes(window)) refuse('forbidden', 'This window cannot do that.')
-      authorise(call.access, window)
+      const call = calls.get(name) ?? forbid()
+      if (!call.access.from.includes(connection.kind)) forbid()
+      identity = identify(connection, [name, rawInput])
+      const { caller } = identity
+      caller.requireRole(call.access.role)
       const input = validate(call.input, rawInput)
-      const run = (): unknown => call.run(input)
+      if (connection.mayTouch && !(call.target && connection.mayTouch(call.target(input)))) forbid()
+
+      const run = (): unknown => call.run(input, caller)
       if (call.kind === 'job') return { ok: true, value: await run() }
-      if (call.kind === 'query') return { ok: true, value: store.snapshot(run) }
-      const value = store.transaction(run)
-      return { ok: true, value, notices: JSON.stringify(store.snapshot(() => news.publish(window))) }
+      if (call.kind === 'query') return { ok: true, value: snapshot(run) }
+      const whatChanged = (): string | null => call.whatChanged?.(input, caller) ?? null
+      const { value, notices } = write(caller, run, { ...opened(envelope), name, input, whatChanged })
+      return { ok: true, value, notices: JSON.stringify(notices) }
     } catch (error) {
-      news.discard()
-      return answerFor(error, name, shell)
+      identity?.refused?.()
+      return answerFor(error, name, logError)
     }
   }
+}
+
+function opened(envelope: unknown): Envelope {
+  const { id, confirms } = (envelope ?? {}) as Record<keyof Envelope, unknown>
+  const token = (value: unknown): string | undefined =>
+    value === undefined || (typeof value === 'string' && value.length <= 64)
+      ? value
+      : refuse('bad-input', 'An id is text of at most 64 characters.')
+  return { id: token(id), confirms: token(confirms) }
 }
 
 function validate(schema: z.ZodType, input: unknown): unknown {
@@ -50,10 +75,13 @@ function validate(schema: z.ZodType, input: unknown): unknown {
     : refuse('bad-input', parsed.error.issues[0]?.message ?? 'Invalid input.')
 }
 
-function answerFor(error: unknown, name: string, shell: Shell): Refused {
-  if (error instanceof Refusal) return { ok: false, code: error.code, message: error.message }
+function answerFor(error: unknown, name: string, logError: Shell['logError']): Refused {
+  if (error instanceof Refusal) {
+    const { code, message, question } = error
+    return { ok: false, code, message, ...(question && { question }) }
+  }
   const fault = storageFault(error)
-  shell.logError(name, error)
+  logError(name, error)
   if (fault) return { ok: false, code: fault.code, message: fault.message }
   return { ok: false, code: 'bug', message: 'Something went wrong in Lanedesk. The details are in its log.' }
 }

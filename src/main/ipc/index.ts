@@ -1,6 +1,11 @@
+// How a call is declared, let in, carried out and told of.
+export type * from './answer'
 export * from './call'
+export * from './caller'
+export * from './events'
 export * from './gate'
-export * from './news'
+export * from './pipeline'
+export * from './policy'
 export * from './refusal'
 export type * from './services'
 export type * from './shell'

@@ -1,8 +1,11 @@
+import type { Refused } from './answer'
+
 /** An expected "no". The gate rolls back and answers with its code and message; it is not a bug. */
 export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly question?: Refused['question'],
   ) {
     super(message)
   }

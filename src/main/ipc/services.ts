@@ -1,5 +1,7 @@
-import type { Journal, Store } from '../store'
-import type { Access } from './call'
+import type { Changes, CommandLog, Journal, Store } from '../store'
+import type { Caller } from './caller'
+import type { DeskEvent } from './events'
+import type { Question } from './policy'
 import type { Session } from './session'
 import type { Clock, Shell } from './shell'
 
@@ -11,12 +13,17 @@ export interface Services {
   readonly session: Session
   readonly store: Store
   readonly journal: Journal
+  /** Writes rows that events follow, and that the journal neither keeps nor undoes. */
+  readonly unjournalled: Changes
+  readonly commands: Pick<CommandLog, 'forgetAnswers'>
   readonly clock: Clock
   readonly shell: Shell
-  /** Inside a command or `write`: once it commits, the events on this topic are sent. */
-  announce(topic: string, ...ids: number[]): void
-  /** For a call that needs more than its declared role in some cases only. Refuses like the gate. */
-  requireRole(role: Access['role']): void
-  /** A command's transaction and events, for a job's own writes. */
-  write<Result>(work: () => Result): Result
+  /** Takes a job's own write through the pipeline. */
+  write<Result>(caller: Caller, work: () => Result): Result
+  /** In a command: it is rolled back and the question is put, unless this very question has been confirmed. */
+  ask(question: Question): void
+  /** In a write: for what must happen only once it is on disk. A failure there is only logged. */
+  afterCommit(work: () => void): void
+  /** Sends an event about something that is in no table. */
+  emit(event: DeskEvent): void
 }

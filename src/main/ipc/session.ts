@@ -1,3 +1,5 @@
+import type { Connection } from './caller'
+import type { Gate } from './gate'
 import { refuse } from './refusal'
 
 /** Why the history could not be opened. */
@@ -20,3 +22,9 @@ const unavailable = (): never => refuse('no-session', 'That can only be done at 
 
 /** For a desk that has no windows. */
 export const noSession: Session = { isDemo: false, reopen: unavailable, openDemo: unavailable }
+
+/** The session as a window's host or a server sees it. */
+export interface Entrance {
+  readonly call: Gate
+  connect(connection: Connection): () => void
+}

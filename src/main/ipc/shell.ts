@@ -1,5 +1,3 @@
-import type { Notice, WindowKind } from './call'
-
 export interface FileChoice {
   readonly title: string
   /** The suggested file name, without a folder. */
@@ -17,8 +15,6 @@ export interface PrintWindow {
 
 /** All that features can see of the world outside the database. */
 export interface Shell {
-  /** Tells the window of that kind, if one is open. */
-  send(window: WindowKind, notice: Notice): void
   openWindow(window: 'overhead' | 'lounge'): void
   closeWindow(window: 'overhead' | 'lounge'): void
   isOpen(window: 'overhead' | 'lounge'): boolean

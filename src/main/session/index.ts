@@ -1,7 +1,16 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { openDesk, type Desk } from '../desk'
-import { Refusal, type Clock, type Fault, type Gate, type Host, type Refused, type Session } from '../ipc'
+import {
+  Refusal,
+  type Clock,
+  type Connection,
+  type Fault,
+  type Gate,
+  type Host,
+  type Refused,
+  type Session,
+} from '../ipc'
 import { stopTasks, storageFault } from '../store'
 import { recoveryGate } from './recovery'
 
@@ -31,6 +40,7 @@ const damaged: Fault = { code: 'damage-found', message: 'A check has found damag
  */
 export function openSession({ dataDir, host, clock }: SessionOptions) {
   const demoDir = join(dataDir, 'demo')
+  const connections = new Set<Connection>()
   /** Undefined during a swap. */
   let state: State | undefined
   let needsCheck = true
@@ -55,6 +65,7 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
         dataDir: isDemo ? demoDir : dataDir,
         shell: host,
         clock,
+        connections,
         session: sessionFor(isDemo),
       })
       return { page: 'desk', call: desk.call, desk, isDemo }
@@ -125,8 +136,8 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
     }, afterMs).unref()
   }
 
-  const call: Gate = async (window, name, input) => {
-    const answer = state ? await state.call(window, name, input) : swapping
+  const call: Gate = async (...request) => {
+    const answer = state ? await state.call(...request) : swapping
     if (!answer.ok && answer.code === 'history-damaged' && !isDamageKnown) {
       needsCheck = true
       scheduleChores(0)
@@ -139,6 +150,13 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
 
   return {
     call,
+
+    /** Sends it the events of its kind, from whichever desk is open, until the returned function is called. */
+    connect(connection: Connection): () => void {
+      connections.add(connection)
+      return () => void connections.delete(connection)
+    },
+
     /** The page that the desk's window starts on. */
     firstPage: state.page,
 

@@ -1,3 +1,4 @@
+import { answerer, connectWindows } from '../desk.testing'
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -24,7 +25,14 @@ export function testSession(dataDir = scratchFolder()) {
     chooseFolder: vi.fn(),
     showPage: vi.fn((page) => (app.page = page)),
   }
-  let session = openSession({ dataDir, host, clock })
+  const connections = new Set()
+  const windows = connectWindows(connections, host.send)
+  function start() {
+    const opened = openSession({ dataDir, host, clock })
+    connections.forEach(opened.connect)
+    return opened
+  }
+  let session = start()
   onTestFinished(() => session.close())
 
   const app = {
@@ -33,11 +41,11 @@ export function testSession(dataDir = scratchFolder()) {
     clock,
     host,
     page: session.firstPage,
-    answer: (name, input?, window = 'desk') => session.call(window, name, input),
+    answer: answerer(windows, (...request) => session.call(...request)),
     stop: () => session.close(),
 
     start() {
-      session = openSession({ dataDir, host, clock })
+      session = start()
       app.page = session.firstPage
     },
 

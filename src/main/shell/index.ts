@@ -1,5 +1,5 @@
-import { app, ipcMain, type BrowserWindow } from 'electron'
-import type { DeskPage, Gate, Host, Refused, Shell } from '../ipc'
+import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
+import type { Connection, DeskPage, Entrance, Host, Refused, WindowKind } from '../ipc'
 import { createAudienceWindows } from './audience-window'
 import { openDeskWindow } from './desk-window'
 import { createDialogs } from './dialogs'
@@ -12,7 +12,7 @@ import { createWindows } from './windows'
 
 export interface ElectronShell extends Host {
   /** Once the app is ready: opens the desk's window, and sends every window's calls through the gate. */
-  showDesk(gate: Gate, page: DeskPage): void
+  showDesk(session: Entrance, page: DeskPage): void
 }
 
 const stranger: Refused = { ok: false, code: 'forbidden', message: 'This window cannot do that.' }
@@ -26,7 +26,6 @@ export function createElectronShell(dataDir: string): ElectronShell {
 
   const windows = createWindows(logError)
   const audience = createAudienceWindows(windows)
-  const send: Shell['send'] = (kind, notice) => windows.get(kind)?.webContents.send('notice', notice)
 
   function deskWindow(): BrowserWindow {
     const window = windows.get('desk')
@@ -41,7 +40,6 @@ export function createElectronShell(dataDir: string): ElectronShell {
   })
 
   return {
-    send,
     logError,
     openWindow: audience.open,
     closeWindow: audience.close,
@@ -57,12 +55,29 @@ export function createElectronShell(dataDir: string): ElectronShell {
       void windows.load(deskWindow(), page)
     },
 
-    showDesk(gate, page) {
-      ipcMain.handle('call', (event, name: unknown, input: unknown) => {
+    showDesk(session, page) {
+      const connections = new WeakMap<WebContents, Connection>()
+
+      function connect(kind: WindowKind, contents: WebContents): Connection {
+        const connection: Connection = { kind, send: (notice) => contents.send('notice', notice) }
+        connections.set(contents, connection)
+        contents.once('destroyed', session.connect(connection))
+        return connection
+      }
+
+      ipcMain.handle('call', (event, name: unknown, input: unknown, envelope: unknown) => {
         const kind = windows.kindOf(event)
-        return kind && typeof name === 'string' ? gate(kind, name, input) : stranger
+        if (!kind || typeof name !== 'string') return stranger
+        return session.call(
+          connections.get(event.sender) ?? connect(kind, event.sender),
+          name,
+          input,
+          envelope,
+        )
       })
-      setMenu(dataDir, (action) => send('desk', { name: 'menu', payload: action }))
+      setMenu(dataDir, (payload) =>
+        windows.get('desk')?.webContents.send('notice', { name: 'menu', payload }),
+      )
       openDeskWindow(windows, page).on('closed', () => app.quit())
     },
   }

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type Database from 'better-sqlite3'
+import { isoInstant, isoText } from '../../shared/time'
 import { refuse } from '../ipc/refusal'
 import { backupsFolder, companionsOf, putInPlace, removeDatabase, removeFiles } from './files'
 import { damageIn, openToRead } from './schema'
@@ -18,7 +19,7 @@ export interface BackupFile {
 const namePattern = /^lanedesk-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z-([a-z-]+)\.sqlite$/
 
 /** An instant in UTC, in a form that every file system accepts. */
-export const fileStamp = (atMs: number): string => new Date(atMs).toISOString().replaceAll(':', '')
+export const fileStamp = (atMs: number): string => isoText(atMs).replaceAll(':', '')
 
 /** The backups that Lanedesk made in a folder, newest first. A folder that cannot be read has none. */
 export function backupsIn(folder: string): BackupFile[] {
@@ -32,7 +33,7 @@ export function backupsIn(folder: string): BackupFile[] {
     .flatMap((name) => {
       const [, day, hours, minutes, seconds, ending] = namePattern.exec(name) ?? []
       const reason = reasons.find((known) => known === ending)
-      const atMs = Date.parse(`${day}T${hours}:${minutes}:${seconds}Z`)
+      const atMs = isoInstant(`${day}T${hours}:${minutes}:${seconds}Z`)
       const path = join(folder, name)
       const bytes = statSync(path, { throwIfNoEntry: false })?.size
       return reason && bytes && !Number.isNaN(atMs) ? [{ path, atMs, reason, bytes }] : []

@@ -1,7 +1,9 @@
 import type { z } from 'zod'
+import type { Watched } from './journal'
 import type { Store } from './store'
 
-export interface Preference<Value> {
+/** An event can watch it, as it would a table. */
+export interface Preference<Value> extends Watched {
   get(): Value
   set(value: Value): void
 }
@@ -14,7 +16,9 @@ export function preference<Schema extends z.ZodType>(
 ): Preference<z.output<Schema>> {
   // The row is read each time, since a transaction may be rolled back. Only its parsing is remembered.
   let last: { json: string | undefined; value: z.output<Schema> } | undefined
+  const name = `preferences.${key}`
   return {
+    name,
     get() {
       const json = store.get<{ value: string }>('SELECT value FROM preferences WHERE key = ?', key)?.value
       if (!last || last.json !== json) last = { json, value: schema.parse(json && JSON.parse(json)) }
@@ -22,6 +26,7 @@ export function preference<Schema extends z.ZodType>(
     },
     set(value) {
       store.run('INSERT OR REPLACE INTO preferences VALUES (?, ?)', key, JSON.stringify(value))
+      store.written.tables.add(name)
     },
   }
 }

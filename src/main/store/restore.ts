@@ -1,22 +1,19 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import Database from 'better-sqlite3'
-
 import { addBackup, backupsIn, fileStamp, verify } from './backup'
-
 import {
   backupsFolder,
   companionsOf,
-  flush,
   databaseFile,
+  flush,
   putInPlace,
   removeDatabase,
   removeFiles,
 } from './files'
-import { createJournal } from './journal'
 import { takeWriterLock } from './lock'
 import { ifReadable, migrate, openToRead } from './schema'
-import { storeOn } from './store'
+import { storeOn, type Store } from './store'
 
 /** More visits than any centre has between two daily backups. */
 const sheetNumbersToSkip = 1000
@@ -68,19 +65,14 @@ function carryCounters(db: Database.Database, dataDir: string): void {
   for (const counter of highest) db.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(counter)
 }
 
-function prepare(staged: string, dataDir: string, atMs: number): void {
+function prepare(staged: string, dataDir: string, record: (store: Store) => void): void {
   const store = storeOn(new Database(staged))
   try {
     store.db.pragma('journal_mode = DELETE')
     migrate(store.db)
-    const journal = createJournal(
-      store,
-      () => atMs,
-      () => null,
-    )
     store.transaction(() => {
       carryCounters(store.db, dataDir)
-      journal.record('restore', () => undefined)
+      record(store)
     })
   } finally {
     store.close()
@@ -90,8 +82,14 @@ function prepare(staged: string, dataDir: string, atMs: number): void {
 /**
  * Replaces the history with a backup, or with an empty one when `backup` is null, and returns where
  * the old one is kept. The history must be closed. A kill leaves either the old or the new in force.
+ * `record` writes to the new one before it takes the other's place.
  */
-export function restore(dataDir: string, backup: string | null, atMs: number): string | null {
+export function restore(
+  dataDir: string,
+  backup: string | null,
+  atMs: number,
+  record: (store: Store) => void = () => undefined,
+): string | null {
   const release = takeWriterLock(dataDir)
   const staged = `${pendingFile(dataDir)}.partial`
   try {
@@ -107,7 +105,7 @@ export function restore(dataDir: string, backup: string | null, atMs: number): s
       }
       verify(staged, 'That backup')
     }
-    prepare(staged, dataDir, atMs)
+    prepare(staged, dataDir, record)
     const keptAt = keepHistory(dataDir, atMs)
     putInPlace(staged, pendingFile(dataDir))
     finishRestore(dataDir)

@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3'
+import type { ChangedRow } from './journal/changes'
 
 export type SqlValue = string | number | null
 
@@ -9,7 +10,12 @@ export interface Store {
   readonly db: Database.Database
   get<Row>(sql: string, ...parameters: Parameters): Row | undefined
   all<Row>(sql: string, ...parameters: Parameters): Row[]
+  /** Notes the table that it writes, in `written`. */
   run(sql: string, ...parameters: Parameters): Database.RunResult
+  /** For whoever notes what was written more exactly. */
+  runUnnoted: Store['run']
+  /** What has been written since the pipeline last cleared this: single rows, and tables by plain SQL. */
+  readonly written: { readonly rows: ChangedRow[]; readonly tables: Set<string> }
   /** Runs `work` under BEGIN IMMEDIATE. When this returns, the change is on disk. */
   transaction<Result>(work: () => Result): Result
   /** Runs reads under one lock, which is quicker than a lock for each. */
@@ -23,10 +29,13 @@ export interface Store {
  */
 const plannedOnce = (sql: string): string => sql.replace(/ = (?=[?@])/g, ' = +')
 
+const writtenTable = /^\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) (\w+)/
+
 /** Each statement is prepared once, on first use, so SQL can stand where it is needed. */
 export function storeOn(db: Database.Database): Store {
   const statements = new Map<string, Database.Statement>()
   const transaction = db.transaction((work: () => unknown) => work())
+  const written: Store['written'] = { rows: [], tables: new Set() }
 
   function prepared(sql: string): Database.Statement {
     const statement = statements.get(sql) ?? db.prepare(plannedOnce(sql))
@@ -38,7 +47,14 @@ export function storeOn(db: Database.Database): Store {
     db,
     get: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).get(...parameters) as Row | undefined,
     all: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).all(...parameters) as Row[],
-    run: (sql, ...parameters) => prepared(sql).run(...parameters),
+    written,
+    runUnnoted: (sql, ...parameters) => prepared(sql).run(...parameters),
+    run(sql, ...parameters) {
+      const result = prepared(sql).run(...parameters)
+      const table = result.changes > 0 && writtenTable.exec(sql)?.[1]
+      if (table) written.tables.add(table)
+      return result
+    },
     transaction: <Result>(work: () => Result) => transaction.immediate(work) as Result,
     snapshot: <Result>(work: () => Result) => transaction.deferred(work) as Result,
     close: () => db.close(),

@@ -1,5 +1,5 @@
-import { Temporal } from 'temporal-polyfill'
-import { addDays, clockText, utcDay } from './days'
+import { tzOffset } from '@date-fns/tz'
+import { addDays, utcDay } from './days'
 import { dayMs, hourMs, minuteMs } from './units'
 
 /** What a centre's clock depends on. Its settings are one. */
@@ -26,10 +26,9 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const offsetIn = (timeZone: string, atMs: number): number =>
-  Temporal.Instant.fromEpochMilliseconds(atMs).toZonedDateTimeISO(timeZone).offsetNanoseconds / 1e6
+const offsetIn = (timeZone: string, atMs: number): number => tzOffset(timeZone, new Date(atMs)) * minuteMs
 
-/** By zone and UTC day; null for a day on which the clocks change. Looking one up costs as much as a ball. */
+/** By zone and UTC day; null for a day on which the clocks change. Every ball asks several times. */
 const steadyOffsets = new Map<string, number | null>()
 
 /** The instant at which a clock in UTC shows what the centre's shows at this one. */
@@ -40,7 +39,7 @@ function wallMs({ timeZone }: InZone, atMs: number): number {
     const offsetMs = offsetIn(timeZone, fromMs)
     steadyOffsets.set(key, offsetMs === offsetIn(timeZone, fromMs + dayMs) ? offsetMs : null)
   }
-  return atMs + (steadyOffsets.get(key) ?? offsetIn(timeZone, Math.floor(atMs)))
+  return atMs + (steadyOffsets.get(key) ?? offsetIn(timeZone, atMs))
 }
 
 /** The date on the centre's calendar. */
@@ -58,11 +57,9 @@ export const businessDayOf = (centre: CentreClock, atMs: number): string =>
 /** When the clock shows this minute on a date: the first time if it does so twice, and an hour on if never. */
 export function instantOn(centre: InZone, day: string, minute: number): number {
   const shownMs = Date.parse(day) + minute * minuteMs
-  const offsetNear = (atMs: number): number => wallMs(centre, atMs) - atMs
-  const offsetMs = offsetNear(shownMs - dayMs)
-  if (offsetMs === offsetNear(shownMs + dayMs)) return shownMs - offsetMs
-  const shown = `${utcDay(shownMs)}T${clockText(minuteOfDay({ timeZone: 'UTC' }, shownMs))}`
-  return Temporal.PlainDateTime.from(shown).toZonedDateTime(centre.timeZone).epochMilliseconds
+  const byOffsetAt = (atMs: number): number => shownMs - (wallMs(centre, atMs) - atMs)
+  const [earlier, later] = [byOffsetAt(shownMs - dayMs), byOffsetAt(shownMs + dayMs)]
+  return wallMs(centre, earlier) !== shownMs && wallMs(centre, later) === shownMs ? later : earlier
 }
 
 /** When the clock shows this minute of a business day. Before the cut-over, that is on the next date. */

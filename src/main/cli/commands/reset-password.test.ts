@@ -11,8 +11,8 @@ async function centre() {
   onTestFinished(() => rmSync(dataDir, { recursive: true }))
 
   async function atDesk(name, input?) {
-    const desk = openDesk({ dataDir, shell: { send() {} }, clock: Date })
-    return desk.call('desk', name, input).finally(desk.close)
+    const desk = openDesk({ dataDir, shell: {}, clock: Date })
+    return desk.call({ kind: 'desk', send() {} }, name, input).finally(desk.close)
   }
 
   async function reset(username, typed, isTTY = false) {

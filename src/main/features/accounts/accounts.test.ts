@@ -26,7 +26,7 @@ describe('over every declared call', () => {
   const nonsense = Symbol()
 
   async function expectCodes(desk, expected) {
-    const calls = declaredCalls(desk).filter(({ access }) => access.windows.includes('desk'))
+    const calls = declaredCalls(desk).filter(({ access }) => access.from.includes('desk'))
     expect(new Set(calls.map(({ access }) => access.role))).toEqual(new Set(Object.keys(expected)))
     for (const { name, access } of calls) {
       expect((await desk.answer(name, nonsense)).code, name).toBe(expected[access.role])
@@ -76,7 +76,7 @@ test('an approval covers the refused call once, and leaves the attendant signed 
   expect(await desk.codeOf('accounts.approve', ali)).toBe('not-a-manager')
   await desk.call('accounts.approve', mo)
   expect(await desk.codeOf('accounts.remove', { accountId: 2 })).toBe('needs-manager')
-  expect(await desk.codeOf('settings.save', { laneCount: 0 })).toBe('bad-input')
+  expect(await desk.codeOf('settings.save', { laneCount: 8 })).toBe('needs-manager')
   expect(await desk.codeOf(...rename)).toBe('ok')
   expect(await desk.codeOf(...rename)).toBe('needs-manager')
   expect((await desk.call('accounts.get')).signedIn.username).toBe('Ali')

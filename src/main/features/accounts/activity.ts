@@ -1,4 +1,5 @@
-import type { Store } from '../../store'
+import { kindNamed, type Detail, type Store } from '../../store'
+import { kinds } from './kinds'
 
 /** An action that took a manager's word. */
 export interface ProtectedAction {
@@ -15,41 +16,34 @@ interface Row extends Pick<ProtectedAction, 'id' | 'atMs'> {
   readonly kind: string
   readonly visitId: number | null
   readonly actor: string | null
-  readonly manager: string
-  readonly subject: string | null
-  readonly role: string | null
+  readonly manager: string | null
+  readonly detail: string
 }
 
-function describe({ kind, visitId, subject, role }: Row): string {
-  const wording: Readonly<Record<string, string>> = {
-    'add-account': `Added ${subject} as ${role}`,
-    'change-role': `Changed ${subject} to ${role}`,
-    'set-password': `Set ${subject}’s password`,
-    'reset-password': `Reset ${subject}’s password`,
-    'remove-account': `Removed ${subject}`,
-    settings: 'Changed the settings',
-  }
-  // Other features' actions are named by their kind, such as `void-payment`.
-  const what = wording[kind] ?? kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('-', ' ')
+function describe(store: Store, { kind, visitId, detail }: Row): string {
+  const words = kindNamed(kind).describe(JSON.parse(detail) as Detail, store)
+  const what = words.charAt(0).toUpperCase() + words.slice(1)
   return visitId === null ? what : `${what}, sheet ${visitId}`
 }
 
 /** Newest first. */
 export function protectedActions(store: Store, limit: number): ProtectedAction[] {
   const rows = store.all<Row>(
-    `SELECT journal.id, atMs, kind, visitId, detail ->> 'role' AS role,
-            actor.username AS actor, manager.username AS manager, subject.username AS subject
-     FROM journal CROSS JOIN accounts AS manager ON manager.id = managerId
+    `SELECT journal.id, atMs, kind, visitId, detail,
+            actor.username AS actor, manager.username AS manager
+     FROM journal LEFT JOIN accounts AS manager ON manager.id = managerId
      LEFT JOIN accounts AS actor ON actor.id = accountId
-     LEFT JOIN accounts AS subject ON subject.id = detail ->> 'accountId'
      WHERE managerId IS NOT NULL ORDER BY journal.id DESC LIMIT ?`,
     limit,
   )
   return rows.map((row) => ({
     id: row.id,
     atMs: row.atMs,
-    what: describe(row),
-    by: row.kind === 'reset-password' ? 'The command line' : (row.actor ?? row.manager),
+    what: describe(store, row),
+    by:
+      row.kind === kinds.resetPassword.name
+        ? 'The command line'
+        : (row.actor ?? row.manager ?? 'Someone at this PC'),
     approvedBy: row.actor !== null && row.actor !== row.manager ? row.manager : null,
   }))
 }

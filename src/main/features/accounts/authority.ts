@@ -1,12 +1,20 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
 import { z } from 'zod'
-import { refuse, type Access, type Answer, type Services } from '../../ipc'
-import { preference } from '../../store'
+import { minuteMs } from '../../../shared/time'
+import {
+  digestOf,
+  perConnection,
+  refuse,
+  type Caller,
+  type Connection,
+  type Identify,
+  type Services,
+} from '../../ipc'
+import { preference, type Store } from '../../store'
 import type { Account, Register } from './register'
 
 /** How long a signed-in manager's rights outlast their last use. */
-const managerRightsMs = 10 * 60_000
-const approvalMs = 60_000
+const managerRightsMs = 10 * minuteMs
+const approvalMs = minuteMs
 
 /** A manager's word, and when it was given. */
 interface Grant {
@@ -14,26 +22,21 @@ interface Grant {
   readonly atMs: number
 }
 
-interface Approval extends Grant {
-  readonly callName: string
+/** Who is at one connection. Requests are known by their digests. */
+interface Seat {
+  signedInId: number | null
+  rights?: Grant
+  approval?: Grant & { readonly request: string | undefined }
+  lastRefused?: string
 }
 
-/** One call on its way through the gate, and the manager's word that it has drawn on. */
-interface Passage {
-  readonly callName: string
-  managerId?: number
-  approval?: Approval
-}
+export const savedSignIn = (store: Store) => preference(store, 'signedIn', z.int().nullable().default(null))
 
-/** Who is at the desk, and what they may do. */
-export function createAuthority({ store, clock }: Services, register: Register) {
-  const saved = preference(store, 'signedIn', z.int().nullable().default(null))
-  const passages = new AsyncLocalStorage<Passage>()
+/** Who is making each call, and what they may do. */
+export function createAuthority({ store, clock, afterCommit }: Services, register: Register) {
   // A sign-in outlasts a restart, so that the desk resumes by itself. A manager's rights do not.
-  let signedInId = saved.get()
-  let rights: Grant | undefined
-  let approval: Approval | undefined
-  let lastRefusedCall = ''
+  const saved = savedSignIn(store)
+  const seatOf = perConnection<Seat>(({ kind }) => ({ signedInId: kind === 'desk' ? saved.get() : null }))
 
   const holds = (grant: Grant | undefined, forMs: number): grant is Grant =>
     grant !== undefined &&
@@ -41,64 +44,73 @@ export function createAuthority({ store, clock }: Services, register: Register) 
     register.find(grant.managerId)?.role === 'manager'
 
   const attendantsSignIn = (): boolean => register.has('attendant')
-
-  function drawOnManager(passage: Passage): boolean {
-    if (passage.managerId !== undefined) return true
-    if (holds(rights, managerRightsMs)) {
-      rights = { ...rights, atMs: clock.now() }
-      passage.managerId = rights.managerId
-    } else if (approval?.callName === passage.callName && holds(approval, approvalMs)) {
-      Object.assign(passage, { managerId: approval.managerId, approval })
-      approval = undefined
-    }
-    return passage.managerId !== undefined
-  }
-
   const grantBy = (manager: Account): Grant => ({ managerId: manager.id, atMs: clock.now() })
 
-  return {
-    attendantsSignIn,
-    signedInId: (): number | null => signedInId,
+  /** An account that has been removed is signed out everywhere. */
+  function signedIn(connection: Connection): Account | null {
+    const { signedInId } = seatOf(connection)
+    return (signedInId !== null && register.find(signedInId)) || null
+  }
 
-    /** The manager on whose word the present call is running, if it needed one. */
-    managerId: (): number | null => passages.getStore()?.managerId ?? null,
+  /** One approval covers all of one request, a job's later writes too, and nothing else. */
+  const identify: Identify = (connection, request) => {
+    const seat = seatOf(connection)
+    let managerId: number | null = null
+    let drawn: Seat['approval']
 
-    /** Wraps a call, so that one approval covers all of it, a job's later writes too, and nothing else. */
-    async during(callName: string, call: () => Promise<Answer>): Promise<Answer> {
-      const passage: Passage = { callName }
-      const answer = await passages.run(passage, call)
-      // A call that was refused has done nothing, so a slip can be put right without a second approval.
-      if (!answer.ok) approval ??= passage.approval
-      return answer
-    },
-
-    /** For what is done in a manager's name before they can have signed in. */
-    inNameOf: <Result>(managerId: number, work: () => Result): Result =>
-      passages.run({ callName: '', managerId }, work),
-
-    requireRole(role: Access['role']): void {
-      if (role === 'anyone') return
-      if (role === 'attendant') {
-        if (signedInId === null && attendantsSignIn()) refuse('sign-in', 'Sign in to do that.')
-        return
+    function drawOnManager(): void {
+      const digest = (): string => digestOf(request)
+      if (holds(seat.rights, managerRightsMs)) {
+        seat.rights = { ...seat.rights, atMs: clock.now() }
+        managerId = seat.rights.managerId
+      } else if (holds(seat.approval, approvalMs) && seat.approval.request === digest()) {
+        drawn = seat.approval
+        managerId = drawn.managerId
+        seat.approval = undefined
+      } else {
+        seat.lastRefused = digest()
+        refuse('needs-manager', 'That needs a manager.')
       }
-      const passage = passages.getStore() ?? { callName: '' }
-      if (!register.has('manager') || drawOnManager(passage)) return
-      lastRefusedCall = passage.callName
-      refuse('needs-manager', 'That needs a manager.')
+    }
+
+    const caller: Caller = {
+      connection,
+      deviceId: connection.deviceId ?? null,
+      get accountId() {
+        return signedIn(connection)?.id ?? null
+      },
+      get managerId() {
+        return managerId
+      },
+      requireRole(role) {
+        if (role === 'attendant' && !signedIn(connection) && attendantsSignIn())
+          refuse('sign-in', 'Sign in to do that.')
+        if (role === 'manager' && managerId === null && register.has('manager')) drawOnManager()
+      },
+    }
+    // A request that was refused has done nothing, and may come again, as once its question is confirmed.
+    return { caller, refused: () => void (seat.approval ??= drawn) }
+  }
+
+  return {
+    identify,
+    attendantsSignIn,
+    signedIn,
+    signInWatched: saved,
+
+    /** Lets the request that this connection last had refused through, once. */
+    approve({ connection }: Caller, manager: Account): void {
+      const seat = seatOf(connection)
+      seat.approval = { ...grantBy(manager), request: seat.lastRefused }
     },
 
-    /** Lets the call that was last refused through, once. */
-    approve(manager: Account): void {
-      approval = { ...grantBy(manager), callName: lastRefusedCall }
-    },
-
-    /** Null signs out. Call it last in a transaction, since a rollback would not undo it. */
-    signIn(account: Account | null): void {
+    /** Null signs out. */
+    signIn({ connection }: Caller, account: Account | null): void {
       saved.set(account?.id ?? null)
-      signedInId = account?.id ?? null
-      rights = account?.role === 'manager' ? grantBy(account) : undefined
-      approval = undefined
+      const rights = account?.role === 'manager' ? grantBy(account) : undefined
+      afterCommit(() =>
+        Object.assign(seatOf(connection), { signedInId: account?.id ?? null, rights, approval: undefined }),
+      )
     },
   }
 }

@@ -1,14 +1,27 @@
 import { z } from 'zod'
-import { anyoneAtDesk, command, job, query, refuse, type DeskEvent, type Services } from '../../ipc'
+import {
+  anyoneAtDesk,
+  command,
+  job,
+  query,
+  refuse,
+  systemCaller,
+  type Caller,
+  type Connection,
+  type DeskEvent,
+  type Services,
+} from '../../ipc'
 import { protectedActions } from './activity'
 import { createAuthority } from './authority'
 import { credentials, type Credentials } from './inputs'
 import { hashPassword } from './password'
-import { createRegister, type Account } from './register'
+import { accountsTable, createRegister, type Account } from './register'
+import type { RestoredBy } from './restored'
 import { createStaff } from './staff'
 
 export { credentials, newPassword } from './inputs'
-export type { Account, StaffRole } from './register'
+export { accountsTable, type Account, type StaffRole } from './register'
+export { recordRestore, type RestoredBy } from './restored'
 
 export interface StaffView {
   /** Empty at a desk that does without accounts. */
@@ -20,21 +33,18 @@ export interface StaffView {
 
 /** Staff accounts and their rights, and accounts with no rights for the lounge's players. */
 export function createAccounts(services: Services) {
-  const { store, announce, write } = services
+  const { store, write } = services
   const register = createRegister(services)
   const authority = createAuthority(services, register)
   const staff = createStaff(services, register, authority)
 
-  const view = (): StaffView => ({
+  const view = (connection: Connection): StaffView => ({
     members: register.staff(),
-    signedIn: register.find(authority.signedInId()) ?? null,
+    signedIn: authority.signedIn(connection),
     attendantsSignIn: authority.attendantsSignIn(),
   })
 
-  function signIn(account: Account | null): void {
-    authority.signIn(account)
-    announce('accounts')
-  }
+  const { signIn } = authority
 
   async function verifyManager(given: Credentials): Promise<Account> {
     const account = await register.verify('staff', given)
@@ -43,13 +53,21 @@ export function createAccounts(services: Services) {
       : refuse('not-a-manager', `${account.username} is not a manager.`)
   }
 
-  const changed: DeskEvent<StaffView> = { topic: 'accounts', windows: ['desk'], payload: view }
+  const changed: DeskEvent<StaffView> = {
+    to: ['desk'],
+    watches: [accountsTable, authority.signInWatched],
+    prepare: () => view,
+  }
 
   return {
-    requireRole: authority.requireRole,
-    signedInId: authority.signedInId,
-    managerId: authority.managerId,
-    during: authority.during,
+    identify: authority.identify,
+
+    /** Who is behind a call, for a record that outlives this history. */
+    namesOf: ({ accountId, managerId }: Caller): RestoredBy => ({
+      actor: register.find(accountId)?.username ?? null,
+      manager: register.find(managerId)?.username ?? null,
+    }),
+
     staff: {
       list: register.staff,
       named: (name: string) => register.named('staff', name),
@@ -60,7 +78,7 @@ export function createAccounts(services: Services) {
       verify: (given: Credentials): Promise<Account> => register.verify('players', given),
       async add({ username, password }: Credentials): Promise<Account> {
         const hash = await hashPassword(password)
-        return write(() => register.add('player', username, hash))
+        return write(systemCaller, () => register.add('player', username, hash))
       },
       remove(accountId: number): void {
         const account = register.find(accountId)
@@ -71,28 +89,28 @@ export function createAccounts(services: Services) {
 
     calls: {
       ...staff.calls,
-      get: query({ input: z.void(), access: anyoneAtDesk, run: view }),
+      get: query({ input: z.void(), access: anyoneAtDesk, run: (_, { connection }) => view(connection) }),
       activity: query({ input: z.void(), access: anyoneAtDesk, run: () => protectedActions(store, 100) }),
 
       signIn: job({
         input: credentials,
         access: anyoneAtDesk,
-        async run(given) {
+        async run(given, caller) {
           const account = await register.verify('staff', given)
-          write(() => signIn(account))
+          write(caller, () => signIn(caller, account))
         },
       }),
 
-      signOut: command({ input: z.void(), access: anyoneAtDesk, run: () => signIn(null) }),
+      signOut: command({ input: z.void(), access: anyoneAtDesk, run: (_, caller) => signIn(caller, null) }),
 
       /** A manager's answer to `needs-manager`: for that one call, or by taking over the desk. */
       approve: job({
         input: credentials.extend({ staySignedIn: z.boolean().default(false) }),
         access: anyoneAtDesk,
-        async run({ staySignedIn, ...given }) {
+        async run({ staySignedIn, ...given }, caller) {
           const account = await verifyManager(given)
-          if (staySignedIn) write(() => signIn(account))
-          else authority.approve(account)
+          if (staySignedIn) write(caller, () => signIn(caller, account))
+          else authority.approve(caller, account)
         },
       }),
     },

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { personName } from '../lanes'
+import { personName } from '../../../shared/inputs'
 
 export const username = personName
   .refine((text) => text !== '', 'Type a username.')

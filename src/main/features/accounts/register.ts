@@ -1,5 +1,6 @@
-import { refuse, type Services } from '../../ipc'
-import { fold } from '../../store'
+import { fold } from '../../../shared/names'
+import { refuse, systemCaller, type Services } from '../../ipc'
+import type { Table } from '../../store'
 import type { Credentials } from './inputs'
 import { matchesHash } from './password'
 
@@ -33,6 +34,8 @@ function inWords(ms: number): string {
   if (seconds >= 120) return `${Math.ceil(seconds / 60)} minutes`
   return seconds === 1 ? '1 second' : `${seconds} seconds`
 }
+
+export const accountsTable: Table<unknown> = { name: 'accounts' }
 
 const accountsInUse = 'SELECT id, username, role FROM accounts WHERE passwordHash IS NOT NULL'
 
@@ -104,12 +107,12 @@ export function createRegister({ store, clock, write }: Services) {
       const leftMs = waitAfterMs(wrongGuesses) - Math.abs(clock.now() - lastGuessMs)
       if (leftMs > 0) refuse('slow-down', `Too many wrong passwords. Try again in ${inWords(leftMs)}.`)
       // Counted before it is checked, so neither a burst of guesses nor pulling the plug escapes the count.
-      write(() => setGuesses(account.id, wrongGuesses + 1))
+      write(systemCaller, () => setGuesses(account.id, wrongGuesses + 1))
       const matches = await matchesHash(password, passwordHash)
       if (!matches || secretsOf(account.id).passwordHash !== passwordHash) {
         refuse('wrong-password', `That is not the password for ${account.username}.`)
       }
-      write(() => setGuesses(account.id, 0))
+      write(systemCaller, () => setGuesses(account.id, 0))
       return find(account.id) ?? account
     },
   }

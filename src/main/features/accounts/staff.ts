@@ -1,21 +1,21 @@
 import { z } from 'zod'
-import { anyoneAtDesk, command, job, manager, refuse, type Services } from '../../ipc'
+import { anyoneAtDesk, command, job, manager, refuse, systemCaller, type Services } from '../../ipc'
+import type { ActionKind } from '../../store'
 import type { Authority } from './authority'
 import { credentials, staffPassword, staffRole, username } from './inputs'
+import { kinds } from './kinds'
 import { hashPassword } from './password'
 import type { Account, Register } from './register'
 
 const onAccount = z.object({ accountId: z.int() })
 
 /** Adding, changing and removing staff accounts. */
-export function createStaff(
-  { journal, announce, write }: Services,
-  register: Register,
-  authority: Authority,
-) {
-  function record(kind: string, { id, role }: Account): void {
-    journal.record(kind, (action) => action.describe({ detail: { accountId: id, role } }))
-    announce('accounts')
+export function createStaff({ journal, write }: Services, register: Register, authority: Authority) {
+  /** `isOwnWord` is for what is done in a manager's name before they can have signed in. */
+  function record(kind: ActionKind, { id, role }: Account, isOwnWord = false): void {
+    journal.record(kind, (action) =>
+      action.describe({ detail: { accountId: id, role }, ...(isOwnWord && { managerId: id }) }),
+    )
   }
 
   const member = (accountId: number): Account =>
@@ -34,10 +34,10 @@ export function createStaff(
       const { error } = staffPassword.safeParse(password)
       if (error) refuse('bad-input', error.issues.map(({ message }) => message).join(' '))
       const hash = await hashPassword(password)
-      write(() => {
+      write(systemCaller, () => {
         register.setPassword(account.id, hash)
-        authority.signIn(null)
-        authority.inNameOf(account.id, () => record('reset-password', account))
+        authority.signIn(systemCaller, null)
+        record(kinds.resetPassword, account, true)
       })
     },
 
@@ -46,16 +46,16 @@ export function createStaff(
       add: job({
         input: z.object({ username, password: staffPassword, role: staffRole }),
         access: manager,
-        async run({ username, password, role }) {
+        async run({ username, password, role }, caller) {
           const hash = await hashPassword(password)
-          return write(() => {
+          return write(caller, () => {
             // Another call may have made the first manager while the password was being hashed.
             const isFirst = !register.has('manager')
-            if (!isFirst) authority.requireRole('manager')
+            if (!isFirst) caller.requireRole('manager')
             const account = register.add(role, username, hash)
             keepAManager()
-            authority.inNameOf(authority.managerId() ?? account.id, () => record('add-account', account))
-            if (isFirst) authority.signIn(account)
+            record(kinds.add, account, isFirst)
+            if (isFirst) authority.signIn(caller, account)
             return account
           })
         },
@@ -65,16 +65,16 @@ export function createStaff(
       edit: job({
         input: onAccount.extend({ role: staffRole, password: staffPassword.optional() }),
         access: manager,
-        async run({ accountId, role, password }) {
+        async run({ accountId, role, password }, caller) {
           const hash = password && (await hashPassword(password))
-          write(() => {
+          write(caller, () => {
             const account = member(accountId)
             register.setRole(accountId, role)
             keepAManager()
-            if (role !== account.role) record('change-role', { ...account, role })
+            if (role !== account.role) record(kinds.changeRole, { ...account, role })
             if (!hash) return
             register.setPassword(accountId, hash)
-            record('set-password', account)
+            record(kinds.setPassword, account)
           })
         },
       }),
@@ -82,23 +82,23 @@ export function createStaff(
       remove: command({
         input: onAccount,
         access: manager,
-        run({ accountId }) {
+        run({ accountId }, caller) {
           const account = member(accountId)
+          record(kinds.remove, account)
+          if (caller.accountId === accountId) authority.signIn(caller, null)
           register.remove(account)
           keepAManager()
-          record('remove-account', account)
-          if (authority.signedInId() === accountId) authority.signIn(null)
         },
       }),
 
       changeOwnPassword: job({
         input: credentials.extend({ newPassword: staffPassword }),
         access: anyoneAtDesk,
-        async run({ newPassword, ...given }) {
+        async run({ newPassword, ...given }, caller) {
           const { id } = await register.verify('staff', given)
           const hash = await hashPassword(newPassword)
-          write(() => {
-            record('change-own-password', member(id))
+          write(caller, () => {
+            record(kinds.changeOwnPassword, member(id))
             register.setPassword(id, hash)
           })
         },

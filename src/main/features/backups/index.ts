@@ -1,7 +1,8 @@
 import { isAbsolute, relative } from 'node:path'
 import { z } from 'zod'
-import { anyoneAtDesk, job, manager, query, Refusal, refuse, type DeskEvent, type Services } from '../../ipc'
+import { anyoneAtDesk, job, manager, query, Refusal, refuse, signal, type Services } from '../../ipc'
 import { runTask, storageFault } from '../../store'
+import type { Accounts } from '../accounts'
 import type { Settings } from '../settings'
 import { checkHistory } from './check'
 import type isDamaged from './damage.task'
@@ -16,13 +17,11 @@ export { default as restoreHistory } from './restore.task'
 export { createRestoring, type ListedBackup, type RestoringParts } from './restoring'
 export { saveBackup } from './save'
 
-export function createBackups(services: Services, settings: Settings) {
+export function createBackups(services: Services, settings: Settings, accounts: Accounts) {
   const { dataDir, store, shell, session } = services
-  // Sent without a transaction, since the news may be that nothing can be written.
-  const keeper = createKeeper(services, settings, () =>
-    shell.send('desk', { name: 'backups.changed', payload: null }),
-  )
-  const changed: DeskEvent<null> = { topic: 'backups', windows: ['desk'], payload: () => null }
+  // It watches no table, since the news may be that nothing can be written.
+  const changed = signal(['desk'], [])
+  const keeper = createKeeper(services, settings, () => services.emit(changed))
 
   /** A job that answers with the status once it is done. */
   const upkeep = (access: typeof manager, work: () => Promise<void>) =>
@@ -59,7 +58,7 @@ export function createBackups(services: Services, settings: Settings) {
       }),
 
     calls: {
-      ...createRestoring(services, null),
+      ...createRestoring({ ...services, namesOf: accounts.namesOf }, null),
       status: query({ input: z.void(), access: anyoneAtDesk, run: keeper.status }),
       backUpNow: upkeep(anyoneAtDesk, keeper.backUpNow),
       chooseSecondFolder: upkeep(manager, chooseSecondFolder),

@@ -1,14 +1,13 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { dayMs, isoText } from '../../../shared/time'
 import { backupsIn, removeFiles, type BackupFile } from '../../store'
-
-const dayMs = 86_400_000
 
 /** Of the daily backups, the newest in each of this many periods is kept. */
 const dailyPeriods: readonly { count: number; of(atMs: number): number | string }[] = [
   { count: 7, of: (atMs) => atMs },
   { count: 5, of: (atMs) => Math.floor(atMs / (7 * dayMs)) },
-  { count: 12, of: (atMs) => new Date(atMs).toISOString().slice(0, 7) },
+  { count: 12, of: (atMs) => isoText(atMs).slice(0, 7) },
 ]
 
 const othersKept = 3

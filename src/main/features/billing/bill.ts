@@ -1,9 +1,11 @@
+import { share } from '../../../shared/money'
+import { instantOn, type InZone } from '../../../shared/time'
 import type { Store, Table } from '../../store'
 import type { StayRow, Visit } from '../lanes'
 import { chargedGames } from './games'
 import { chargedMinutes, laneTime, minuteStarts, timerOf } from './lane-time'
 import { priceAt, readPriceList, type Price, type Rates } from './rates'
-import { share, totalUp, type Discount, type Totals } from './totals'
+import { totalUp, type Discount, type Totals } from './totals'
 
 export interface BillRow extends Discount {
   id: number
@@ -39,6 +41,8 @@ export interface Payment {
   readonly businessDay: string
   readonly voidReason: string | null
 }
+
+export const paymentsTable: Table<Payment> = { name: 'payments' }
 
 export interface BillItem {
   readonly kind: 'games' | 'time' | 'shoes' | 'other'
@@ -116,7 +120,7 @@ function extraItems(store: Store, { id, shoes }: BillRow, rates: Rates): BillIte
 }
 
 /** A visit's bill as it stands, or null if it has none. It needs only the store, so the worker can use it. */
-export function readBill(store: Store, visitId: number, nowMs: number): Bill | null {
+export function readBill(store: Store, centre: InZone, visitId: number, nowMs: number): Bill | null {
   const row = billRowOf(store, visitId)
   const rates = row && readPriceList(store, row.priceListId)
   const visit =
@@ -131,11 +135,13 @@ export function readBill(store: Store, visitId: number, nowMs: number): Bill | n
     'SELECT stays.* FROM squads JOIN stays ON squadId = squads.id WHERE visitId = ? ORDER BY stays.id',
     visitId,
   )
-  const openedAtMs = stays[0]?.fromMs ?? Date.parse(`${visit.businessDay}T12:00`)
+  const openedAtMs = stays[0]?.fromMs ?? instantOn(centre, visit.businessDay, 12 * 60)
   const minutes = timerOf(store, visitId)?.minutes ?? null
 
   const gameMoments = (): number[] =>
-    row.games === null ? chargedGames(store, visit, openedAtMs) : Array<number>(row.games).fill(openedAtMs)
+    row.games === null
+      ? chargedGames(store, centre, visit, openedAtMs)
+      : Array<number>(row.games).fill(openedAtMs)
   const minuteMoments = (): number[] =>
     [...new Set(stays.map(({ squadId }) => squadId))].flatMap((squadId) => {
       const time = laneTime(store, squadId, nowMs)
@@ -145,11 +151,11 @@ export function readBill(store: Store, visitId: number, nowMs: number): Bill | n
     row.basis === 'game'
       ? itemsAt(
           'games',
-          gameMoments().map((atMs) => priceAt(rates, 'gameCents', atMs)),
+          gameMoments().map((atMs) => priceAt(rates, 'gameCents', centre, atMs)),
         )
       : itemsAt(
           'time',
-          minuteMoments().map((atMs) => priceAt(rates, 'hourCents', atMs)),
+          minuteMoments().map((atMs) => priceAt(rates, 'hourCents', centre, atMs)),
         )
 
   const items = [...bowling, ...extraItems(store, row, rates)]

@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import { cents, id, lengthMinutes, onLane } from '../../../shared/inputs'
+import { minutesPerDay } from '../../../shared/time'
 import { attendant, command, refuse, type Services } from '../../ipc'
-import type { Changes } from '../../store'
-import { lengthMinutes, minutesPerDay } from '../bookings'
-import { id, onLane, type LaneAction, type Lanes } from '../lanes'
-import type { Settings } from '../settings'
+import { actionKind, type ActionKind, type Changes } from '../../store'
+import type { LaneAction, Lanes } from '../lanes'
 import { billRowOf, billsTable, chargesTable, type BillRow } from './bill'
 import { chargedMinutes, laneTime, timerOf, timersTable } from './lane-time'
-import { cents, label, readPriceList } from './rates'
+import { label, readPriceList } from './rates'
 
 const count = (what: string, least = 0): z.ZodInt => {
   const message = `${what} is a whole number from ${least} to 9,999.`
@@ -24,10 +24,17 @@ export const terms = z.object({
 })
 type Terms = z.output<typeof terms> & { readonly bookingId?: number | null }
 
-/** Changes to a visit's time and bill. Each is on the visit's undo stack. */
-export function createEdits(services: Services, settings: Settings, lanes: Lanes) {
-  const { store, clock, announce } = services
+const kindOf = (name: string): ActionKind => actionKind(name, { role: 'attendant', isFinalOncePaid: true })
+const kinds = {
+  start: kindOf('start-bill'),
+  edit: kindOf('change-to-the-bill'),
+  addCharge: kindOf('charge-added'),
+  removeCharge: kindOf('charge-removed'),
+  extend: kindOf('time-changed'),
+}
 
+/** Changes to a visit's time and bill. Each is on the visit's undo stack. */
+export function createEdits({ store, clock }: Services, lanes: Lanes) {
   function setMinutes(action: Changes, visitId: number, minutes: number | null): void {
     const timer = timerOf(store, visitId)
     if (minutes === null) return timer && action.remove(timersTable, timer.id)
@@ -50,22 +57,15 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
     })
   }
 
-  function redraw(visitId: number): void {
-    const held = store.all<{ lane: number }>(
-      'SELECT lane FROM squads JOIN stays ON squadId = squads.id WHERE visitId = ? AND lane <= ?',
-      visitId,
-      settings.get().laneCount,
-    )
-    announce('lanes', ...held.map(({ lane }) => lane))
-    announce('bills')
-  }
-
   /** One action, on the stack of the squad on `lane`, or else of the visit's first. */
-  function onBill(kind: string, visitId: number, work: (action: LaneAction) => void, lane?: number): void {
+  function onBill(
+    kind: ActionKind,
+    visitId: number,
+    work: (action: LaneAction) => void,
+    lane?: number,
+  ): void {
     const visit = lanes.read.visit(visitId)
     const stays = lanes.read.openStays(visitId)
-    if (stays.length === 0 && visit.businessDay < settings.businessDay(clock.now()))
-      services.requireRole('manager')
     const squadId =
       (stays.find((stay) => stay.lane === lane) ?? stays[0])?.squadId ??
       store.get<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)?.id
@@ -73,7 +73,6 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
       if (squadId) action.onSquad({ id: squadId, visit })
       work(action)
     })
-    redraw(visitId)
   }
 
   const existing = (visitId: number): BillRow =>
@@ -89,7 +88,7 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
         if (billRowOf(store, visitId)) refuse('has-bill', `Sheet ${visitId} has a bill already.`)
         const minutes = timerOf(store, visitId)?.minutes ?? null
         const booking = store.get<{ id: number }>('SELECT id FROM bookings WHERE visitId = ?', visitId)
-        onBill('start-bill', visitId, (action) =>
+        onBill(kinds.start, visitId, (action) =>
           start(action, visitId, { minutes, shoes: 0, bookingId: booking?.id }),
         )
       },
@@ -110,7 +109,7 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
         if (patch.basis && readPriceList(store, bill.priceListId)?.[`${patch.basis}Cents`] === null) {
           refuse('no-price', `There was no price by the ${patch.basis} when this bill began.`)
         }
-        onBill('change-to-the-bill', visitId, (action) => {
+        onBill(kinds.edit, visitId, (action) => {
           action.update(billsTable, bill.id, patch)
           if (minutes !== undefined) setMinutes(action, visitId, minutes)
         })
@@ -132,7 +131,7 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
           label,
           unitCents,
         )
-        onBill('charge-added', visitId, (action) => {
+        onBill(kinds.addCharge, visitId, (action) => {
           if (same) action.update(chargesTable, same.id, { quantity: same.quantity + quantity })
           else action.insert(chargesTable, { billId, label, unitCents, quantity })
         })
@@ -146,7 +145,7 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
         if (!store.get('SELECT 1 FROM charges WHERE id = ? AND billId = ?', chargeId, existing(visitId).id)) {
           refuse('not-found', 'That charge is not on the bill any more.')
         }
-        onBill('charge-removed', visitId, (action) => action.remove(chargesTable, chargeId))
+        onBill(kinds.removeCharge, visitId, (action) => action.remove(chargesTable, chargeId))
       },
     }),
 
@@ -161,10 +160,10 @@ export function createEdits(services: Services, settings: Settings, lanes: Lanes
         const total = soFar + minutes
         if (total < 1 || total > minutesPerDay)
           refuse('bad-input', 'A lane’s time is from a minute to 24 hours.')
-        onBill('time-changed', visit.id, (action) => setMinutes(action, visit.id, total), lane)
+        onBill(kinds.extend, visit.id, (action) => setMinutes(action, visit.id, total), lane)
       },
     }),
   }
 
-  return { start, redraw, calls }
+  return { start, calls }
 }

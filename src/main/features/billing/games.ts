@@ -1,5 +1,5 @@
+import { addDays, instantOn, minuteMs, type InZone } from '../../../shared/time'
 import type { Store } from '../../store'
-import { addDays, instantOf, minuteMs } from '../bookings'
 import type { LineRow, Visit } from '../lanes'
 
 type Line = Pick<LineRow, 'state' | 'presence' | 'source' | 'businessDay' | 'minuteOfDay'> & {
@@ -9,9 +9,11 @@ type Line = Pick<LineRow, 'state' | 'presence' | 'source' | 'businessDay' | 'min
 }
 
 /** When a game began. It goes by the opening and not by the cut-over hour, which may have changed since. */
-function startOf(businessDay: string, minuteOfDay: number, openedAtMs: number): number {
-  const thatDayMs = instantOf(businessDay, minuteOfDay, 0)
-  return thatDayMs + minuteMs > openedAtMs ? thatDayMs : instantOf(addDays(businessDay, 1), minuteOfDay, 0)
+function startOf(centre: InZone, businessDay: string, minuteOfDay: number, openedAtMs: number): number {
+  const thatDayMs = instantOn(centre, businessDay, minuteOfDay)
+  return thatDayMs + minuteMs > openedAtMs
+    ? thatDayMs
+    : instantOn(centre, addDays(businessDay, 1), minuteOfDay)
 }
 
 /**
@@ -21,6 +23,7 @@ function startOf(businessDay: string, minuteOfDay: number, openedAtMs: number): 
  */
 export function chargedGames(
   store: Store,
+  centre: InZone,
   { id, plannedGames, scoring }: Pick<Visit, 'id' | 'plannedGames' | 'scoring'>,
   openedAtMs: number,
 ): number[] {
@@ -40,7 +43,7 @@ export function chargedGames(
   return lines.flatMap(({ state, presence, businessDay, minuteOfDay, number, isLatest, isOnLane }) => {
     const isExpected = presence !== 'left' && (isUnkeyed || Boolean(isOnLane && isLatest))
     const hasOwnPrice = number > planned && minuteOfDay !== null && scoring === 'live'
-    const atMs = hasOwnPrice ? startOf(businessDay, minuteOfDay, openedAtMs) : openedAtMs
+    const atMs = hasOwnPrice ? startOf(centre, businessDay, minuteOfDay, openedAtMs) : openedAtMs
     const toCome = isExpected && isLatest ? Math.max(0, planned - number) : 0
     return [...(state !== 'blank' || isExpected ? [atMs] : []), ...Array<number>(toCome).fill(openedAtMs)]
   })

@@ -1,5 +1,5 @@
+import { minuteMs, type Span } from '../../../shared/time'
 import type { Store, Table } from '../../store'
-import { minuteMs, type Span } from '../bookings'
 import type { StayRow } from '../lanes'
 
 interface TimerRow {

@@ -1,12 +1,11 @@
 import { z } from 'zod'
+import { id } from '../../../shared/inputs'
+import { maxCents } from '../../../shared/limits'
 import { attendant, command, manager, query, refuse, type Services } from '../../ipc'
-import type { Direction, JournalEntry } from '../../store'
-import { bookingsTable } from '../bookings'
-import { id } from '../lanes'
+import { actionKind } from '../../store'
 import type { Settings } from '../settings'
-import { billsTable, chargesTable, methods, paymentsOf, sumPaid, type Bill, type Payment } from './bill'
+import { methods, paymentsOf, paymentsTable, sumPaid, type Bill, type Payment } from './bill'
 import { onVisit } from './edits'
-import { maxCents } from './rates'
 
 const amountMessage = 'Type the amount.'
 const money = z.object({
@@ -18,52 +17,32 @@ const money = z.object({
     .refine((amount) => Math.abs(amount) <= maxCents, 'That amount is too large.'),
 })
 
-const kindsMadeFinal = ['open', 'next-game', 'close']
+const kinds = {
+  payment: actionKind('payment', { role: 'attendant' }),
+  refund: actionKind('refund', { role: 'attendant' }),
+  void: actionKind('void-payment', { role: 'manager' }),
+}
 
 interface PaymentParts {
   readonly settings: Settings
   bill(visitId: number): Bill | null
-  redraw(visitId: number): void
 }
 
 /** Money taken and given back. The journal records it, and never undoes it. */
-export function createPayments(services: Services, { settings, bill, redraw }: PaymentParts) {
-  const { store, journal, clock, announce } = services
+export function createPayments(services: Services, { settings, bill }: PaymentParts) {
+  const { store, journal, clock, unjournalled } = services
 
   function record(
     payment: Pick<Payment, 'billId' | 'bookingId' | 'method' | 'amountCents'>,
     visitId?: number,
   ): void {
-    journal.record(payment.amountCents < 0 ? 'refund' : 'payment', (action) => {
-      const { lastInsertRowid } = store.run(
-        `INSERT INTO payments (billId, bookingId, method, amountCents, atMs, businessDay)
-         VALUES (@billId, @bookingId, @method, @amountCents, @atMs, @businessDay)`,
-        { ...payment, atMs: clock.now(), businessDay: settings.businessDay(clock.now()) },
-      )
-      action.describe({ visitId, detail: { paymentId: Number(lastInsertRowid) } })
+    journal.record(payment.amountCents < 0 ? kinds.refund : kinds.payment, (action) => {
+      const row = { ...payment, atMs: clock.now(), businessDay: settings.today() }
+      action.describe({ visitId, detail: { paymentId: unjournalled.insert(paymentsTable, row) } })
     })
-    announce('bills')
   }
 
-  /** A payment makes final what it was taken on. Balls can still be undone. */
-  function guardStep({ kind, visitId, atMs, changes }: JournalEntry, direction: Direction): void {
-    if (direction === 'redo') return
-    const isPaidFor = changes.some(
-      ({ table, id, before }) =>
-        !before &&
-        paymentsOf(store, table === billsTable.name ? id : null, table === bookingsTable.name ? id : null)
-          .length > 0,
-    )
-    const shapesBill =
-      kindsMadeFinal.includes(kind) ||
-      changes.some(({ table }) => [billsTable.name, chargesTable.name].includes(table))
-    const sql = 'SELECT 1 FROM bills JOIN payments ON billId = bills.id WHERE visitId = ? AND atMs >= ?'
-    if (isPaidFor || (shapesBill && store.get(sql, visitId, atMs))) {
-      refuse('cannot-undo', 'That cannot be undone: a payment has been taken since.')
-    }
-  }
-
-  const calls = {
+  return {
     pay: command({
       input: money.extend(onVisit.shape),
       access: attendant,
@@ -72,7 +51,6 @@ export function createPayments(services: Services, { settings, bill, redraw }: P
         if (amountCents > 0 && amountCents > dueCents) refuse('too-much', 'That is more than is due.')
         if (amountCents < 0 && amountCents < dueCents) refuse('too-much', 'That is more than was overpaid.')
         record({ billId: id, bookingId: null, method, amountCents }, visitId)
-        redraw(visitId)
       },
     }),
 
@@ -117,15 +95,11 @@ export function createPayments(services: Services, { settings, bill, redraw }: P
         const paid =
           (payment.visitId && bill(payment.visitId)?.payments) || paymentsOf(store, null, payment.bookingId)
         if (payment.amountCents > sumPaid(paid)) refuse('refunded', 'Void its refund first.')
-        journal.record('void-payment', (action) => {
-          store.run('UPDATE payments SET voidReason = ? WHERE id = ?', reason, paymentId)
+        journal.record(kinds.void, (action) => {
+          unjournalled.update(paymentsTable, paymentId, { voidReason: reason })
           action.describe({ visitId: payment.visitId ?? undefined, detail: { paymentId } })
         })
-        announce('bills')
-        if (payment.visitId) redraw(payment.visitId)
       },
     }),
   }
-
-  return { guardStep, calls }
 }

@@ -1,12 +1,8 @@
 import { z } from 'zod'
+import { cents } from '../../../shared/inputs'
 import { usualDecimals, type Currency } from '../../../shared/money'
-import type { Store } from '../../store'
-import { minuteOfDay, minutesPerDay } from '../bookings'
-
-export const maxCents = 1_000_000_000
-
-const amountMessage = 'An amount is a number from zero up.'
-export const cents = z.int(amountMessage).min(0, amountMessage).max(maxCents, 'That amount is too large.')
+import { dayOf, minuteOfDay, minutesPerDay, weekdayNumber, type InZone } from '../../../shared/time'
+import type { Store, Table } from '../../store'
 
 export const label = (what: string): z.ZodString =>
   z.string().trim().min(1, `${what} needs a name.`).max(40, 'A name is at most 40 characters.')
@@ -71,19 +67,21 @@ export interface Price {
   readonly cents: number
 }
 
-function covers({ weekdays, fromMinute, toMinute }: Special, atMs: number): boolean {
-  const weekday = new Date(atMs).getDay()
-  const minute = minuteOfDay(atMs)
+function covers({ weekdays, fromMinute, toMinute }: Special, centre: InZone, atMs: number): boolean {
+  const weekday = weekdayNumber(dayOf(centre, atMs))
+  const minute = minuteOfDay(centre, atMs)
   const startedToday = weekdays.includes(weekday) && minute >= fromMinute
   if (fromMinute < toMinute) return startedToday && minute < toMinute
   return startedToday || (weekdays.includes((weekday + 6) % 7) && minute < toMinute)
 }
 
 /** The price by the clock on the wall. Where two rates cover a moment, the first in the list wins. */
-export function priceAt(rates: Rates, key: (typeof priceKeys)[number], atMs: number): Price {
-  const found = rates.specials.find((one) => one[key] !== null && covers(one, atMs))
+export function priceAt(rates: Rates, key: (typeof priceKeys)[number], centre: InZone, atMs: number): Price {
+  const found = rates.specials.find((one) => one[key] !== null && covers(one, centre, atMs))
   return { name: found?.name ?? null, cents: (found ?? rates)[key] ?? 0 }
 }
+
+export const priceListsTable: Table<{ id: number; rates: string }> = { name: 'priceLists' }
 
 export interface PriceList extends Rates {
   readonly id: number

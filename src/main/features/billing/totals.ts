@@ -1,9 +1,5 @@
+import { share } from '../../../shared/money'
 import type { Rates } from './rates'
-
-/** `amount × part / whole` to the nearest unit, with a half going up, and no floating point. */
-export function share(amount: number, part: number, whole: number): number {
-  return Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)))
-}
 
 export interface Discount {
   readonly discountPercent: number

@@ -60,13 +60,11 @@ test('undoing a cancellation is refused once a league has the lane', async () =>
   const desk = testDesk()
   const { id } = await desk.call('bookings.book', { ...at8, name: 'Ruiz' })
   await desk.call('bookings.cancel', { id })
-  const { lanes, bookings } = desk.features()
-  const week = lanes.act('league', (action) =>
-    bookings.book(action, { ...at8, kind: 'league', name: 'Pin Pals' }),
-  )
+  const { bookings } = desk.features()
+  const week = desk.act((action) => bookings.book(action, { ...at8, kind: 'league', name: 'Pin Pals' }))
   expect(await desk.answer('bookings.undo')).toMatchObject({ message: expect.stringContaining('Pin Pals') })
   expect(await desk.answer('bookings.cancel', { id: week })).toMatchObject({ code: 'league' })
-  lanes.act('league', (action) => bookings.cancel(action, week))
+  desk.act((action) => bookings.cancel(action, week))
   await desk.call('bookings.undo')
   expect(await names(desk)).toEqual(['Ruiz booked', 'Pin Pals cancelled'])
 })
@@ -110,12 +108,12 @@ test('no sequence of bookings, moves, repeats, cancellations and undos double-bo
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 25 }), async (steps) => {
       const desk = testDesk()
-      const { lanes, bookings } = desk.features()
+      const { bookings } = desk.features()
       for (const { call, ...input } of steps) {
         if (call === 'league') {
           const booking = { ...input.slot, lanes: [1], kind: 'league', name: 'League' } as const
           if (bookings.read.holders(1, bookings.spanOf(booking)).length > 0) continue
-          lanes.act('league', (action) => bookings.book(action, booking))
+          desk.act((action) => bookings.book(action, booking))
         } else {
           const answer = await desk.answer(
             `bookings.${call}`,

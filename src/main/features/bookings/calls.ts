@@ -1,24 +1,31 @@
 import { z } from 'zod'
+import { businessDay, id } from '../../../shared/inputs'
+import { addDays, daysBetween } from '../../../shared/time'
 import { attendant, command, query, refuse, type Services } from '../../ipc'
-import type { Action } from '../../store'
-import { id } from '../lanes'
+import { actionKind, type Action, type ActionKind } from '../../store'
 import type { Settings } from '../settings'
-import { addDays, daysBetween } from './calendar'
 import type { Diary } from './diary'
-import { businessDay, details, slot, weeks } from './inputs'
+import { details, slot, weeks } from './inputs'
 import { bookingsTable, type Booking, type Reading } from './reading'
 
 const subject = 'bookings'
+
+const kindOf = (name: string): ActionKind => actionKind(name, { role: 'attendant' })
+const kinds = {
+  book: kindOf('book'),
+  change: kindOf('change-booking'),
+  cancel: kindOf('cancel-booking'),
+  noShow: kindOf('no-show'),
+}
 
 const someWeeks = z.object({ id, withLaterWeeks: z.boolean().default(false) })
 
 /** What the Bookings screen does. Its changes share one undo stack. */
 export function createCalls(services: Services, settings: Settings, read: Reading, diary: Diary) {
   const { journal, clock } = services
-  const today = (): string => settings.businessDay(clock.now())
+  const { today } = settings
 
-  function act<Result>(kind: string, days: readonly string[], work: (action: Action) => Result): Result {
-    if (days.some((day) => day < today())) services.requireRole('manager')
+  function act<Result>(kind: ActionKind, days: readonly string[], work: (action: Action) => Result): Result {
     return journal.record(kind, (action) => {
       action.touch(subject)
       action.describe({ detail: { day: days.toSorted()[0] ?? null } })
@@ -65,7 +72,7 @@ export function createCalls(services: Services, settings: Settings, read: Readin
       input: slot.extend({ ...details.shape, weeks: weeks.default(1) }),
       access: attendant,
       run: (input) =>
-        act('book', [input.day], (action) => {
+        act(kinds.book, [input.day], (action) => {
           const bookWeek = (week: number): number =>
             diary.book(action, { ...input, kind: 'party', day: addDays(input.day, week * 7) })
           const first = bookWeek(0)
@@ -83,7 +90,7 @@ export function createCalls(services: Services, settings: Settings, read: Readin
       run(input) {
         const all = changeable(input.id, input.withLaterWeeks)
         const days = daysBetween(all[0].day, input.slot.day)
-        act('change-booking', [all[0].day, input.slot.day], (action) => {
+        act(kinds.change, [all[0].day, input.slot.day], (action) => {
           const moves = all.map(({ id, day }) => ({ id, slot: { ...input.slot, day: addDays(day, days) } }))
           diary.moveAll(action, moves)
           for (const { id } of all) if (input.details) diary.setDetails(action, id, input.details)
@@ -97,7 +104,7 @@ export function createCalls(services: Services, settings: Settings, read: Readin
       access: attendant,
       run({ id, withLaterWeeks }) {
         const all = changeable(id, withLaterWeeks)
-        act('cancel-booking', [all[0].day], (action) => all.forEach((week) => diary.cancel(action, week.id)))
+        act(kinds.cancel, [all[0].day], (action) => all.forEach((week) => diary.cancel(action, week.id)))
       },
     }),
 
@@ -107,7 +114,7 @@ export function createCalls(services: Services, settings: Settings, read: Readin
       run({ id }) {
         const [{ name, day, fromMs }] = changeable(id, false)
         if (clock.now() < fromMs) refuse('not-due', `${name} is not due yet. Cancel the booking instead.`)
-        act('no-show', [day], (action) => diary.cancel(action, id, 'no-show'))
+        act(kinds.noShow, [day], (action) => diary.cancel(action, id, 'no-show'))
       },
     }),
 
@@ -119,7 +126,6 @@ export function createCalls(services: Services, settings: Settings, read: Readin
         const entry =
           journal.next([subject], 'undo') ?? refuse('nothing-to-undo', 'There is nothing to undo.')
         const day = String(entry.detail.day)
-        if (day < today()) services.requireRole('manager')
         const hasArrived = entry.changes.some(
           ({ table, id }) => table === bookingsTable.name && read.find(id)?.status === 'arrived',
         )

@@ -1,10 +1,12 @@
-import { refuse, type Services } from '../../ipc'
-import { nameId, type Changes, type Direction, type JournalEntry } from '../../store'
+import { instantOf, instantText, minuteMs, timeOf, type Span } from '../../../shared/time'
+import { refuse, type Policy, type Services } from '../../ipc'
+import type { Changes } from '../../store'
+import { nameId } from '../lanes'
 import type { Settings } from '../settings'
-import { instantOf, minuteMs, type Span } from './calendar'
 import type { Details, Period, Slot } from './inputs'
 import {
   bookingsTable,
+  contactsTable,
   holdsTable,
   type Booking,
   type BookingRow,
@@ -17,22 +19,17 @@ interface NewBooking extends Slot, Partial<Details> {
   readonly kind: BookingRow['kind']
 }
 
-function describe({ name, fromMs, toMs }: Booking): string {
-  const date = new Date(fromMs).toLocaleDateString([], { weekday: 'short', month: 'short', day: 'numeric' })
-  const time = (atMs: number): string => new Date(atMs).toLocaleTimeString([], { timeStyle: 'short' })
-  return `${name} on ${date}, ${time(fromMs)} to ${time(toMs)}`
-}
-
 /** Every change to a booking. Each is part of the caller's action, and is undone with it. */
-export function createDiary({ store, announce }: Services, settings: Settings, read: Reading) {
+export function createDiary({ store, unjournalled }: Services, settings: Settings, read: Reading) {
   function spanOf({ day, startMinute, minutes }: Period): Span {
-    const fromMs = instantOf(day, startMinute, settings.get().cutOverHour)
+    const fromMs = instantOf(settings.get(), day, startMinute)
     return { fromMs, toMs: fromMs + minutes * minuteMs }
   }
 
-  function redraw(lane: number): void {
-    announce('bookings')
-    if (lane <= settings.get().laneCount) announce('lanes', lane)
+  function describe({ name, fromMs, toMs }: Booking): string {
+    const centre = settings.get()
+    const date = instantText(centre, fromMs, { weekday: 'short', month: 'short', day: 'numeric' })
+    return `${name} on ${date}, ${timeOf(centre, fromMs)} to ${timeOf(centre, toMs)}`
   }
 
   function requireFree(lane: number, span: Span, except: readonly number[]): void {
@@ -46,20 +43,15 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
     for (const lane of lanes) {
       requireFree(lane, { fromMs, toMs }, [id])
       action.insert(holdsTable, { bookingId: id, lane, fromMs, toMs })
-      redraw(lane)
     }
   }
 
   function release(action: Changes, id: number): void {
-    for (const held of read.holdsOf(id)) {
-      action.remove(holdsTable, held.id)
-      redraw(held.lane)
-    }
+    for (const held of read.holdsOf(id)) action.remove(holdsTable, held.id)
   }
 
   function contactId({ name, phone = '', note = '' }: Pick<NewBooking, 'name' | 'phone' | 'note'>): number {
-    const sql = 'INSERT INTO contacts (nameId, phone, note) VALUES (?, ?, ?)'
-    return Number(store.run(sql, nameId(store, name), phone, note).lastInsertRowid)
+    return unjournalled.insert(contactsTable, { nameId: nameId(store, name), phone, note })
   }
 
   const slotColumns = (slot: Slot): Pick<BookingRow, 'lanes' | 'businessDay' | 'fromMs' | 'toMs'> => ({
@@ -68,11 +60,6 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
     ...spanOf(slot),
   })
 
-  function update(action: Changes, id: number, patch: Partial<BookingRow>): void {
-    action.update(bookingsTable, id, patch)
-    read.get(id).lanes.forEach(redraw)
-  }
-
   /** Moves bookings together, so that one may take the place that another is leaving. */
   function moveAll(action: Changes, moves: readonly { id: number; slot: Slot }[]): void {
     for (const { id } of moves) release(action, id)
@@ -80,6 +67,17 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
       action.update(bookingsTable, id, { ...slotColumns(slot), status: 'booked' })
       hold(action, id)
     }
+  }
+
+  /** No undo or redo takes back a lane which has been booked or removed since. */
+  const lanesHeldOnce: Policy = {
+    beforeStep({ changes }, direction) {
+      const own = changes.filter(({ table }) => table === bookingsTable.name).map(({ id }) => id)
+      for (const { table, before, after } of changes) {
+        const held = (direction === 'undo' ? before : after) as HoldRow | null
+        if (table === holdsTable.name && held) requireFree(held.lane, held, own)
+      }
+    },
   }
 
   return {
@@ -105,34 +103,27 @@ export function createDiary({ store, announce }: Services, settings: Settings, r
     setDetails(action: Changes, id: number, details: Pick<NewBooking, keyof Details>): void {
       const { name, phone, note } = read.get(id)
       const isSame = name === details.name && phone === (details.phone ?? '') && note === (details.note ?? '')
-      update(action, id, { headCount: details.headCount, contactId: isSame ? undefined : contactId(details) })
+      action.update(bookingsTable, id, {
+        headCount: details.headCount,
+        contactId: isSame ? undefined : contactId(details),
+      })
     },
 
     cancel(action: Changes, id: number, status: 'cancelled' | 'no-show' = 'cancelled'): void {
       release(action, id)
-      update(action, id, { status })
+      action.update(bookingsTable, id, { status })
     },
 
     /** A league has started. It keeps its lanes until the booked time is up. */
-    begin: (action: Changes, id: number): void => update(action, id, { status: 'arrived' }),
+    begin: (action: Changes, id: number): void => action.update(bookingsTable, id, { status: 'arrived' }),
 
     /** From here on the party has whichever lanes its visit is on, and frees them by leaving. */
     checkIn(action: Changes, id: number, visitId: number): void {
       release(action, id)
-      update(action, id, { status: 'arrived', visitId })
+      action.update(bookingsTable, id, { status: 'arrived', visitId })
     },
 
-    /** Refuses an undo or a redo that would take back a lane which has been booked or removed since. */
-    guardStep({ changes }: JournalEntry, direction: Direction): void {
-      const own = changes.filter(({ table }) => table === bookingsTable.name).map(({ id }) => id)
-      for (const id of own) read.find(id)?.lanes.forEach(redraw)
-      for (const { table, before, after } of changes) {
-        if (table !== holdsTable.name) continue
-        const held = (before ?? after) as unknown as HoldRow
-        if (direction === 'undo' ? before : after) requireFree(held.lane, held, own)
-        redraw(held.lane)
-      }
-    },
+    policies: { lanesHeldOnce },
   }
 }
 

@@ -1,22 +1,51 @@
-import type { DeskEvent, Services } from '../../ipc'
+import { signal, type Services } from '../../ipc'
+import type { Changed } from '../../store'
+import type { Eraser } from '../regulars'
 import type { Settings } from '../settings'
 import { createCalls } from './calls'
 import { createDiary } from './diary'
-import { createReading } from './reading'
+import { bookingsTable, contactsTable, createReading, holdsTable } from './reading'
 
-export * from './calendar'
-export { businessDay, headCount, lengthMinutes, partyName, period, weeks, type Slot } from './inputs'
+export { period, weeks, type Slot } from './inputs'
 export { bookingsTable, type Booking } from './reading'
+
+export const bookingTables = [bookingsTable, holdsTable, contactsTable]
 
 /** The diary of lanes kept for parties and leagues. No lane is ever held twice. */
 export function createBookings(services: Services, settings: Settings) {
-  const read = createReading(services.store, settings)
+  const { store } = services
+  const read = createReading(store, settings)
+
+  const erase: Eraser = ({ nameIds, standInId, withBookings }) => {
+    if (!withBookings) return
+    store.run(
+      "UPDATE contacts SET nameId = ?, phone = '', note = '' WHERE nameId IN (SELECT value FROM json_each(?))",
+      standInId,
+      JSON.stringify(nameIds),
+    )
+  }
+
   const diary = createDiary(services, settings, read)
-  services.journal.guard(diary.guardStep)
+  return {
+    ...diary,
+    read,
+    erase,
 
-  const changed: DeskEvent<null> = { topic: 'bookings', windows: ['desk'], payload: () => null }
+    /** Null when that could be any of them. */
+    lanesIn: (changed: Changed): number[] | null =>
+      changed.inBulk(contactsTable)
+        ? null
+        : [
+            ...changed.rowsOf(bookingsTable).flatMap(({ lanes }) => JSON.parse(lanes) as number[]),
+            ...changed.rowsOf(holdsTable).map(({ lane }) => lane),
+          ],
 
-  return { ...diary, read, calls: createCalls(services, settings, read, diary), events: { changed } }
+    daysIn: (changed: Changed): string[] =>
+      changed.rowsOf(bookingsTable).map(({ fromMs }) => settings.businessDay(fromMs)),
+
+    calls: createCalls(services, settings, read, diary),
+    events: { changed: signal(['desk'], bookingTables) },
+  }
 }
 
 export type Bookings = ReturnType<typeof createBookings>

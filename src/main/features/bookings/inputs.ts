@@ -1,19 +1,7 @@
 import { z } from 'zod'
-import { laneNumber, maxBowlers, personName } from '../lanes'
-import { maxLanes } from '../settings'
-import { minutesPerDay } from './calendar'
-
-const dayMessage = 'Choose a date from 2000 to 2099.'
-export const businessDay = z.iso.date(dayMessage).startsWith('20', dayMessage)
-
-const lengthMessage = 'The length is from 5 minutes to 24 hours.'
-export const lengthMinutes = z.int(lengthMessage).min(5, lengthMessage).max(minutesPerDay, lengthMessage)
-
-const peopleMessage = `The number of people is from 1 to ${maxLanes * maxBowlers}.`
-export const headCount = z
-  .int(peopleMessage)
-  .min(1, peopleMessage)
-  .max(maxLanes * maxBowlers, peopleMessage)
+import { businessDay, headCount, laneNumber, lengthMinutes, partyName } from '../../../shared/inputs'
+import { maxLanes } from '../../../shared/limits'
+import { minutesPerDay } from '../../../shared/time'
 
 const timeMessage = 'Choose a starting time.'
 
@@ -30,8 +18,6 @@ export type Period = z.output<typeof period>
 
 export const slot = period.extend({ lanes: z.array(laneNumber).min(1, 'Choose a lane.').max(maxLanes) })
 export type Slot = z.output<typeof slot>
-
-export const partyName = personName.refine((name) => name !== '', 'Type a name for the party.')
 
 export const details = z.object({
   name: partyName,

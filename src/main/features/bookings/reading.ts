@@ -1,7 +1,8 @@
+import { fold } from '../../../shared/names'
+import { addDays, minuteMs, minuteOfDay, type Span } from '../../../shared/time'
 import { refuse } from '../../ipc'
-import { fold, type Store, type Table } from '../../store'
+import type { Store, Table } from '../../store'
 import type { Settings } from '../settings'
-import { addDays, minuteMs, minuteOfDay, type Span } from './calendar'
 import type { Details, Slot } from './inputs'
 
 export interface BookingRow {
@@ -24,6 +25,14 @@ export interface HoldRow extends Span {
   lane: number
 }
 
+export interface ContactRow {
+  id: number
+  nameId: number
+  phone: string
+  note: string
+}
+
+export const contactsTable: Table<ContactRow> = { name: 'contacts' }
 export const bookingsTable: Table<BookingRow> = { name: 'bookings' }
 export const holdsTable: Table<HoldRow> = { name: 'holds' }
 
@@ -45,7 +54,7 @@ export function createReading(store: Store, settings: Settings) {
     ...row,
     lanes: JSON.parse(lanes) as number[],
     day: settings.businessDay(row.fromMs),
-    startMinute: minuteOfDay(row.fromMs),
+    startMinute: minuteOfDay(settings.get(), row.fromMs),
     minutes: (row.toMs - row.fromMs) / minuteMs,
   })
 

@@ -107,8 +107,9 @@ test('rates, voids and changes to an earlier day need a manager, and paying its 
     const answer = await desk.answer(name, input)
     return answer.ok ? 'ok' : answer.code
   }
+  let shoes = 0
   const changes = async () => [
-    await codeOf('billing.edit', { visitId, shoes: 1 }),
+    await codeOf('billing.edit', { visitId, shoes: ++shoes }),
     await codeOf('bookings.cancel', { id }),
     await codeOf('bookings.undo'),
     await codeOf('day.close', { day }),

@@ -1,22 +1,25 @@
 import { z } from 'zod'
-import { attendant, command, job, refuse, type Services } from '../../ipc'
-import { runTask } from '../../store'
-import { cents, readPriceList, sumPaid } from '../billing'
-import { businessDay, daysBetween } from '../bookings'
+import { businessDay, cents } from '../../../shared/inputs'
+import { daysBetween } from '../../../shared/time'
+import { attendant, command, job, refuse, signal, type Services } from '../../ipc'
 import { saveTable } from '../../spreadsheets'
+import { actionKind, runTask, type Changed } from '../../store'
+import { readPriceList, sumPaid } from '../billing'
 import type { Settings } from '../settings'
-import { paymentsIn, readReport, type DayRange, type Report } from './report'
+import { dayClosesTable, paymentsIn, readReport, type DayRange, type Report } from './report'
 import type reportTask from './report.task'
 import { daysTable, paymentsTable } from './tables'
 
 export type { BillSummary, DayFigures, Report } from './report'
 
+const closeDay = actionKind('close-day', { role: 'attendant' })
+
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
 
 /** What a day, or a range of days, came to; and closing it. */
 export function createDay(services: Services, settings: Settings) {
-  const { store, journal, clock, shell, announce } = services
-  const today = (): string => settings.businessDay(clock.now())
+  const { store, journal, clock, shell } = services
+  const { today } = settings
 
   function rangeOf({ from = today(), to = from }: z.output<typeof someDays>): DayRange {
     if (to < from) refuse('bad-input', 'The last day is before the first.')
@@ -31,6 +34,10 @@ export function createDay(services: Services, settings: Settings) {
   }
 
   return {
+    daysIn: (changed: Changed): string[] =>
+      changed.rowsOf(dayClosesTable).map(({ businessDay }) => businessDay),
+    events: { closed: signal(['desk'], [dayClosesTable]) },
+
     calls: {
       report: job({
         input: someDays,
@@ -54,25 +61,13 @@ export function createDay(services: Services, settings: Settings) {
         access: attendant,
         run({ day, floatCents, countedCents }) {
           if (day > today()) refuse('not-yet', 'That day has not begun.')
-          if (day < today()) services.requireRole('manager')
           const payments = paymentsIn(store, { from: day, to: day })
           const cashCents = sumPaid(payments.filter(({ method }) => method === 'cash'))
-          journal.record('close-day', (action) => {
+          journal.record(closeDay, (action) => {
             action.describe({ detail: { day } })
-            store.run(
-              `INSERT INTO dayCloses (businessDay, atMs, floatCents, countedCents, cashCents, takingsCents)
-               VALUES (@day, @atMs, @floatCents, @countedCents, @cashCents, @takingsCents)`,
-              {
-                day,
-                atMs: clock.now(),
-                floatCents,
-                countedCents,
-                cashCents,
-                takingsCents: sumPaid(payments),
-              },
-            )
+            const figures = { floatCents, countedCents, cashCents, takingsCents: sumPaid(payments) }
+            action.insert(dayClosesTable, { ...figures, businessDay: day, atMs: clock.now() })
           })
-          announce('bills')
         },
       }),
 
@@ -82,11 +77,11 @@ export function createDay(services: Services, settings: Settings) {
         access: attendant,
         async run({ of, ...days }) {
           const range = rangeOf(days)
-          const currency = readPriceList(store)?.currency ?? 'USD'
+          const decimals = readPriceList(store)?.decimals ?? 2
           const table =
             of === 'days'
-              ? daysTable((await report(range)).days, currency)
-              : paymentsTable(paymentsIn(store, range), currency)
+              ? daysTable((await report(range)).days, decimals)
+              : paymentsTable(paymentsIn(store, range), decimals, settings.get())
           const dates = [...new Set([range.from, range.to])].join(' to ')
           return saveTable(shell, `${settings.get().centreName} ${of} ${dates}`, table)
         },

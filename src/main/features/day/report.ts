@@ -1,4 +1,5 @@
-import type { Store } from '../../store'
+import type { InZone } from '../../../shared/time'
+import type { Store, Table } from '../../store'
 import {
   readBill,
   sumPaid,
@@ -9,6 +10,7 @@ import {
   type Payment,
 } from '../billing'
 import type { StayRow } from '../lanes'
+import { readSettings } from '../settings'
 import { laneHoursByHour } from './lane-use'
 
 export interface DayRange {
@@ -23,6 +25,8 @@ export interface DayClose {
   readonly cashCents: number
   readonly takingsCents: number
 }
+
+export const dayClosesTable: Table<DayClose & { id: number; businessDay: string }> = { name: 'dayCloses' }
 
 const figureNames = [
   'visits',
@@ -99,7 +103,7 @@ export const paymentsIn = (store: Store, { from, to }: DayRange): PaymentLine[] 
     to,
   )
 
-function readDay(store: Store, day: string, nowMs: number) {
+function readDay(store: Store, centre: InZone, day: string, nowMs: number) {
   const visits = store.all<{ id: number; games: number }>(
     `SELECT id, (SELECT count(*) FROM lines WHERE visitId = visits.id AND state <> 'blank' AND NOT hidden) AS games
      FROM visits WHERE businessDay = ?`,
@@ -110,9 +114,12 @@ function readDay(store: Store, day: string, nowMs: number) {
      WHERE businessDay = ?`,
     day,
   )
-  const bills = visits.flatMap(({ id }) => readBill(store, id, nowMs) ?? [])
+  const bills = visits.flatMap(({ id }) => readBill(store, centre, id, nowMs) ?? [])
   const payments = paymentsIn(store, { from: day, to: day })
-  const byHour = laneHoursByHour(stays.flatMap((stay) => workingSpans(store, stay, nowMs)))
+  const byHour = laneHoursByHour(
+    centre,
+    stays.flatMap((stay) => workingSpans(store, stay, nowMs)),
+  )
   const takenBy = (method: Method): number => sumPaid(payments.filter((payment) => payment.method === method))
   const figures: DayFigures = {
     day,
@@ -136,6 +143,7 @@ function readDay(store: Store, day: string, nowMs: number) {
 
 /** Bowling counts toward the day its visit began, and money toward the day it was taken. */
 export function readReport(store: Store, { from, to }: DayRange, nowMs: number): Report {
+  const centre = readSettings(store)
   const days = store
     .all<{ day: string }>(
       `SELECT businessDay AS day FROM visits WHERE businessDay BETWEEN @from AND @to
@@ -143,7 +151,7 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number):
        UNION SELECT businessDay FROM dayCloses WHERE businessDay BETWEEN @from AND @to ORDER BY day`,
       { from, to },
     )
-    .map(({ day }) => readDay(store, day, nowMs))
+    .map(({ day }) => readDay(store, centre, day, nowMs))
   const bills = days.flatMap(({ bills }) => bills)
   return {
     from,

@@ -1,11 +1,7 @@
+import { inUnits } from '../../../shared/money'
+import { clockText, minuteOfDay, type InZone } from '../../../shared/time'
 import type { Cell, FileTable } from '../../spreadsheets'
 import type { DayFigures, PaymentLine } from './report'
-
-function minorDigits(currency: string): number {
-  return (
-    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
-  )
-}
 
 type Column<Row> = readonly [label: string, cell: (row: Row) => Cell, kind?: 'money' | 'hours']
 
@@ -13,19 +9,18 @@ function table<Row>(
   title: string,
   columns: readonly Column<Row>[],
   rows: readonly Row[],
-  currency: string,
+  decimals: number,
 ): FileTable {
-  const digits = minorDigits(currency)
   return {
     title,
     columns: columns.map(([label, , kind]) => ({
       label,
-      decimals: kind === 'hours' || (kind && digits === 2) ? 2 : undefined,
+      decimals: kind === 'hours' || (kind && decimals === 2) ? 2 : undefined,
     })),
     rows: rows.map((row) =>
       columns.map(([, cell, kind]) => {
         const value = cell(row)
-        return kind === 'money' && typeof value === 'number' ? value / 10 ** digits : value
+        return kind === 'money' && typeof value === 'number' ? inUnits(value, { decimals }) : value
       }),
     ),
   }
@@ -50,9 +45,9 @@ const dayColumns: readonly Column<DayFigures>[] = [
   ['Drawer count', ({ close }) => close?.countedCents ?? null, 'money'],
 ]
 
-const paymentColumns: readonly Column<PaymentLine>[] = [
+const paymentColumns = (centre: InZone): readonly Column<PaymentLine>[] => [
   ['Day', ({ businessDay }) => ({ day: businessDay })],
-  ['Time', ({ atMs }) => new Date(atMs).toTimeString().slice(0, 5)],
+  ['Time', ({ atMs }) => clockText(minuteOfDay(centre, atMs))],
   ['Sheet', ({ visitId }) => visitId],
   ['Party', ({ party }) => party],
   ['For', ({ billId }) => (billId ? 'bill' : 'deposit')],
@@ -62,8 +57,11 @@ const paymentColumns: readonly Column<PaymentLine>[] = [
   ['Void reason', ({ voidReason }) => voidReason],
 ]
 
-export const daysTable = (days: readonly DayFigures[], currency: string): FileTable =>
-  table('Days', dayColumns, days, currency)
+export const daysTable = (days: readonly DayFigures[], decimals: number): FileTable =>
+  table('Days', dayColumns, days, decimals)
 
-export const paymentsTable = (payments: readonly PaymentLine[], currency: string): FileTable =>
-  table('Payments', paymentColumns, payments, currency)
+export const paymentsTable = (
+  payments: readonly PaymentLine[],
+  decimals: number,
+  centre: InZone,
+): FileTable => table('Payments', paymentColumns(centre), payments, decimals)

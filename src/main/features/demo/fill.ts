@@ -1,20 +1,22 @@
+import { addDays, dayOf, instantOn, minuteOfDay } from '../../../shared/time'
 import type { Services } from '../../ipc'
-import { minuteOfDay } from '../bookings'
 import { bowlLeague } from './league'
 import type { DemoParts } from './parts'
-import { createStage, dayMs, minuteMs, use } from './stage'
+import { createStage, use } from './stage'
 import { bowlVisits } from './visits'
 
 /** Writes the whole demo centre into an empty history. */
 export function fillDemo(services: Services, parts: DemoParts): void {
   const { settings, billing, bookings, floor } = parts
   const nowMs = services.clock.now()
-  const hourIn = (hours: number): number => new Date(nowMs + hours * 60 * minuteMs).setMinutes(0, 0, 0)
-  const dayAt = (days: number, hour: number): number => new Date(nowMs + days * dayMs).setHours(hour, 0, 0, 0)
+  const centre = settings.get()
+  const dayAt = (days: number, hour: number): number =>
+    instantOn(centre, addDays(dayOf(centre, nowMs), days), hour * 60)
+  const hourIn = (hours: number): number => dayAt(0, Math.floor(minuteOfDay(centre, nowMs) / 60) + hours)
 
   settings.save({ centreName: 'Maple Lanes', address: '12 Example Street · 555-0100', laneCount: 16 })
   use(billing.calls.saveRates, { currency: 'USD', gameCents: 550, hourCents: 3600, shoeCents: 400 })
-  const stage = createStage(services, settings)
+  const stage = createStage(services)
   bowlVisits(stage, parts)
   bowlLeague(stage, parts)
 
@@ -27,7 +29,7 @@ export function fillDemo(services: Services, parts: DemoParts): void {
     use(bookings.calls.book, {
       name,
       day: settings.businessDay(atMs),
-      startMinute: minuteOfDay(atMs),
+      startMinute: minuteOfDay(centre, atMs),
       minutes: 90,
       lanes: [...lanes],
       headCount,
@@ -36,5 +38,5 @@ export function fillDemo(services: Services, parts: DemoParts): void {
   use(floor.calls.addWaiting, { name: 'Weiss', headCount: 4 })
 
   // Nobody keyed any of this in, so there is nothing to undo.
-  services.store.db.exec('DELETE FROM journalSubjects; DELETE FROM journal')
+  services.journal.clear()
 }

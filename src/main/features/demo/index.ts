@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { anyoneAtDesk, job, type Services } from '../../ipc'
-
+import { anyoneAtDesk, job, systemCaller, type Services } from '../../ipc'
 import type { DemoParts } from './parts'
 
 /** A made-up centre to look around, in a database of its own. */
@@ -10,7 +9,7 @@ export function createDemo(services: Services, parts: DemoParts) {
     /** Fills an empty history. The session calls this on the demo's own desk. */
     async fill(): Promise<void> {
       const { fillDemo } = await import('./fill')
-      write(() => fillDemo(services, parts))
+      write(systemCaller, () => fillDemo(services, parts))
     },
 
     calls: {

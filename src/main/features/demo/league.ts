@@ -1,7 +1,8 @@
-import { addDays } from '../bookings'
+import { addDays, instantOf, minuteMs, minuteOfDay } from '../../../shared/time'
+import { laneKinds } from '../lanes'
 import { createLeagues } from '../leagues'
 import type { DemoParts } from './parts'
-import { minuteMs, use, type Stage } from './stage'
+import { use, type Stage } from './stage'
 
 const weeksBowled = 4
 const framesTonight = 4
@@ -34,11 +35,12 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
   const { settings } = parts
   const today = settings.businessDay(nowMs)
   const begunMs = nowMs - 20 * minuteMs
-  const start = new Date(settings.businessDay(begunMs) === today ? begunMs : nowMs)
-  const startMinute = start.getHours() * 60 + 15 * Math.floor(start.getMinutes() / 15)
+  const centre = settings.get()
+  const minute = minuteOfDay(centre, settings.businessDay(begunMs) === today ? begunMs : nowMs)
+  const startMinute = minute - (minute % 15)
 
   stage.atMs = nowMs
-  const { calls } = createLeagues(stage.services, { ...parts, lanes })
+  const { calls } = createLeagues(stage.services, { ...parts, lanes, settings: stage.settings })
   const leagueId = use(calls.create, {
     name: 'Maple Mixed Fours',
     firstDay: addDays(today, -7 * weeksBowled),
@@ -58,11 +60,11 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
       ...side,
       rows: side.rows.map((row) => (row.memberId === away ? { ...row, memberId: standIn } : row)),
     }))
-    use(calls.saveCard, { matchId, sides: changed, confirmed: true })
+    use(calls.saveCard, { matchId, sides: changed })
   }
 
   for (let weeksAgo = weeksBowled; weeksAgo >= 0; weeksAgo--) {
-    const nightMs = new Date(start).setDate(start.getDate() - 7 * weeksAgo)
+    const nightMs = instantOf(centre, addDays(today, -7 * weeksAgo), minute)
     stage.atMs = nightMs
     const { week, matches, plan } = use(calls.week, { leagueId })
     const isTonight = weeksAgo === 0
@@ -74,7 +76,7 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
       for (const { id: lineId, name } of pair.flatMap((each) => lanes.read.onLane(each).bowlers)) {
         if (name === absences[week.number]) use(calls.markAbsent, { lineId, isAbsent: true })
       }
-      lanes.act('ball', (action) => {
+      lanes.act(laneKinds.ball, (action) => {
         stage.bowl(action, pair, isTonight ? framesTonight : 10 * plan.rules.games, skillOf)
         if (!isTonight) for (const each of pair) lanes.seating.leaveLane(action, lanes.read.onLane(each))
       })

@@ -1,24 +1,23 @@
 import type { z } from 'zod'
-import type { Call, Services } from '../../ipc'
+import { minuteMs } from '../../../shared/time'
+import { systemCaller, type Call, type Services } from '../../ipc'
 import { formats, framesPerLine, randomLine, seededRandom } from '../../scoring'
-import { createLanes, type StoredLine, type LaneAction } from '../lanes'
-import type { Settings } from '../settings'
-
-export const minuteMs = 60_000
-export const dayMs = 24 * 60 * minuteMs
+import { createLanes, type LaneAction, type StoredLine } from '../lanes'
+import { createSettings } from '../settings'
 
 /** Runs a call's handler directly, with its schema's defaults. */
 export function use<Input extends z.ZodType, Output>(
   call: Call<Input, Output>,
   input: z.input<Input>,
 ): Output {
-  return call.run(call.input.parse(input))
+  return call.run(call.input.parse(input), systemCaller)
 }
 
 /** The lanes' own code, on a clock that can be set to any day of the demo's past. */
-export function createStage(real: Services, settings: Settings) {
+export function createStage(real: Services) {
   const nowMs = real.clock.now()
-  const services: Services = { ...real, clock: { now: (): number => stage.atMs }, announce: () => undefined }
+  const services: Services = { ...real, clock: { now: (): number => stage.atMs } }
+  const settings = createSettings(services)
   const lanes = createLanes(services, settings)
   const random = seededRandom(300)
 
@@ -42,7 +41,7 @@ export function createStage(real: Services, settings: Settings) {
     }
   }
 
-  const stage = { nowMs, atMs: nowMs, services, lanes, random, bowl }
+  const stage = { nowMs, atMs: nowMs, services, settings, lanes, random, bowl }
   return stage
 }
 

@@ -1,8 +1,8 @@
+import { addDays, dayMs, dayOf, instantOn, minuteMs } from '../../../shared/time'
 import type { FormatId } from '../../scoring'
-import { nameId } from '../../store'
-import type { NewBowler } from '../lanes'
+import { laneKinds, type NewBowler } from '../lanes'
 import type { DemoParts } from './parts'
-import { dayMs, minuteMs, use, type Stage } from './stage'
+import { use, type Stage } from './stage'
 
 const daysOfHistory = 75
 
@@ -73,17 +73,12 @@ const tonight: readonly Party[] = [
 ]
 
 /** Months of visits, and an evening in full swing. */
-export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
+export function bowlVisits(stage: Stage, { billing, regulars: { calls } }: DemoParts): void {
   const { lanes, random, nowMs } = stage
-  const { store } = stage.services
+  const centre = stage.settings.get()
   const upTo = (limit: number): number => Math.floor(random() * limit)
 
-  const known = regulars.map((name) => ({
-    name,
-    regularId: Number(
-      store.run('INSERT INTO regulars (nameId) VALUES (?)', nameId(store, name)).lastInsertRowid,
-    ),
-  }))
+  const known = regulars.map((name) => ({ name, regularId: use(calls.create, { name }) }))
 
   function people(count: number, regularCount: number): NewBowler[] {
     const pick = <Item>(items: readonly Item[], wanted: number): Item[] => {
@@ -111,7 +106,7 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
       lane,
       bowlers: everyone.slice(index * heads, (index + 1) * heads),
     }))
-    return lanes.act('open', (action) => {
+    return lanes.act(laneKinds.open, (action) => {
       const visitId = lanes.open(action, {
         party,
         format,
@@ -130,7 +125,11 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
   for (let daysAgo = daysOfHistory; daysAgo > 0; daysAgo--) {
     const visitCount = 1 + upTo(2)
     for (let visit = 0; visit < visitCount; visit++) {
-      stage.atMs = new Date(nowMs - (daysAgo + 1) * dayMs).setHours(14 + visit * 2, upTo(60))
+      stage.atMs = instantOn(
+        centre,
+        addDays(dayOf(centre, nowMs), -daysAgo - 1),
+        (14 + visit * 2) * 60 + upTo(60),
+      )
       const games = 1 + upTo(3)
       const party = parties[upTo(parties.length)] ?? ''
       host(
@@ -145,5 +144,6 @@ export function bowlVisits(stage: Stage, { billing }: DemoParts): void {
     const amountCents = billing.bill(visitId)?.dueCents
     if (party.paidBy && amountCents) use(billing.calls.pay, { visitId, method: party.paidBy, amountCents })
   }
-  store.run("INSERT INTO outages (lane, reason, fromMs) VALUES (7, 'Pinsetter jam', ?)", nowMs)
+  stage.atMs = nowMs
+  use(lanes.calls.takeOutOfService, { lane: 7, reason: 'Pinsetter jam' })
 }

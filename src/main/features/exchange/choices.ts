@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { id, personName } from '../../../shared/inputs'
 import { formatIds } from '../../scoring'
-import { id, personName } from '../lanes'
 import { meanings } from './reading/tables/labels'
 
 /** What someone has said about a file, beyond what the file says itself. */

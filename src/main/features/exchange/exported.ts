@@ -1,3 +1,4 @@
+import { clockText } from '../../../shared/time'
 import {
   boxesIn,
   decodeLine,
@@ -27,7 +28,7 @@ export interface ListedLine {
 }
 
 const timeOf = ({ minuteOfDay }: ListedLine): string | null =>
-  minuteOfDay === null ? null : new Date(minuteOfDay * 60_000).toISOString().slice(11, 16)
+  minuteOfDay === null ? null : clockText(minuteOfDay)
 
 /** A line as `history --json` gives it. */
 export function gameJson(line: ListedLine) {

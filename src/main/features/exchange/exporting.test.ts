@@ -5,10 +5,9 @@ import Papa from 'papaparse'
 import readExcelFile from 'read-excel-file/node'
 import { expect, test } from 'vitest'
 import { decodeLine, formatIds, formats, randomLine, seededRandom } from '../../scoring'
-import { nameId } from '../../store'
-import { storeOn } from '../../store/store'
-import { scoreColumns } from '../lanes'
 import { saveTable, saveWorkbook } from '../../spreadsheets'
+import { storeOn } from '../../store/store'
+import { nameId, scoreColumns } from '../lanes'
 import { exchangeDesk } from './exchange.testing'
 
 const names = [

@@ -1,19 +1,33 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
-import { anyoneAtDesk, command, job, manager, query, refuse, type Services } from '../../ipc'
+import { id } from '../../../shared/inputs'
+import {
+  anyoneAtDesk,
+  attendant,
+  command,
+  job,
+  manager,
+  perConnection,
+  query,
+  refuse,
+  systemCaller,
+  type Caller,
+  type Services,
+} from '../../ipc'
+import { chooseFileToSave } from '../../spreadsheets'
+import { maxFileBytes, tooLargeMessage } from '../../spreadsheets/reading/unusable'
 import { runTask } from '../../store'
-import { id } from '../lanes'
 import { importChoices, type ImportChoices, type ImportFile, type ImportOrder } from './choices'
-import type readForImport from './import.task'
 import { createImportLog, linesPerWrite } from './import-log'
+import type readForImport from './import.task'
 import type previewImport from './preview.task'
 import type { Progress, Watch } from './progress'
 import type { RejectedRow } from './reading'
-import { maxFileBytes, tooLargeMessage } from '../../spreadsheets/reading/unusable'
 import type saveRejected from './rejected.task'
-import { chooseFileToSave } from '../../spreadsheets'
 
 export interface ImportOptions extends Watch {
+  /** Left out, it is the command line. */
+  readonly caller?: Caller
   readonly dryRun?: boolean
   /** Larger is faster, where no lane is waiting on the history. */
   readonly batchSize?: number
@@ -26,7 +40,7 @@ const sweepAfterMs = 2000
 export function createImporting(services: Services, progress: Progress) {
   const { store, shell } = services
   const importLog = createImportLog(services)
-  let chosen: ImportFile | undefined
+  const choiceOf = perConnection((): { file?: ImportFile } => ({}))
   let isImporting = false
   let sweeping = Promise.resolve()
 
@@ -46,7 +60,7 @@ export function createImporting(services: Services, progress: Progress) {
 
   /** Imports all of a file's new games, or on any failure none. */
   async function importFile(order: ImportOrder, options: ImportOptions = {}) {
-    const { dryRun, batchSize = linesPerWrite, onRejected, ...watch } = options
+    const { caller = systemCaller, dryRun, batchSize = linesPerWrite, onRejected, ...watch } = options
     refuseWhileImporting()
     isImporting = true
     let importId: number | undefined
@@ -66,7 +80,7 @@ export function createImporting(services: Services, progress: Progress) {
           },
         },
       )
-      if (importId !== undefined) importLog.publish(importId, counts)
+      if (importId !== undefined) importLog.publish(caller, importId, counts)
       return { ...counts, notes, importId: importId ?? null }
     } finally {
       isImporting = false
@@ -74,14 +88,14 @@ export function createImporting(services: Services, progress: Progress) {
     }
   }
 
-  function choose(file: ImportFile): { name: string } {
+  function choose({ connection }: Caller, file: ImportFile): { name: string } {
     refuseWhileImporting()
-    chosen = file
+    choiceOf(connection).file = file
     return { name: file.name }
   }
 
-  const orderFor = (choices: ImportChoices): ImportOrder => ({
-    file: chosen ?? refuse('no-file', 'Choose a file first.'),
+  const orderFor = ({ connection }: Caller, choices: ImportChoices): ImportOrder => ({
+    file: choiceOf(connection).file ?? refuse('no-file', 'Choose a file first.'),
     choices,
   })
 
@@ -89,18 +103,20 @@ export function createImporting(services: Services, progress: Progress) {
 
   return {
     importFile,
+    erase: importLog.erase,
     /** Resolves once the lines of abandoned imports have gone. */
     swept: (): Promise<void> => sweeping,
 
     // The page never names a path: it can only speak of the file that the user last chose or dropped.
+    // Only the import itself takes a manager, so that one approval carries it out.
     calls: {
       chooseFile: job({
         input: z.void(),
-        access: manager,
-        async run() {
+        access: attendant,
+        async run(_, caller) {
           const extensions = ['csv', 'tsv', 'txt', 'xlsx', 'json']
           const path = await shell.chooseFileToOpen({ title: 'Import games', extensions })
-          return path === null ? null : choose({ name: basename(path), path })
+          return path === null ? null : choose(caller, { name: basename(path), path })
         },
       }),
       dropFile: job({
@@ -108,32 +124,32 @@ export function createImporting(services: Services, progress: Progress) {
           name: z.string().max(255),
           bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= maxFileBytes, tooLargeMessage),
         }),
-        access: manager,
-        run: async (file) => choose(file),
+        access: attendant,
+        run: async (file, caller) => choose(caller, file),
       }),
       closeFile: job({
         input: z.void(),
         access: anyoneAtDesk,
-        async run() {
-          if (!isImporting) progress.cancel('import')
-          chosen = undefined
+        async run(_, caller) {
+          if (!isImporting) progress.cancel(caller, 'import')
+          choiceOf(caller.connection).file = undefined
         },
       }),
       preview: job({
         input: importChoices,
-        access: manager,
-        run(choices) {
+        access: attendant,
+        run(choices, caller) {
           refuseWhileImporting()
-          return progress.track('import', (watch) =>
-            runTask<typeof previewImport>('exchange/preview', orderFor(choices), { ...watch, store }),
+          return progress.track(caller, 'import', (watch) =>
+            runTask<typeof previewImport>('exchange/preview', orderFor(caller, choices), { ...watch, store }),
           )
         },
       }),
       saveRejected: job({
         input: importChoices,
-        access: manager,
-        async run(choices) {
-          const order = orderFor(choices)
+        access: attendant,
+        async run(choices, caller) {
+          const order = orderFor(caller, choices)
           const path = await chooseFileToSave(shell, 'Save the rejected rows', 'Rejected rows', [
             'csv',
             'xlsx',
@@ -145,7 +161,7 @@ export function createImporting(services: Services, progress: Progress) {
       import: job({
         input: importChoices,
         access: manager,
-        run(choices) {
+        run(choices, caller) {
           refuseWhileImporting()
           if (
             choices.regulars?.some(
@@ -155,7 +171,9 @@ export function createImporting(services: Services, progress: Progress) {
           ) {
             refuse('no-regular', 'One of those regulars is no longer there. Choose the file again.')
           }
-          return progress.track('import', (watch) => importFile(orderFor(choices), watch))
+          return progress.track(caller, 'import', (watch) =>
+            importFile(orderFor(caller, choices), { ...watch, caller }),
+          )
         },
       }),
       imports: query({ input: z.void(), access: anyoneAtDesk, run: importLog.list }),

@@ -1,14 +1,15 @@
 import { z } from 'zod'
-import { job, manager, refuse, type DeskEvent, type Services } from '../../ipc'
+import { job, manager, refuse, signal, type Services } from '../../ipc'
+import { chooseFileToSave, extensionOf } from '../../spreadsheets'
 import { runTask } from '../../store'
 import { historyFilter, type HistoryFilter } from '../history'
 import type { Settings } from '../settings'
 import type exportLines from './export.task'
 import { gameJson } from './exported'
+import { importsTable } from './import-log'
 import { createImporting } from './importing'
 import { newestLines } from './listing'
 import { createProgress, type Watch } from './progress'
-import { chooseFileToSave, extensionOf } from '../../spreadsheets'
 
 export type ListedGame = ReturnType<typeof gameJson>
 
@@ -16,8 +17,8 @@ const exportKinds = ['csv', 'xlsx', 'json'] as const
 
 /** Games coming in from files, and going out to them. */
 export function createExchange(services: Services, settings: Settings) {
-  const { store, shell, clock } = services
-  const progress = createProgress(shell)
+  const { store, shell } = services
+  const progress = createProgress()
   const { calls, ...importing } = createImporting(services, progress)
 
   function exportFile(path: string, filter: HistoryFilter, watch: Watch = {}): Promise<number> {
@@ -27,7 +28,7 @@ export function createExchange(services: Services, settings: Settings) {
     return runTask<typeof exportLines>('exchange/export', { path, filter }, { ...watch, store })
   }
 
-  const importsChanged: DeskEvent<null> = { topic: 'imports', windows: ['desk'], payload: () => null }
+  const importsChanged = signal(['desk'], [importsTable])
 
   return {
     ...importing,
@@ -43,13 +44,13 @@ export function createExchange(services: Services, settings: Settings) {
       export: job({
         input: z.object({ filter: historyFilter, kind: z.enum(exportKinds) }),
         access: manager,
-        async run({ filter, kind }) {
-          const name = `${settings.get().centreName} games ${settings.businessDay(clock.now())}`
+        async run({ filter, kind }, caller) {
+          const name = `${settings.get().centreName} games ${settings.today()}`
           const path = await chooseFileToSave(shell, 'Export games', name, [kind])
           if (path === null) return null
           return {
             path,
-            exported: await progress.track('export', (watch) => exportFile(path, filter, watch)),
+            exported: await progress.track(caller, 'export', (watch) => exportFile(path, filter, watch)),
           }
         },
       }),

@@ -1,5 +1,6 @@
+import { fold } from '../../../shared/names'
 import { printMarks, type FormatId } from '../../scoring'
-import { fold, type Store, type Task } from '../../store'
+import type { Store, Task } from '../../store'
 import type { ImportCounts, ImportOrder } from './choices'
 import {
   isComplete,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyoneAtDesk, job, type DeskEvent, type Shell } from '../../ipc'
+import { anyoneAtDesk, job, perConnection, type Caller, type DeskEvent } from '../../ipc'
 
 const activity = z.enum(['import', 'export'])
 type Activity = z.output<typeof activity>
@@ -10,37 +10,42 @@ export interface Watch {
   onProgress?(done: number, total: number): void
 }
 
-/** Lets the desk's window follow and cancel one import and one export at a time. */
-export function createProgress(shell: Shell) {
-  const running = new Map<Activity, AbortController>()
-  const shares: Record<Activity, number> = { import: 0, export: 0 }
-  const event: DeskEvent<typeof shares> = {
-    topic: 'exchange-progress',
-    windows: ['desk'],
-    payload: () => ({ ...shares }),
-  }
-  const cancel = (what: Activity): void => running.get(what)?.abort()
+type Shares = Record<Activity, number>
+
+/** Lets each connection follow and cancel its own import and its own export. */
+export function createProgress() {
+  const workOf = perConnection(() => ({
+    running: new Map<Activity, AbortController>(),
+    shares: { import: 0, export: 0 } as Shares,
+  }))
+  const cancel = ({ connection }: Caller, what: Activity): void =>
+    workOf(connection).running.get(what)?.abort()
 
   return {
-    event,
+    /** It watches no table, and goes straight to whoever began the work. */
+    event: {
+      to: ['desk'],
+      watches: [],
+      prepare: () => (connection) => workOf(connection).shares,
+    } as DeskEvent<Shares>,
     cancel,
     cancelCall: job({
       input: z.object({ activity }),
       access: anyoneAtDesk,
-      run: async (input) => cancel(input.activity),
+      run: async (input, caller) => cancel(caller, input.activity),
     }),
 
     /** Runs work in place of any earlier work of its kind. */
-    track<Result>(what: Activity, work: (watch: Watch) => Promise<Result>): Promise<Result> {
-      cancel(what)
+    track<Result>(caller: Caller, what: Activity, work: (watch: Watch) => Promise<Result>): Promise<Result> {
+      cancel(caller, what)
+      const { running, shares } = workOf(caller.connection)
       const stopper = new AbortController()
       running.set(what, stopper)
       return work({
         signal: stopper.signal,
         onProgress(done, total) {
           shares[what] = total > 0 ? done / total : 1
-          // Nothing was committed, so this goes straight to the window.
-          shell.send('desk', { name: 'exchange.progress', payload: event.payload([]) })
+          caller.connection.send({ name: 'exchange.progress', payload: { ...shares } })
         },
       })
     },

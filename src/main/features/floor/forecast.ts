@@ -1,4 +1,4 @@
-import { minuteMs, overlaps, type Span } from '../bookings'
+import { minuteMs, overlaps, type Span } from '../../../shared/time'
 
 /** What is known of a lane in service for the rest of the day. */
 export interface LaneOutlook {

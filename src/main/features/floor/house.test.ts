@@ -136,9 +136,9 @@ test('a party that has checked in keeps the lane it is on, and undoing that neve
 
 test('a league’s booking is not checked in, nor is another day’s', async () => {
   const desk = await houseOf(3)
-  const { lanes, bookings } = desk.features()
+  const { bookings } = desk.features()
   const slot = { name: 'Pin Pals', day: '2026-03-06', startMinute: 1200, minutes: 60, lanes: [1] }
-  const league = lanes.act('league', (action) => bookings.book(action, { ...slot, kind: 'league' }))
+  const league = desk.act((action) => bookings.book(action, { ...slot, kind: 'league' }))
   const tomorrow = await desk.call('bookings.book', { ...slot, day: '2026-03-07', lanes: [2] })
   expect(await desk.answer('floor.open', { bookingId: league })).toMatchObject({ code: 'league' })
   expect(await desk.answer('floor.open', { bookingId: tomorrow.id })).toMatchObject({ code: 'not-today' })

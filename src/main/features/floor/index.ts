@@ -1,57 +1,79 @@
 import { z } from 'zod'
-import { anyoneAtDesk, command, query, refuse, type Access, type DeskEvent, type Services } from '../../ipc'
-import { preference } from '../../store'
-import { id, laneNumber, onLane, type LaneView } from '../lanes'
-import { maxLanes } from '../settings'
+import { id, laneNumber, onLane } from '../../../shared/inputs'
+import { maxLanes } from '../../../shared/limits'
+import {
+  anyoneAtDesk,
+  command,
+  event,
+  job,
+  query,
+  refuse,
+  signal,
+  type Access,
+  type Caller,
+  type Services,
+} from '../../ipc'
+import type { Changed } from '../../store'
+import { billTables } from '../billing'
+import { bookingTables } from '../bookings'
+import { laneTables, type LaneView } from '../lanes'
 import { freeLanes, wantedPeriod } from './free-lanes'
 import { createOpening, opening, wish } from './opening'
 import { everyLane, type FloorParts } from './parts'
+import { createSelection } from './selection'
 import { createTiles, type Tile } from './tile'
-import { createWaiting } from './waiting'
+import { createWaiting, waitingTable } from './waiting'
 
 export type { Tile, TileBooking } from './tile'
-export type { WaitingParty } from './waiting'
+export { waitingTable, type WaitingParty } from './waiting'
 
 export interface FloorLane extends LaneView {
   readonly tile: Tile
 }
 
-const deskAndOverhead: Access = { windows: ['desk', 'overhead'], role: 'anyone' }
+const deskAndOverhead: Access = { from: ['desk', 'overhead'], role: 'anyone' }
 
 /** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
 export function createFloor(services: Services, parts: FloorParts) {
-  const { settings, lanes } = parts
-  const selection = preference(services.store, 'selectedLane', laneNumber.default(1))
-  const selectedLane = (): number => Math.min(selection.get(), settings.get().laneCount)
+  const { settings, lanes, bookings, billing, leagues } = parts
+  const selection = createSelection(services, settings)
   const tile = createTiles(services, parts)
   const waiting = createWaiting(services, parts)
-  const { suggest, open, seat } = createOpening(services, parts, waiting, selectedLane)
+  const { suggest, open, seat } = createOpening(services, parts, waiting)
 
   function floorLane(lane: number): FloorLane {
     const squad = lanes.read.findOnLane(lane)
     return { ...lanes.laneView(lane, squad), tile: tile(lane, squad) }
   }
 
-  function select(lane: number): FloorLane {
-    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
-    selection.set(lane)
-    return floorLane(lane)
+  function opened(
+    caller: Caller,
+    { visitId, lane }: ReturnType<typeof open>,
+  ): { visitId: number; selected: FloorLane } {
+    selection.follow(caller, lane)
+    return { visitId, selected: floorLane(lane) }
   }
 
-  const opened = ({ visitId, lane }: ReturnType<typeof open>): { visitId: number; selected: FloorLane } => ({
-    visitId,
-    selected: select(lane),
+  /** The lanes that show any of these rows. */
+  function lanesIn(changed: Changed): number[] {
+    const [played, booked] = [lanes.lanesIn(changed), bookings.lanesIn(changed)]
+    if (!played || !booked || changed.touches(leagues.comingsAndGoings)) return everyLane(settings)
+    const found = new Set([...played, ...booked, ...lanes.lanesOfVisits(billing.visitsIn(changed))])
+    return [...found].filter((lane) => lane <= settings.get().laneCount)
+  }
+
+  const watched = [...laneTables, ...bookingTables, ...billTables, leagues.comingsAndGoings]
+  const changed = event(deskAndOverhead.from, watched, (rows) => {
+    const redrawn = lanesIn(rows).map(floorLane)
+    return redrawn.length > 0 ? redrawn : undefined
   })
 
-  const changed: DeskEvent<FloorLane[]> = {
-    topic: 'lanes',
-    windows: deskAndOverhead.windows,
-    payload: (changedLanes) => changedLanes.map(floorLane),
-  }
-  const waitingChanged: DeskEvent<null> = { topic: 'waiting', windows: ['desk'], payload: () => null }
-
   return {
-    /** The waiting list as the public may see it. The topic `waiting` announces who joins and leaves. */
+    watched,
+    lanesIn,
+    erase: waiting.erase,
+
+    /** The waiting list as the public may see it. */
     publicWaitingList: (): { firstName: string; startsAtMs: number | null }[] =>
       waiting
         .list()
@@ -63,9 +85,9 @@ export function createFloor(services: Services, parts: FloorParts) {
       get: query({
         input: z.void(),
         access: deskAndOverhead,
-        run: () => ({
+        run: (_, caller) => ({
           tiles: everyLane(settings).map((lane) => tile(lane)),
-          selected: floorLane(selectedLane()),
+          selected: floorLane(selection.of(caller)),
         }),
       }),
 
@@ -75,8 +97,21 @@ export function createFloor(services: Services, parts: FloorParts) {
         run: (wanted) => wanted.map(floorLane),
       }),
 
-      select: command({ input: onLane, access: anyoneAtDesk, run: ({ lane }) => select(lane) }),
-      suggest: query({ input: wish, access: anyoneAtDesk, run: suggest }),
+      select: job({
+        input: onLane,
+        access: anyoneAtDesk,
+        async run({ lane }, caller) {
+          if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+          selection.choose(caller, lane)
+          return floorLane(lane)
+        },
+      }),
+
+      suggest: query({
+        input: wish,
+        access: anyoneAtDesk,
+        run: (input, caller) => suggest(input, selection.of(caller)),
+      }),
       freeLanes: query({
         input: wantedPeriod,
         access: anyoneAtDesk,
@@ -84,14 +119,18 @@ export function createFloor(services: Services, parts: FloorParts) {
       }),
 
       // Balls are typed ahead behind these two, so neither waits for a sign-in.
-      open: command({ input: opening, access: anyoneAtDesk, run: (input) => opened(open(input)) }),
+      open: command({
+        input: opening,
+        access: anyoneAtDesk,
+        run: (input, caller) => opened(caller, open(input, selection.of(caller))),
+      }),
       seat: command({
         input: z.object({ id: id.optional() }),
         access: anyoneAtDesk,
-        run: (party) => opened(seat(party.id)),
+        run: (party, caller) => opened(caller, seat(party.id, selection.of(caller))),
       }),
     },
-    events: { changed, waitingChanged },
+    events: { changed, waitingChanged: signal(['desk'], [waitingTable]) },
   }
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import { headCount, id, laneNumber } from '../../../shared/inputs'
+import { maxBowlers, maxLanes } from '../../../shared/limits'
+import { minuteMs } from '../../../shared/time'
 import { refuse, type Services } from '../../ipc'
 import { terms } from '../billing'
-import { headCount, minuteMs } from '../bookings'
-import { id, laneNumber, maxBowlers, newBowler, visitOptions } from '../lanes'
-import { maxLanes } from '../settings'
+import { laneKinds, newBowler, visitOptions } from '../lanes'
 import { likelyLengthMs } from './forecast'
 import { readOutlook } from './outlook'
 import type { FloorParts } from './parts'
@@ -30,46 +31,38 @@ export const wish = opening
   .extend({ laneCount, headCount: headCount.default(1) })
 
 /** Choosing lanes for a party, and opening them along with its bill, booking or place in the queue. */
-export function createOpening(
-  services: Services,
-  parts: FloorParts,
-  waiting: Waiting,
-  selectedLane: () => number,
-) {
+export function createOpening(services: Services, parts: FloorParts, waiting: Waiting) {
   const { settings, lanes, bookings, billing } = parts
 
-  function suggest({
-    laneCount,
-    headCount,
-    minutes,
-    plannedGames,
-    bookingId,
-  }: z.output<typeof wish>): number[] {
+  function suggest(
+    { laneCount, headCount, minutes, plannedGames, bookingId }: z.output<typeof wish>,
+    selectedLane: number,
+  ): number[] {
     const outlook = readOutlook(services, parts, bookingId)
     const booked = bookingId ? bookings.read.get(bookingId).lanes : []
     const isFree = (lane: number): boolean => outlook.some((one) => one.lane === lane && !one.isBusy)
     if (booked.length === laneCount && booked.every(isFree)) return booked
     const fromMs = services.clock.now()
     const lengthMs = minutes ? minutes * minuteMs : likelyLengthMs(headCount, laneCount, plannedGames)
-    return suggestLanes(outlook, laneCount, { fromMs, toMs: fromMs + lengthMs }, selectedLane())
+    return suggestLanes(outlook, laneCount, { fromMs, toMs: fromMs + lengthMs }, selectedLane)
   }
 
   function requireExpected(bookingId: number): void {
     const { name, kind, status, day } = bookings.read.get(bookingId)
     if (kind === 'league') refuse('league', `Start ${name} from the Leagues screen.`)
     if (status === 'arrived') refuse('arrived', `${name} has checked in already.`)
-    if (day !== settings.businessDay(services.clock.now())) {
+    if (day !== settings.today()) {
       refuse('not-today', `${name} is booked for another day. Move the booking to today first.`)
     }
   }
 
   /** Answers with the visit and its first lane. */
-  function open(input: z.output<typeof opening>): { visitId: number; lane: number } {
+  function open(input: z.output<typeof opening>, selectedLane: number): { visitId: number; lane: number } {
     const { lanes: wanted, bowlers, bookingId, waitingId } = input
     if (bookingId) requireExpected(bookingId)
     const chosen =
       typeof wanted === 'number'
-        ? suggest({ ...input, laneCount: wanted, headCount: bowlers.length })
+        ? suggest({ ...input, laneCount: wanted, headCount: bowlers.length }, selectedLane)
         : [...new Set(wanted)]
     const [first] = chosen
     if (!first) refuse('no-free-lane', 'No lane is free.')
@@ -82,7 +75,7 @@ export function createOpening(
       bowlers: groups[index]?.length ? groups[index] : [{ name: '' }],
     }))
     lanes.finalisePastVisits()
-    return lanes.act('open', (action) => {
+    return lanes.act(laneKinds.open, (action) => {
       if (waitingId) waiting.remove(action, waitingId)
       const visitId = lanes.open(action, { ...input, squads })
       if (bookingId) bookings.checkIn(action, bookingId, visitId)
@@ -92,7 +85,7 @@ export function createOpening(
   }
 
   /** Seats this waiting party, or else the first whose lanes are free. */
-  function seat(partyId?: number): ReturnType<typeof open> {
+  function seat(partyId: number | undefined, selectedLane: number): ReturnType<typeof open> {
     const party = partyId
       ? waiting.get(partyId)
       : (waiting.list().find(({ isReady }) => isReady) ??
@@ -107,6 +100,7 @@ export function createOpening(
         lanes: party.isReady ? party.start?.lanes : party.laneCount,
         bowlers: Array.from({ length: party.headCount }, () => ({ name: '' })),
       }),
+      selectedLane,
     )
   }
 

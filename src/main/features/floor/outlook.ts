@@ -1,5 +1,5 @@
+import { minuteMs } from '../../../shared/time'
 import type { Services } from '../../ipc'
-import { minuteMs } from '../bookings'
 import type { SquadOnLane } from '../lanes'
 import type { LaneOutlook } from './forecast'
 import { everyLane, type FloorParts } from './parts'

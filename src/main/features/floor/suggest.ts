@@ -1,4 +1,4 @@
-import type { Span } from '../bookings'
+import type { Span } from '../../../shared/time'
 import { isClear, neighbours, type LaneOutlook } from './forecast'
 
 /**

@@ -1,6 +1,7 @@
+import { endOfBusinessDay } from '../../../shared/time'
 import type { Services } from '../../ipc'
 import type { TimeLeft } from '../billing'
-import { addDays, instantOf, type Booking } from '../bookings'
+import type { Booking } from '../bookings'
 import type { PlaySummary, SquadOnLane } from '../lanes'
 import type { FloorParts } from './parts'
 
@@ -32,8 +33,7 @@ export function createTiles(
   { settings, lanes, bookings, billing, leagues }: FloorParts,
 ) {
   function nextBooking(lane: number, today: string): TileBooking | null {
-    const { cutOverHour } = settings.get()
-    const dayEndsMs = instantOf(addDays(today, 1), cutOverHour * 60, cutOverHour)
+    const dayEndsMs = endOfBusinessDay(settings.get(), today)
     const next = bookings.read.nextOn(lane, { fromMs: clock.now(), toMs: dayEndsMs })
     if (!next) return null
     const { id, kind, name, headCount, lanes, fromMs, toMs, minutes } = next
@@ -41,7 +41,7 @@ export function createTiles(
   }
 
   return function tile(lane: number, squad: SquadOnLane | null = lanes.read.findOnLane(lane)): Tile {
-    const today = settings.businessDay(clock.now())
+    const today = settings.today()
     const last = squad ? undefined : lanes.read.lastVisitOn(lane)
     const play = squad && lanes.summary(squad)
     const time = squad && billing.timeLeft(squad)

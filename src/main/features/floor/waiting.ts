@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { headCount, id, partyName } from '../../../shared/inputs'
+import { maxBowlers } from '../../../shared/limits'
 import { anyoneAtDesk, attendant, command, query, refuse, type Services } from '../../ipc'
-import { nameId, type Action, type Changes, type Table } from '../../store'
-import { headCount, partyName } from '../bookings'
-import { id, maxBowlers } from '../lanes'
+import { actionKind, type Action, type ActionKind, type Changes, type Table } from '../../store'
+import { nameId } from '../lanes'
+import type { Eraser } from '../regulars'
 import { forecast, likelyLaneCount, likelyLengthMs, type Start } from './forecast'
 import { readOutlook } from './outlook'
 import type { FloorParts } from './parts'
@@ -16,7 +18,7 @@ interface WaitingRow {
   businessDay: string
 }
 
-const waitingTable: Table<WaitingRow> = { name: 'waiting' }
+export const waitingTable: Table<WaitingRow> = { name: 'waiting' }
 
 export interface WaitingParty extends Pick<WaitingRow, 'id' | 'headCount' | 'laneCount' | 'sinceMs'> {
   readonly name: string
@@ -26,6 +28,9 @@ export interface WaitingParty extends Pick<WaitingRow, 'id' | 'headCount' | 'lan
   readonly isReady: boolean
 }
 
+const addKind = actionKind('add-waiting', { role: 'attendant' })
+const removeKind = actionKind('remove-waiting', { role: 'attendant' })
+
 const subject = 'waiting'
 const maxParties = 50
 
@@ -33,14 +38,14 @@ const lanesMessage = 'The number of lanes is a whole number from 1.'
 
 /** Today's parties that are waiting for lanes, in order of arrival. */
 export function createWaiting(services: Services, parts: FloorParts) {
-  const { store, journal, clock, announce } = services
+  const { store, journal, clock } = services
   const { settings } = parts
 
   const parties = (): Omit<WaitingParty, 'start' | 'isReady'>[] =>
     store.all(
       `SELECT waiting.id, text AS name, headCount, laneCount, sinceMs FROM waiting
        JOIN names ON names.id = nameId WHERE businessDay = ? ORDER BY waiting.id`,
-      settings.businessDay(clock.now()),
+      settings.today(),
     )
 
   function list(): WaitingParty[] {
@@ -64,23 +69,25 @@ export function createWaiting(services: Services, parts: FloorParts) {
 
   function remove(action: Changes, partyId: number): void {
     action.remove(waitingTable, get(partyId).id)
-    announce('waiting')
   }
 
-  function act<Result>(kind: string, work: (action: Action) => Result): Result {
-    announce('waiting')
+  function act<Result>(kind: ActionKind, work: (action: Action) => Result): Result {
     return journal.record(kind, (action) => {
       action.touch(subject)
       return work(action)
     })
   }
 
-  // Undoing the opening of a lane puts its party back on the list.
-  journal.guard(({ changes }) => {
-    if (changes.some(({ table }) => table === waitingTable.name)) announce('waiting')
-  })
+  const erase: Eraser = ({ nameIds, withBookings }) => {
+    if (withBookings)
+      store.run(
+        'DELETE FROM waiting WHERE nameId IN (SELECT value FROM json_each(?))',
+        JSON.stringify(nameIds),
+      )
+  }
 
   return {
+    erase,
     list,
     get,
     remove,
@@ -106,9 +113,7 @@ export function createWaiting(services: Services, parts: FloorParts) {
           const sinceMs = clock.now()
           const row = { headCount, laneCount, sinceMs, businessDay: settings.businessDay(sinceMs) }
           return get(
-            act('add-waiting', (action) =>
-              action.insert(waitingTable, { ...row, nameId: nameId(store, name) }),
-            ),
+            act(addKind, (action) => action.insert(waitingTable, { ...row, nameId: nameId(store, name) })),
           )
         },
       }),
@@ -116,7 +121,7 @@ export function createWaiting(services: Services, parts: FloorParts) {
       removeWaiting: command({
         input: z.object({ id }),
         access: attendant,
-        run: ({ id }) => act('remove-waiting', (action) => remove(action, id)),
+        run: ({ id }) => act(removeKind, (action) => remove(action, id)),
       }),
 
       undoWaiting: command({

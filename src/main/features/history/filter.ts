@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { id, laneNumber, personName } from '../../../shared/inputs'
+import { fold } from '../../../shared/names'
 import { formatIds } from '../../scoring'
-import { fold, type SqlValue } from '../../store'
-import { id, laneNumber, personName } from '../lanes'
+import type { SqlValue } from '../../store'
 
 export const minutesInDay = 24 * 60
 export const highestScore = 450

@@ -70,13 +70,10 @@ test('a deleted visit is found only among the deleted, until it is restored', as
 
 test('only a manager deletes from an earlier day', async () => {
   const desk = await deskWithVisits()
-  const { accounts } = desk.features()
-  const asked = []
-  accounts.requireRole = (role) => asked.push(role)
-  await desk.call('history.delete', { lineIds: desk.lineIds(2) })
-  expect(asked).not.toContain('manager')
-  await desk.call('history.delete', { lineIds: desk.lineIds(1) })
-  expect(asked).toContain('manager')
+  await desk.call('accounts.add', { username: 'Mo', password: 'pins and needles', role: 'manager' })
+  await desk.call('accounts.signOut')
+  expect((await desk.answer('history.delete', { lineIds: desk.lineIds(2) })).ok).toBe(true)
+  expect((await desk.answer('history.delete', { lineIds: desk.lineIds(1) })).code).toBe('needs-manager')
 })
 
 test('a game on a lane cannot be deleted, nor a deleted one put back on its lane by undo', async () => {

@@ -1,7 +1,6 @@
 import { testDesk } from '../../desk.testing'
 import { formats, randomLine, seededRandom } from '../../scoring'
-import { nameId } from '../../store'
-import { scoreColumns } from '../lanes'
+import { nameId, scoreColumns } from '../lanes'
 
 /** A test desk on which whole visits can be bowled through the lanes' own calls. */
 export function deskWithHistory(options?) {

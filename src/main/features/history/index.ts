@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { attendant, job, query, type DeskEvent, type Services } from '../../ipc'
-import { runTask } from '../../store'
-import { id, type Lanes } from '../lanes'
-import type { Settings } from '../settings'
+import { id } from '../../../shared/inputs'
+import { attendant, job, query, signal, type Services } from '../../ipc'
+import { runTask, updatesOf, type Watched } from '../../store'
+import { gameOwners, type Lanes } from '../lanes'
 import { createDeleting } from './deleting'
 import { historyFilter } from './filter'
 import type list from './list.task'
@@ -21,22 +21,34 @@ export type { LoneGame, Sheet } from './sheet'
 export { superseding } from './superseding'
 export type { FormatTotals } from './totals.task'
 
+/** What changes the games of the history, apart from bowling them. Two of these tables are only read here. */
+export const visibleGames: readonly Watched[] = [
+  gameOwners,
+  { name: 'regulars' },
+  updatesOf<{ state: string }>({ name: 'imports' }, 'state'),
+]
+
 /** Past games: finding, opening, deleting and restoring them. */
-export function createHistory(services: Services, settings: Settings, lanes: Lanes) {
+export function createHistory(services: Services, lanes: Lanes) {
   const { store } = services
   const page = createPages(store)
   const nextSearch = superseding()
   const nextTotals = superseding()
-  const changed: DeskEvent<null> = { topic: 'history', windows: ['desk'], payload: () => null }
+  const changed = signal(['desk'], visibleGames)
 
   return {
     calls: {
-      page: job({ input: pageRequest, access: attendant, run: (request) => page(request, nextSearch()) }),
+      page: job({
+        input: pageRequest,
+        access: attendant,
+        run: (request, caller) => page(request, nextSearch(caller)),
+      }),
 
       totals: job({
         input: historyFilter,
         access: attendant,
-        run: (filter) => runTask<typeof totals>('history/totals', filter, { store, signal: nextTotals() }),
+        run: (filter, caller) =>
+          runTask<typeof totals>('history/totals', filter, { store, signal: nextTotals(caller) }),
       }),
 
       list: job({
@@ -51,7 +63,7 @@ export function createHistory(services: Services, settings: Settings, lanes: Lan
         run: createSheets(store, lanes),
       }),
 
-      ...createDeleting(services, settings, lanes),
+      ...createDeleting(lanes),
     },
     events: { changed },
   }

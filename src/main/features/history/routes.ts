@@ -1,4 +1,5 @@
-import { fold, type SqlValue, type Store } from '../../store'
+import { fold } from '../../../shared/names'
+import type { SqlValue, Store } from '../../store'
 import { highestScore, minutesInDay, partySizeFits, type HistoryFilter } from './filter'
 import { isByScore, type Sort } from './order'
 

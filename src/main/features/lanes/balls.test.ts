@@ -26,7 +26,7 @@ describe('whose turn', () => {
     const { lanes } = desk.features()
     const team = (lane, ...names) => ({ lane, bowlers: names.map((name) => ({ name })) })
     const opening = { party: '', scoring: 'live', plannedGames: 3, framesPerTurn: 1, crossLanes: true }
-    lanes.act('open', (action) =>
+    desk.act((action) =>
       lanes.open(action, { ...opening, squads: [team(3, 'A1', 'A2'), team(4, 'B1', 'B2')] }),
     )
 

@@ -1,18 +1,19 @@
 import { z } from 'zod'
+import { id, onLane } from '../../../shared/inputs'
 import { anyoneAtDesk, attendant, command, query, refuse, type Access } from '../../ipc'
 import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
+import type { ActionKind } from '../../store'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
-import { confirmed, entry, frameIndex, id, onLane, place } from './inputs'
-import type { StoredLine, Squad, SquadOnLane } from './reading'
-import { gamesTable, linesTable } from './rows'
-import { targetView, type TargetView } from './target-view'
+import { entry, frameIndex, place, type Place } from './inputs'
+import { kinds } from './kinds'
+import type { Squad, SquadOnLane, StoredLine } from './records/reading'
+import { gamesTable, linesTable } from './records/rows'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
-
-const box = place.extend({ confirmed })
+import { targetView, type TargetView } from './views/target-view'
 
 /** Balls as they are thrown, and corrections to them. */
-export function createBalls({ act, read, journal, requireRightToCorrect, reviewed }: LanesContext) {
+export function createBalls({ act, read, journal }: LanesContext) {
   function upOn(lane: number): { bowler: StoredLine; squad: SquadOnLane; squads: SquadOnLane[] } {
     const squads = read.pairOf(read.onLane(lane))
     const bowler = whoIsUp(squads, lane)
@@ -43,11 +44,12 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
   }
 
   /** The same edits serve the game on the lane and, recorded and marked, a game that is over. */
-  function corrections(kind: 'fix' | 'correction', access: Access) {
+  function corrections(kind: ActionKind, access: Access) {
+    const isLive = kind === kinds.fix
+
     function find(lineId: number): { bowler: StoredLine; squad: Squad } {
-      if (kind === 'fix') return read.inPlay(lineId)
+      if (isLive) return read.inPlay(lineId)
       const bowler = read.line(lineId)
-      requireRightToCorrect(bowler)
       if (bowler.frames.length === 0)
         refuse('no-balls', `${bowler.name} has no balls in this game. Type it up instead.`)
       return { bowler, squad: read.squadOf(bowler) }
@@ -55,24 +57,17 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
 
     function write(action: LaneAction, squad: Squad, bowler: StoredLine, frames: Line): void {
       save(action, squad, bowler, frames)
-      if (kind === 'correction' && encodeLine(frames) !== bowler.balls) {
+      if (!isLive && encodeLine(frames) !== bowler.balls) {
         action.update(linesTable, bowler.id, { corrected: 1 })
       }
     }
 
-    function commit(squad: Squad, confirmed: boolean, work: (action: LaneAction) => void): void {
-      reviewed(squad.visit.id, confirmed || kind === 'fix', () => act(kind, work))
-    }
-
     /** Answers with the ball that the frame now asks for, unless the frame is whole or live. */
-    function edit(
-      { confirmed, ...at }: z.output<typeof box>,
-      change: (bowler: StoredLine, live: boolean) => Line,
-    ): TargetView | null {
+    function edit(at: Place, change: (bowler: StoredLine, live: boolean) => Line): TargetView | null {
       const { bowler, squad } = find(at.lineId)
       const live = isLiveFrame(squad, bowler, at.frame)
       const after = { ...bowler, frames: change(bowler, live) }
-      commit(squad, confirmed, (action) => {
+      act(kind, (action) => {
         write(action, squad, bowler, after.frames)
         action.about({ lineId: bowler.id, frame: at.frame })
       })
@@ -83,34 +78,34 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
 
     return {
       replace: command({
-        input: box.extend({ entry }),
+        input: place.extend({ entry }),
         access,
         run: (at) => edit(at, (bowler, live) => withBall(bowler, at, at.entry, live)),
       }),
       clear: command({
-        input: box,
+        input: place,
         access,
         run: (at) => edit(at, (bowler, live) => withoutBall(bowler, at, live)),
       }),
       circle: command({
-        input: box,
+        input: place,
         access,
         run: (at) => edit(at, (bowler) => withSplitToggled(bowler, at)),
       }),
 
       /** For a frame typed under the wrong name: the two bowlers exchange what that frame holds. */
       swapFrame: command({
-        input: z.object({ lineId: id, otherLineId: id, frame: frameIndex, confirmed }),
+        input: z.object({ lineId: id, otherLineId: id, frame: frameIndex }),
         access,
-        run({ lineId, otherLineId, frame, confirmed }) {
+        run({ lineId, otherLineId, frame }) {
           const { bowler, squad } = find(lineId)
           const partner = read.line(otherLineId)
           if (partner.gameId !== bowler.gameId || partner.id === bowler.id) {
             refuse('other-game', 'A frame can only move to another bowler in the same game.')
           }
-          commit(squad, confirmed, (action) => {
-            write(action, squad, bowler, withFrameOf(bowler, partner, frame, kind === 'fix'))
-            write(action, squad, partner, withFrameOf(partner, bowler, frame, kind === 'fix'))
+          act(kind, (action) => {
+            write(action, squad, bowler, withFrameOf(bowler, partner, frame, isLive))
+            write(action, squad, partner, withFrameOf(partner, bowler, frame, isLive))
             action.about({ lineId, otherLineId, frame })
           })
         },
@@ -118,17 +113,26 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
     }
   }
 
-  const fix = corrections('fix', anyoneAtDesk)
-  const correct = corrections('correction', attendant)
+  const fix = corrections(kinds.fix, anyoneAtDesk)
+  const correct = corrections(kinds.correction, attendant)
 
   return {
     ball: command({
-      input: onLane.extend({ entry }),
+      input: onLane.extend({ entry, expected: place.optional() }),
       access: anyoneAtDesk,
+      target: ({ lane }) => ({ lane }),
+      whatChanged({ lane, expected }) {
+        if (!expected) return null
+        const { bowler } = upOn(lane)
+        const { frame, position } = nextBox(bowler)
+        if (bowler.id === expected.lineId && frame === expected.frame && position === expected.position)
+          return null
+        return `That ball was not saved, as the sheet has moved on. ${bowler.name} is up: frame ${frame + 1}, ball ${position + 1}.`
+      },
       run({ lane, entry }) {
         const { bowler, squad } = upOn(lane)
         const next = nextBox(bowler)
-        act('ball', (action) => {
+        act(kinds.ball, (action) => {
           save(action, squad, bowler, withBall(bowler, next, entry, true))
           action.about({ lineId: bowler.id, ...next })
         })
@@ -146,11 +150,11 @@ export function createBalls({ act, read, journal, requireRightToCorrect, reviewe
           'undo',
         )
         const at =
-          last && ['ball', 'split'].includes(last.kind)
+          last && [kinds.ball, kinds.split].includes(last.kind)
             ? place.parse(last.detail)
             : { lineId: up.id, ...nextBox(up) }
         const { bowler, squad } = read.inPlay(at.lineId)
-        act('split', (action) => {
+        act(kinds.split, (action) => {
           save(action, squad, bowler, withSplitToggled(bowler, at))
           action.about(at)
         })

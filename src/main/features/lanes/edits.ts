@@ -12,7 +12,7 @@ import {
   type Rack,
 } from '../../scoring'
 import type { Place } from './inputs'
-import type { StoredLine } from './reading'
+import type { StoredLine } from './records/reading'
 
 // Each of these gives a bowler's frames after one change, or refuses. None writes anything.
 

@@ -1,28 +1,34 @@
 import { z } from 'zod'
-import { anyoneAtDesk, query, type DeskEvent, type Services } from '../../ipc'
+import { id } from '../../../shared/inputs'
+import { anyoneAtDesk, event, query, type Services } from '../../ipc'
 import type { Settings } from '../settings'
+import { createAffected, visitTables } from './affected'
 import { createBalls } from './balls'
 import { createContext } from './context'
-import { id } from './inputs'
-import { createLaneViews } from './lane-view'
 import { createPaper } from './paper'
+import { createLineChanges } from './records/lines'
+import { createSeating } from './records/seating'
 import { createRoster } from './roster'
-import { createSeating } from './seating'
 import { createUndo } from './undo'
-import { visitView, type VisitView } from './visit-view'
+import { createLaneViews } from './views/lane-view'
+import { visitView, type VisitView } from './views/visit-view'
 import { createVisits } from './visits'
 
 export type { LaneAction } from './context'
-export { id, laneNumber, maxBowlers, newBowler, onLane, personName, visitOptions } from './inputs'
+export { chargeable, gameOwners, laneTables } from './affected'
+export { newBowler, visitOptions } from './inputs'
+export { aboutName, kinds as laneKinds } from './kinds'
+export { addImportedLines, importedColumns, removeImportedLines, type ImportedLine } from './records/imported'
+export { eraseName, nameId, nameText } from './records/names'
 export type { NewBowler, Place } from './inputs'
-export type { LaneView, PlaySummary, SheetView } from './lane-view'
-export { lineView, scorecardView } from './line-view'
-export type { BoxView, FrameView, LineView, ScorecardView } from './line-view'
-export type { StoredLine, Squad, SquadOnLane, Visit } from './reading'
-export { linesTable, scoreColumns } from './rows'
-export type { LineRow, StayRow } from './rows'
-export type { TargetView } from './target-view'
-export type { CorrectionView, GameView, SeriesView, VisitView } from './visit-view'
+export type { LaneView, PlaySummary, SheetView } from './views/lane-view'
+export { lineView, scorecardView } from './views/line-view'
+export type { BoxView, FrameView, LineView, ScorecardView } from './views/line-view'
+export type { StoredLine, Squad, SquadOnLane, Visit } from './records/reading'
+export { linesTable, scoreColumns } from './records/rows'
+export type { LineRow, StayRow } from './records/rows'
+export type { TargetView } from './views/target-view'
+export type { CorrectionView, GameView, SeriesView, VisitView } from './views/visit-view'
 export type { Opening } from './visits'
 
 /** Visits, their games and every ball in them. */
@@ -33,18 +39,20 @@ export function createLanes(services: Services, settings: Settings) {
   const undo = createUndo(context)
   const visit = (visitId: number): VisitView => visitView(context, visitId)
 
-  const visitsChanged: DeskEvent<readonly number[]> = {
-    topic: 'visits',
-    windows: ['desk'],
-    payload: (ids) => ids,
-  }
+  const affected = createAffected(services.store)
+
+  const visitsChanged = event(['desk'], visitTables, (changed) => {
+    const visitIds = affected.visitsIn(changed)
+    return visitIds.length > 0 ? visitIds : undefined
+  })
 
   return {
     ...createLaneViews(context, undo),
+    ...affected,
     read: context.read,
     act: context.act,
-    reviewed: context.reviewed,
-    reviewWith: context.reviewWith,
+    lines: createLineChanges(services.store),
+    policies: { nothingRevived: undo.nothingRevived },
     seating,
     open: visits.open,
     finalisePastVisits: undo.finalisePastVisits,

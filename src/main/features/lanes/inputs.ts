@@ -1,24 +1,8 @@
 import { z } from 'zod'
+import { id, personName } from '../../../shared/inputs'
 import { formatIds, lastFrame } from '../../scoring'
 
-export const maxBowlers = 12
-
-export const id = z.int().positive()
-export const laneNumber = z.int('A lane is a whole number.').min(1, 'Lanes are numbered from 1.')
-export const onLane = z.object({ lane: laneNumber })
-/** The answer to a refusal that asked first. */
-export const confirmed = z.boolean().default(false)
 export const onLine = z.object({ lineId: id })
-
-export const personName = z
-  .string()
-  .transform((text) =>
-    text
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .normalize('NFC'),
-  )
-  .refine((text) => [...text].length <= 60, 'A name is at most 60 characters.')
 
 const handicapMessage = 'A handicap is a whole number from −100 to 300.'
 

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
 import { decodeLine, formatIds, formats, objectionToLine, seededRandom } from '../../scoring'
 import { deskWithLane } from './lanes.testing'
-import { scoreColumns } from './rows'
+import { scoreColumns } from './records/rows'
 
 const tables = ['visits', 'squads', 'stays', 'outages', 'games', 'lines']
 const laneNumbers = [1, 2, 3]

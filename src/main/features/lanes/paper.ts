@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { id, laneNumber } from '../../../shared/inputs'
+import { dayMs } from '../../../shared/time'
 import { attendant, command, query, refuse } from '../../ipc'
 import {
   framesPerLine,
@@ -12,22 +14,21 @@ import {
 } from '../../scoring'
 import { squadSubject, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withSplitToggled } from './edits'
-import { confirmed, gameCount, id, laneNumber, newBowler, onLine, visitOptions } from './inputs'
-import type { StoredLine } from './reading'
-import { linesTable, scoreColumns } from './rows'
-import type { Seating } from './seating'
+import { gameCount, newBowler, onLine, visitOptions } from './inputs'
+import { kinds } from './kinds'
+import type { StoredLine } from './records/reading'
+import { linesTable, scoreColumns } from './records/rows'
+import type { Seating } from './records/seating'
 
-const onRow = onLine.extend({ confirmed })
-
-const untypedListedForMs = 14 * 24 * 60 * 60_000
+const untypedListedForMs = 14 * dayMs
 
 /** Typing up sheets that were scored with a pencil. Every key is saved, like a ball on a lane. */
 export function createPaper(context: LanesContext, seating: Seating) {
-  const { act, read, store, journal, clock, settings, requireRightToCorrect, isToday } = context
+  const { act, read, store, journal, clock, settings, isToday } = context
 
-  /** Filling in a sheet is no correction. Going back to a game that was finished on another day is. */
+  /** Filling in a sheet is no correction. Going back to a game that was finished on another day is, from then on. */
   function typeUp(
-    { lineId, confirmed }: z.output<typeof onRow>,
+    { lineId }: z.output<typeof onLine>,
     change: (bowler: StoredLine) => { frames?: Line; total?: number | null },
   ) {
     const bowler = read.line(lineId)
@@ -37,19 +38,16 @@ export function createPaper(context: LanesContext, seating: Seating) {
     const isTyping = bowler.source === 'paper' && last !== undefined && isToday(last.atMs)
     const columns = scoreColumns(bowler.rules, frames, total)
     const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
-    const isCorrection = isChanged && bowler.state === 'complete' && !isTyping
-    if (isCorrection) requireRightToCorrect(bowler)
-    const write = (): void =>
-      act(isCorrection ? 'correction' : 'paper', (action) => {
-        action.update(linesTable, lineId, {
-          ...columns,
-          ...(bowler.state === 'blank' && { source: 'paper' }),
-          ...(isCorrection && { corrected: 1 }),
-        })
-        action.onSquad(squad)
-        action.about({ lineId })
+    const isCorrection = isChanged && (bowler.corrected === 1 || (bowler.state === 'complete' && !isTyping))
+    act(isCorrection ? kinds.correction : kinds.paper, (action) => {
+      action.update(linesTable, lineId, {
+        ...columns,
+        ...(bowler.state === 'blank' && { source: 'paper' }),
+        ...(isCorrection && { corrected: 1 }),
       })
-    context.reviewed(squad.visit.id, confirmed || !isCorrection, write)
+      action.onSquad(squad)
+      action.about({ lineId })
+    })
   }
 
   function entryFor({ rules }: StoredLine, mark: string): Entry {
@@ -84,8 +82,8 @@ export function createPaper(context: LanesContext, seating: Seating) {
       }),
       access: attendant,
       run({ day, lane, games, bowlers, ...options }) {
-        if (day > settings.businessDay(clock.now())) refuse('future-day', 'That day has not come yet.')
-        return act('new-sheet', (action) => {
+        if (day > settings.today()) refuse('future-day', 'That day has not come yet.')
+        return act(kinds.newSheet, (action) => {
           const visit = seating.addVisit(
             action,
             { ...options, scoring: 'paper', plannedGames: games, framesPerTurn: 1 },
@@ -106,7 +104,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
       run({ visitId }) {
         const { scoring, plannedGames } = read.visit(visitId)
         const wanted = scoring === 'paper' ? (plannedGames ?? 1) : 1
-        act('open-sheet', (action) => {
+        act(kinds.openSheet, (action) => {
           for (const squad of store.all<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)) {
             action.onSquad(read.squad(squad.id))
             while (read.squad(squad.id).game.number < wanted) seating.addGame(action, read.squad(squad.id))
@@ -121,7 +119,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
       run({ squadId }) {
         const squad = read.squad(squadId)
         const squads = squad.stay ? read.pairOf({ ...squad, stay: squad.stay }) : [squad]
-        act('next-game', (action) => squads.forEach((each) => seating.addGame(action, each)))
+        act(kinds.addSheetGame, (action) => squads.forEach((each) => seating.addGame(action, each)))
       },
     }),
 
@@ -129,12 +127,12 @@ export function createPaper(context: LanesContext, seating: Seating) {
       input: z.object({ squadId: id, bowler: newBowler }),
       access: attendant,
       run: ({ squadId, bowler }) =>
-        act('add-bowler', (action) => seating.addToEveryGame(action, read.squad(squadId), bowler)),
+        act(kinds.addSheetBowler, (action) => seating.addToEveryGame(action, read.squad(squadId), bowler)),
     }),
 
     /** The next ball of a row, as its mark is written on the sheet. */
     typeMark: command({
-      input: onRow.extend({ mark: z.string().min(1).max(5) }),
+      input: onLine.extend({ mark: z.string().min(1).max(5) }),
       access: attendant,
       run: ({ mark, ...row }) =>
         typeUp(row, (bowler) => {
@@ -145,7 +143,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
     }),
 
     typeSplit: command({
-      input: onRow,
+      input: onLine,
       access: attendant,
       run: (row) =>
         typeUp(row, (bowler) => ({
@@ -155,7 +153,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
 
     /** Takes back a row's last ball. */
     typeBack: command({
-      input: onRow,
+      input: onLine,
       access: attendant,
       run: (row) =>
         typeUp(row, (bowler) => {
@@ -170,7 +168,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
 
     /** The total as pencilled: a check on a row's balls, or the whole score of a row that has none. */
     typeTotal: command({
-      input: onRow.extend({ total: z.int().min(0).nullable() }),
+      input: onLine.extend({ total: z.int().min(0).nullable() }),
       access: attendant,
       run: ({ total, ...row }) =>
         typeUp(row, ({ rules }) => {

@@ -1,21 +1,24 @@
 import { z } from 'zod'
+import { laneNumber, onLane, personName } from '../../../shared/inputs'
+import { fold } from '../../../shared/names'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import { formats, objectionToLine, type FormatId } from '../../scoring'
-import { fold } from '../../store'
+import type { ActionKind } from '../../store'
 import type { LaneAction, LanesContext } from './context'
-import { bowlerOptions, laneNumber, newBowler, onLane, onLine, personName } from './inputs'
-import type { StoredLine, Squad } from './reading'
-import { gamesTable, linesTable, scoreColumns, type LineRow } from './rows'
-import { requireFormatWithin, requireRoom, type Seating } from './seating'
+import { bowlerOptions, newBowler, onLine } from './inputs'
+import { kinds } from './kinds'
+import type { Squad, StoredLine } from './records/reading'
+import { gamesTable, linesTable, scoreColumns, type LineRow } from './records/rows'
+import { requireFormatWithin, requireRoom, type Seating } from './records/seating'
 import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
 
 const present = ({ bowlers }: Squad): StoredLine[] => bowlers.filter(({ presence }) => presence !== 'left')
 
 /** People coming and going during a game. None of this touches a ball. */
-export function createRoster({ act, read, requireRightToCorrect }: LanesContext, seating: Seating) {
+export function createRoster({ act, read }: LanesContext, seating: Seating) {
   /** One action about one bowler of the game on a lane. */
   function onBowler(
-    kind: string,
+    kind: ActionKind,
     lineId: number,
     work: (action: LaneAction, bowler: StoredLine, squad: Squad) => void,
   ): void {
@@ -66,7 +69,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       run({ lane }) {
         const up =
           whoIsUp(read.pairOf(read.onLane(lane)), lane) ?? refuse('game-over', 'Nobody is up to skip.')
-        onBowler('skip', up.id, (action, bowler, squad) => {
+        onBowler(kinds.skip, up.id, (action, bowler, squad) => {
           action.update(linesTable, bowler.id, { presence: 'skipped' })
           stepAside(action, bowler, squad)
         })
@@ -78,7 +81,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       input: onLine,
       access: anyoneAtDesk,
       run: ({ lineId }) =>
-        onBowler('choose', lineId, (action, bowler, squad) => {
+        onBowler(kinds.choose, lineId, (action, bowler, squad) => {
           if (!isBowling({ ...bowler, presence: 'here' }))
             refuse('game-over', `${bowler.name} has finished this game.`)
           if (bowler.presence === 'left') requireRoom(present(squad).length + 1)
@@ -93,7 +96,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       run({ lane, bowlers, catchUp }) {
         const squad = read.onLane(lane)
         const frame = catchUp || isGameOver(squad) ? 0 : currentFrame(squad)
-        act('add-bowler', (action) => {
+        act(kinds.addBowler, (action) => {
           for (const bowler of bowlers) {
             const lineId = seating.addBowler(
               action,
@@ -113,7 +116,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       input: onLine,
       access: attendant,
       run: ({ lineId }) =>
-        onBowler('remove-bowler', lineId, (action, bowler, squad) => {
+        onBowler(kinds.removeBowler, lineId, (action, bowler, squad) => {
           if (present(squad).every(({ id }) => id === lineId)) {
             refuse('last-bowler', `${bowler.name} is the only bowler. Close the lane instead.`)
           }
@@ -130,8 +133,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       run({ lineId, name, regularId, bumpers, handicap, format }) {
         const bowler = read.line(lineId)
         const squad = read.squadOf(bowler)
-        if (!squad.stay && bowler.source !== 'paper') requireRightToCorrect(bowler)
-        act('edit-bowler', (action) => {
+        act(squad.stay || bowler.source === 'paper' ? kinds.editBowler : kinds.correctBowler, (action) => {
           const person = renamed(bowler, squad, name || bowler.name, regularId)
           for (const { id, bowlerNo } of read.linesOfVisit(squad.visit.id)) {
             if (bowlerNo === bowler.bowlerNo) action.update(linesTable, id, person)
@@ -151,7 +153,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       input: onLine.extend({ by: z.literal([-1, 1]) }),
       access: attendant,
       run: ({ lineId, by }) =>
-        onBowler('reorder', lineId, (action, bowler, { bowlers }) => {
+        onBowler(kinds.reorder, lineId, (action, bowler, { bowlers }) => {
           const neighbour = bowlers[bowlers.findIndex(({ id }) => id === lineId) + by]
           if (!neighbour) refuse('no-room', `${bowler.name} bowls ${by < 0 ? 'first' : 'last'} already.`)
           action.update(linesTable, lineId, { position: neighbour.position })
@@ -164,7 +166,7 @@ export function createRoster({ act, read, requireRightToCorrect }: LanesContext,
       input: onLine.extend({ to: laneNumber }),
       access: attendant,
       run: ({ lineId, to }) =>
-        onBowler('move-bowler', lineId, (action, bowler, squad) => {
+        onBowler(kinds.moveBowler, lineId, (action, bowler, squad) => {
           if (squad.stay?.lane === to) refuse('same-lane', `${bowler.name} is on lane ${to} already.`)
           if (squad.team !== null)
             refuse('league', 'A league bowler stays with the team. Transfer the lane instead.')

@@ -1,5 +1,5 @@
 import { framesPerLine, liveFrame } from '../../scoring'
-import type { StoredLine, Squad, SquadOnLane } from './reading'
+import type { Squad, SquadOnLane, StoredLine } from './records/reading'
 
 export const framesDone = ({ rules, frames }: StoredLine): number => liveFrame(rules, frames)
 

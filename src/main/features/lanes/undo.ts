@@ -1,13 +1,18 @@
-import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
-import type { Direction, JournalEntry } from '../../store'
-import { laneSubject, squadSubject, type LanesContext } from './context'
-import { describeEntry } from './describe'
-import { onLane, onLine } from './inputs'
-import type { Squad } from './reading'
-import { linesTable, type LineRow } from './rows'
+import { id, onLane } from '../../../shared/inputs'
+import { anyoneAtDesk, attendant, changedBy, command, refuse, type Policy } from '../../ipc'
+import type { Direction, JournalEntry, Obstacle } from '../../store'
+import { laneSubject, readSubject, squadSubject, type LanesContext } from './context'
+import { onLine, place } from './inputs'
+import { kinds } from './kinds'
+import type { Squad } from './records/reading'
+import { linesTable, type LineRow } from './records/rows'
+
+const cannot = (direction: Direction, why: string): never =>
+  refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${why}.`)
 
 export function createUndo(context: LanesContext) {
-  const { journal, read, store, settings, redraw } = context
+  const { journal, read, store, settings } = context
+  const describe = ({ kind, detail }: JournalEntry): string => kind.describe(detail, store)
 
   /** What undo or redo would act on: the game now on the lane, and the lane's own comings and goings. */
   function nextOn(lane: number, squads: readonly Squad[], direction: Direction): JournalEntry | undefined {
@@ -16,42 +21,68 @@ export function createUndo(context: LanesContext) {
     return entry && (squads.length > 0 || context.isToday(entry.atMs)) ? entry : undefined
   }
 
-  function step(entry: JournalEntry, direction: Direction): string {
-    const subjects = journal.subjectsOf(entry.id)
-    const before = direction === 'undo' ? describeEntry(store, entry) : null
-    redraw(subjects)
-    const obstacle = journal.step(entry, direction)
-    const why = obstacle ? explain(obstacle) : outdated(entry)
-    if (why) refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${why}.`)
-    redraw(subjects)
-    return before ?? describeEntry(store, entry)
+  function squadsOn(lane: number): Squad[] {
+    const here = read.findOnLane(lane)
+    return here ? read.pairOf(here) : []
   }
 
-  function explain(obstacle: string): string {
-    const [kind, id] = obstacle.split(':')
-    if (kind === 'lane') return `lane ${id} has been used since`
-    const lane = kind === 'squad' && read.squad(Number(id)).stay?.lane
-    return lane ? `more has happened on lane ${lane} since` : 'the game has changed since'
+  function explain(obstacle: Obstacle): string {
+    const { lane, squadId } = 'subject' in obstacle ? readSubject(obstacle.subject) : {}
+    const latest = 'entry' in obstacle ? obstacle.entry?.kind : undefined
+    if (lane && latest === kinds.outOfService) return `lane ${lane} is out of service now`
+    if (lane && latest === kinds.inService) return `lane ${lane} has been out of service since`
+    if (lane) return `lane ${lane} has been used since`
+    const busyLane = squadId && read.squad(squadId).stay?.lane
+    return busyLane ? `more has happened on lane ${busyLane} since` : 'the game has changed since'
   }
 
-  /** What a step has brought back that has gone since, by a change that is on no lane's stack. */
-  function outdated({ changes }: JournalEntry): string | null {
-    const stranded = store.get<{ lane: number }>(
-      'SELECT lane FROM stays WHERE toMs IS NULL AND lane > ?',
-      settings.get().laneCount,
+  /** Answers with what it was. */
+  function step(entry: JournalEntry, direction: Direction, take = journal.step): string {
+    const before = direction === 'undo' ? describe(entry) : null
+    const obstacle = take(entry, direction)
+    return obstacle ? cannot(direction, explain(obstacle)) : (before ?? describe(entry))
+  }
+
+  /** The latest ball of the game that is on a lane, whatever has been done there since. */
+  function lastBallOn(lane: number): JournalEntry | undefined {
+    const squads = squadsOn(lane)
+    const [last] = journal.inForce(
+      squads.map(({ id }) => squadSubject(id)),
+      kinds.ball,
     )
-    if (stranded) return `there is no lane ${stranded.lane} now`
-    const hasFormerRegular = changes.some(({ table, id }) => {
-      const line = table === linesTable.name && store.get<LineRow>('SELECT * FROM lines WHERE id = ?', id)
-      return line && !read.canOwn(line)
-    })
-    return hasFormerRegular ? 'one of its bowlers has been merged or erased since' : null
+    const isInPlay = squads.some(({ bowlers }) => bowlers.some(({ id }) => id === last?.detail.lineId))
+    return isInPlay ? last : undefined
+  }
+
+  /** No step brings back what has gone since, by a change that is on none of its stacks. */
+  const nothingRevived: Policy = {
+    check({ steps }) {
+      for (const taken of steps) {
+        if (taken.direction === 'do') continue
+        const stranded = store.get<{ lane: number }>(
+          'SELECT lane FROM stays WHERE toMs IS NULL AND lane > ?',
+          settings.get().laneCount,
+        )
+        if (stranded) cannot(taken.direction, `there is no lane ${stranded.lane} now`)
+        for (const { id } of changedBy([taken]).rowsOf(linesTable)) {
+          const line = store.get<LineRow>('SELECT * FROM lines WHERE id = ?', id)
+          if (line && !read.canOwn(line))
+            cannot(taken.direction, 'one of its bowlers has been merged or erased since')
+        }
+      }
+    },
   }
 
   const onLaneCommand = (direction: Direction) =>
     command({
-      input: onLane,
+      input: onLane.extend({ expectedEntryId: id.optional() }),
       access: anyoneAtDesk,
+      whatChanged({ lane, expectedEntryId }) {
+        const entry = expectedEntryId && nextOn(lane, squadsOn(lane), direction)
+        return entry && entry.id !== expectedEntryId
+          ? `More has happened on lane ${lane}. Look, then try again.`
+          : null
+      },
       /** Answers with what it was, and with the lane that the game is on now. */
       run({ lane }) {
         const here = read.findOnLane(lane)
@@ -68,17 +99,19 @@ export function createUndo(context: LanesContext) {
 
   return {
     nextOn,
+    lastBallOn,
+    nothingRevived,
 
     /** Ends undo for closed visits that nothing has touched today, and prunes their plain balls from the journal. */
     finalisePastVisits(): void {
       for (const subject of journal.openSubjects('squad:')) {
         const last = store.get<{ toMs: number | null }>(
           'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
-          Number(subject.split(':')[1]),
+          readSubject(subject).squadId ?? null,
         )
         if (last?.toMs === null) continue
         const touchedMs = Math.max(last?.toMs ?? 0, journal.next([subject], 'undo')?.atMs ?? 0)
-        if (touchedMs && !context.isToday(touchedMs)) journal.makeFinal(subject, 'ball')
+        if (touchedMs && !context.isToday(touchedMs)) journal.makeFinal(subject, kinds.ball)
       }
     },
 
@@ -86,15 +119,35 @@ export function createUndo(context: LanesContext) {
       undo: onLaneCommand('undo'),
       redo: onLaneCommand('redo'),
 
+      /** Takes back the last ball, even from beneath a transfer or a payment that is final. */
+      undoBall: command({
+        input: onLane.extend({ expected: place.optional() }),
+        access: anyoneAtDesk,
+        target: ({ lane }) => ({ lane }),
+        whatChanged({ lane, expected }) {
+          const last = expected && lastBallOn(lane)
+          const isExpected =
+            !last || Object.entries(expected).every(([key, value]) => last.detail[key] === value)
+          return isExpected ? null : `The last ball is now ${describe(last)}.`
+        },
+        run({ lane }) {
+          const last = lastBallOn(lane) ?? refuse('nothing-to-undo', 'This game has no ball to take back.')
+          return { what: step(last, 'undo', journal.takeBack), lane }
+        },
+      }),
+
+      /** The latest correction to the game that this line is in, and to no other of the visit. */
       undoCorrection: command({
         input: onLine,
         access: attendant,
         run({ lineId }) {
-          const bowler = read.line(lineId)
-          context.requireRightToCorrect(bowler)
-          const entry = journal.next([squadSubject(read.squadOf(bowler).id)], 'undo')
-          if (entry?.kind !== 'correction') refuse('nothing-to-undo', 'There is no correction to undo.')
-          return step(entry, 'undo')
+          const line = read.line(lineId)
+          const ofGame = store.all<{ id: number }>('SELECT id FROM lines WHERE gameId = ?', line.gameId)
+          const entry = [...journal.inForce([squadSubject(read.squadOf(line).id)], kinds.correction)].find(
+            ({ detail }) => ofGame.some(({ id }) => id === detail.lineId),
+          )
+          if (!entry) refuse('nothing-to-undo', 'There is no correction to undo.')
+          return step(entry, 'undo', journal.takeBack)
         },
       }),
     },

@@ -1,19 +1,14 @@
 import { z } from 'zod'
+import { laneNumber, onLane, personName } from '../../../shared/inputs'
+import { dayMs } from '../../../shared/time'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
-import { nameId } from '../../store'
 import type { LaneAction, LanesContext } from './context'
-import {
-  confirmed,
-  gameCount,
-  laneNumber,
-  onLane,
-  personName,
-  type NewBowler,
-  type VisitOptions,
-} from './inputs'
-import type { StoredLine, Squad } from './reading'
-import { outagesTable, visitsTable } from './rows'
-import type { Seating } from './seating'
+import { gameCount, type NewBowler, type VisitOptions } from './inputs'
+import { kinds } from './kinds'
+import { nameId } from './records/names'
+import type { Squad, StoredLine } from './records/reading'
+import { outagesTable, visitsTable } from './records/rows'
+import type { Seating } from './records/seating'
 
 export interface Opening extends VisitOptions {
   readonly squads: readonly {
@@ -25,31 +20,31 @@ export interface Opening extends VisitOptions {
   readonly crossLanes?: boolean
 }
 
-const confirmable = onLane.extend({ confirmed })
-
-const dayMs = 24 * 60 * 60_000
-
 const listOfNames = new Intl.ListFormat('en-GB')
 
 /** A team has a rule for the score of someone who never came, so their game is not waited for. */
 const isAbsent = ({ presence, state }: StoredLine): boolean => presence === 'skipped' && state === 'blank'
 
-function askIfUnfinished(squads: readonly Squad[]): void {
-  const names = squads
+const unfinishedNames = (squads: readonly Squad[]): string[] =>
+  squads
     .filter(({ visit }) => visit.scoring === 'live')
     .flatMap(({ bowlers, team }) => (team === null ? bowlers : bowlers.filter((bowler) => !isAbsent(bowler))))
     .filter(({ presence, state }) => presence !== 'left' && state !== 'complete')
     .map(({ name }) => name)
-  if (names.length === 0) return
-  const who = names.length > 3 ? `${names.length} bowlers` : listOfNames.format(names)
-  refuse('unfinished', `${who} ${names.length === 1 ? 'has' : 'have'} not finished this game.`)
-}
 
 /** A visit from opening to closing, and the lanes that it holds. */
-export function createVisits({ act, read, store, clock, settings }: LanesContext, seating: Seating) {
+export function createVisits({ act, ask, read, store, clock, settings }: LanesContext, seating: Seating) {
+  function askIfUnfinished(squads: readonly Squad[]): void {
+    const names = unfinishedNames(squads)
+    if (names.length === 0) return
+    const who = names.length > 3 ? `${names.length} bowlers` : listOfNames.format(names)
+    const message = `${who} ${names.length === 1 ? 'has' : 'have'} not finished this game.`
+    ask({ code: 'unfinished', message, detail: { gameIds: squads.map(({ game }) => game.id) } })
+  }
+
   /** Opens a visit as part of an action, so that another feature's rows can be undone with it. */
   function open(action: LaneAction, opening: Opening): number {
-    const visit = seating.addVisit(action, opening, settings.businessDay(clock.now()), opening.crossLanes)
+    const visit = seating.addVisit(action, opening, settings.today(), opening.crossLanes)
     for (const { lane, bowlers, team } of opening.squads)
       seating.addSquad(action, visit, lane, bowlers, { team })
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
@@ -68,24 +63,24 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
 
   const calls = {
     nextGame: command({
-      input: confirmable,
+      input: onLane,
       access: anyoneAtDesk,
-      run({ lane, confirmed }) {
+      run({ lane }) {
         const squads = read.pairOf(read.onLane(lane))
-        if (!confirmed) askIfUnfinished(squads)
-        act('next-game', (action) => squads.forEach((squad) => seating.addGame(action, squad)))
+        askIfUnfinished(squads)
+        act(kinds.nextGame, (action) => squads.forEach((squad) => seating.addGame(action, squad)))
       },
     }),
 
     close: command({
-      input: confirmable.extend({ wholeVisit: z.boolean().default(false) }),
+      input: onLane.extend({ wholeVisit: z.boolean().default(false) }),
       access: attendant,
-      run({ lane, confirmed, wholeVisit }) {
+      run({ lane, wholeVisit }) {
         const here = read.onLane(lane)
         const stays = wholeVisit || here.visit.crossLanes ? read.openStays(here.visit.id) : [here.stay]
         const squads = stays.map(({ squadId }) => read.squad(squadId))
-        if (!confirmed) askIfUnfinished(squads)
-        act('close', (action) => {
+        askIfUnfinished(squads)
+        act(kinds.close, (action) => {
           for (const squad of squads) {
             seating.leaveLane(action, squad)
             action.onSquad(squad)
@@ -103,7 +98,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
         if (from === to) refuse('same-lane', `They are on lane ${to} already.`)
         const moving = read.onLane(from)
         const other = read.findOnLane(to)
-        act(other ? 'swap' : 'transfer', (action) => {
+        act(other ? kinds.swap : kinds.transfer, (action) => {
           seating.leaveLane(action, moving)
           if (other) {
             seating.leaveLane(action, other)
@@ -120,7 +115,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
       access: attendant,
       run({ lane, party, plannedGames }) {
         const { visit } = read.onLane(lane)
-        act('edit-visit', (action) => {
+        act(kinds.editVisit, (action) => {
           action.update(visitsTable, visit.id, {
             partyNameId: party ? nameId(store, party) : null,
             plannedGames,
@@ -137,7 +132,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
       run({ lane, reason }) {
         if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
         if (read.outage(lane)) refuse('lane-out', `Lane ${lane} is out of service already.`)
-        act('out-of-service', (action) => {
+        act(kinds.outOfService, (action) => {
           action.insert(outagesTable, { lane, reason, fromMs: outageTime(lane), toMs: null })
           action.onLane(lane)
         })
@@ -149,7 +144,7 @@ export function createVisits({ act, read, store, clock, settings }: LanesContext
       access: attendant,
       run({ lane }) {
         const outage = read.outage(lane) ?? refuse('lane-in-service', `Lane ${lane} is in service.`)
-        act('in-service', (action) => {
+        act(kinds.inService, (action) => {
           action.update(outagesTable, outage.id, { toMs: Math.max(outage.fromMs, outageTime(lane)) })
           action.onLane(lane)
         })

@@ -1,7 +1,7 @@
 import type { Services } from '../../ipc'
 import type { Bookings } from '../bookings'
-import type { Regulars } from '../regulars'
 import type { Lanes } from '../lanes'
+import type { Regulars } from '../regulars'
 import type { Settings } from '../settings'
 import { createReading } from './reading'
 
@@ -18,7 +18,7 @@ export function createContext(services: Services, parts: LeagueParts) {
     ...services,
     ...parts,
     read: createReading(services.store),
-    today: (): string => parts.settings.businessDay(services.clock.now()),
+    today: parts.settings.today,
   }
 }
 

@@ -1,19 +1,23 @@
 import { z } from 'zod'
-import { attendant, job, type DeskEvent, type Services } from '../../ipc'
+import { id } from '../../../shared/inputs'
+import { attendant, job, signal, type Services } from '../../ipc'
 import { saveWorkbook } from '../../spreadsheets'
-import { id } from '../lanes'
+import { insertsAndDeletes } from '../../store'
+import { bookingsTable } from '../bookings'
+import { visibleGames } from '../history'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
-import { mergeGuard } from './merge-guard'
 import { createNight } from './night'
+import { leagueFigures } from './policies/league-figures'
+import { mergedMembers } from './policies/merged-members'
+import { leaguesTable, leagueTables } from './rows'
 import { createSchedule } from './schedule'
 import { createSetUp } from './set-up'
 import { createViews } from './views'
-import { visitReviewer } from './visit-review'
 import { weekTables } from './workbook'
 
 export type { CardSide, Plan, Typed } from './inputs'
-export type { Review } from './review'
+export type { Review } from './policies/league-figures'
 export type {
   BowlerRecord,
   Box,
@@ -34,11 +38,11 @@ export function createLeagues(services: Services, parts: LeagueParts) {
   const schedule = createSchedule(context)
   const night = createNight(context, schedule)
   const views = createViews(context, schedule, night)
-  const changed: DeskEvent<null> = { topic: 'leagues', windows: ['desk'], payload: () => null }
-  parts.lanes.reviewWith(visitReviewer(context))
-  services.journal.guard(mergeGuard(context))
 
   return {
+    policies: { leagueFigures: leagueFigures(context), mergedMembers: mergedMembers(context) },
+    /** A league that is deleted takes its matches along, unseen, from whichever lanes they are on. */
+    comingsAndGoings: insertsAndDeletes(leaguesTable),
     isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,
     calls: {
       ...createSetUp(context, schedule),
@@ -54,7 +58,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
         },
       }),
     },
-    events: { changed },
+    events: { changed: signal(['desk'], [...leagueTables, bookingsTable, ...visibleGames]) },
   }
 }
 

@@ -1,11 +1,9 @@
 import { z } from 'zod'
-import { businessDay, period } from '../bookings'
-import { id, laneNumber, personName } from '../lanes'
+import { businessDay, id, laneNumber, personName } from '../../../shared/inputs'
+import { period } from '../bookings'
 import { leagueRules, maxGames, maxTeamSize, whole } from './season'
 
 export const maxTeams = 48
-
-export const confirmable = z.object({ confirmed: z.boolean().default(false) })
 
 const named = (message: string) => personName.refine((name) => name !== '', message)
 

@@ -29,6 +29,15 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
     ...plan,
   })
 
+  /** What the change asks to have confirmed, or null once it is made. */
+  async function review(name, input) {
+    const answer = await desk.answer(name, input)
+    if (answer.question)
+      return { points: [], handicaps: [], reopened: [], warnings: [], ...answer.question.detail }
+    if (!answer.ok) throw new Error(`${name} was refused: ${answer.message}`)
+    return null
+  }
+
   async function week(number = 1) {
     const { schedule } = await desk.call('leagues.week', { leagueId })
     return desk.call('leagues.week', { leagueId, weekId: schedule.find((each) => each.number === number).id })
@@ -59,12 +68,13 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
         }),
       }
     })
-    return desk.call('leagues.saveCard', { matchId, sides: filled, confirmed })
+    return review('leagues.saveCard', { matchId, sides: filled, confirmed })
   }
 
   return {
     ...desk,
     leagueId,
+    review,
     week,
     matchOf,
     card,
@@ -83,7 +93,7 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
 
     async update(changes, confirmed = false) {
       const { plan } = await week((await desk.call('leagues.week', { leagueId })).week.number)
-      return desk.call('leagues.update', {
+      return review('leagues.update', {
         ...plan,
         ...changes,
         rules: { ...plan.rules, ...changes.rules },

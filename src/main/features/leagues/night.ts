@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { id, laneNumber } from '../../../shared/inputs'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import { startingAt } from '../../scoring'
-import { id, laneNumber, linesTable, type LaneAction, type Opening } from '../lanes'
+import { laneKinds, type LaneAction, type Opening } from '../lanes'
 import type { LeaguesContext } from './context'
+import { kinds } from './kinds'
 import { memberOf, type Fixture, type StoredEntry, type StoredSide } from './reading'
 import { entriesTable, matchesTable, matchSubject } from './rows'
 import type { Schedule } from './schedule'
@@ -10,7 +12,7 @@ import { hasScore, matchScorer, rosterEntries } from './season'
 
 /** League night on the lanes: starting the pairs, and who is there. */
 export function createNight(context: LeaguesContext, schedule: Schedule) {
-  const { store, journal, lanes, bookings, read, today, announce } = context
+  const { store, journal, lanes, bookings, read, today } = context
 
   /** The lowest lane that any of a match's bowlers is on now. */
   const laneOf = (entries: readonly StoredEntry[]): number | null =>
@@ -83,7 +85,7 @@ export function createNight(context: LeaguesContext, schedule: Schedule) {
       const { id: squadId, bowlers } = lanes.read.onLane(squad.lane)
       for (const [index, { id: entryId, position, plays }] of squad.entries.entries()) {
         action.update(entriesTable, entryId, { visitId, squadId, absentGames: 0 })
-        action.update(linesTable, bowlers[index]?.id ?? 0, {
+        lanes.lines.arrange(action, bowlers[index]?.id ?? 0, {
           position,
           presence: plays[0]?.kind === 'absent' ? 'skipped' : 'here',
         })
@@ -110,7 +112,7 @@ export function createNight(context: LeaguesContext, schedule: Schedule) {
         for (const { matchId, lane, teamIds } of pairs) {
           if (!matches.some((match) => match.id === matchId))
             refuse('not-found', 'That match is not in this week.')
-          lanes.act('open', (action) => {
+          lanes.act(laneKinds.open, (action) => {
             action.touch(matchSubject(matchId))
             nameLineUps(action, read.fixtureAlone(matchId), [...new Set(teamIds)])
             openPair(action, read.fixtureAlone(matchId), teamIds, lane, scoring)
@@ -119,9 +121,8 @@ export function createNight(context: LeaguesContext, schedule: Schedule) {
           })
         }
         if (day === today() && bookingId !== null && bookings.read.find(bookingId)?.status === 'booked') {
-          journal.record('league', (action) => bookings.begin(action, bookingId))
+          journal.record(kinds.bookLanes, (action) => bookings.begin(action, bookingId))
         }
-        announce('leagues')
       },
     }),
 
@@ -137,8 +138,8 @@ export function createNight(context: LeaguesContext, schedule: Schedule) {
         const joinsAt = !isAbsent && rules.late === 'tenths' && bowler.state === 'blank' ? frameNumber : null
         if (joinsAt !== null && isGameOver)
           refuse('game-over', `This game is over. Press N, then bring ${bowler.name} in.`)
-        lanes.act(isAbsent ? 'marked-absent' : 'marked-present', (action) => {
-          action.update(linesTable, lineId, { presence: isAbsent ? 'skipped' : 'here' })
+        lanes.act(isAbsent ? kinds.absent : kinds.present, (action) => {
+          lanes.lines.arrange(action, lineId, { presence: isAbsent ? 'skipped' : 'here' })
           if (joinsAt !== null) action.setFrames(bowler, startingAt(bowler.rules, joinsAt - 1))
           action.onSquad(squad)
           action.about({ lineId, nameId: bowler.nameId })

@@ -1,6 +1,8 @@
+import { fold } from '../../../shared/names'
 import { refuse } from '../../ipc'
 import { formats, perfectScore } from '../../scoring'
-import { fold, nameId, type Changes } from '../../store'
+import type { Changes } from '../../store'
+import { nameId } from '../lanes'
 import type { LeaguesContext } from './context'
 import { maxTeams, type NewTeam, type Person } from './inputs'
 import type { StoredLeague, StoredMember } from './reading'
@@ -8,7 +10,7 @@ import { membersTable, teamsTable } from './rows'
 import { entriesOf } from './season'
 
 /** A league's teams, and who bowls for them. */
-export function createRosters({ store, regulars: { directory: regulars }, read, announce }: LeaguesContext) {
+export function createRosters({ store, regulars: { directory: regulars }, read }: LeaguesContext) {
   function regularFor(action: Changes, league: StoredLeague, { name, regularId }: Person): number {
     const member = league.members.find((each) =>
       regularId ? each.regularId === regularId : fold(each.name) === fold(name),
@@ -18,7 +20,6 @@ export function createRosters({ store, regulars: { directory: regulars }, read, 
     const [known, another] = regulars.named(name)
     if (another)
       refuse('ambiguous-name', `More than one regular is called ${name}. Rename one under Bowlers first.`)
-    if (!known) announce('regulars')
     return known?.id ?? regulars.create(action, name)
   }
 

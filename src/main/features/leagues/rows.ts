@@ -58,6 +58,7 @@ export const membersTable: Table<MemberRow> = { name: 'leagueMembers' }
 export const weeksTable: Table<WeekRow> = { name: 'leagueWeeks' }
 export const matchesTable: Table<MatchRow> = { name: 'leagueMatches' }
 export const entriesTable: Table<EntryRow> = { name: 'leagueEntries' }
+export const leagueTables = [leaguesTable, teamsTable, membersTable, weeksTable, matchesTable, entriesTable]
 
 /** An undo stack of its own keeps a lane's undo and redo in step with the match's card. */
 export const matchSubject = (matchId: number): string => `match:${matchId}`

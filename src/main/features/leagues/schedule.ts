@@ -7,7 +7,7 @@ import { matchesTable, matchSubject, weeksTable } from './rows'
 import { hasBegun, pairsNeeded, roundRobin, scoreSeason, type Pairing } from './season'
 
 /** Keeps the pairings and the lane bookings of the weeks to come in step with the league. */
-export function createSchedule({ store, journal, settings, bookings, read, today }: LeaguesContext) {
+export function createSchedule({ unjournalled, journal, settings, bookings, read, today }: LeaguesContext) {
   function slotOf({ firstLane, teams, startMinute, minutes }: StoredLeague, { day }: StoredWeek): Slot {
     const lanes = Array.from({ length: 2 * pairsNeeded(teams.length) }, (_, index) => firstLane + index)
     return { day, startMinute, minutes, lanes }
@@ -140,7 +140,7 @@ export function createSchedule({ store, journal, settings, bookings, read, today
         const [odd = null, even = null] = sides.map(({ team }) => team.id)
         const stored = week.matches.find((match) => match.id === id)?.sides
         if (stored?.[0].teamId !== odd || stored[1].teamId !== even) journal.makeFinal(matchSubject(id))
-        store.run('UPDATE leagueMatches SET oddTeamId = ?, evenTeamId = ? WHERE id = ?', odd, even, id)
+        unjournalled.update(matchesTable, id, { oddTeamId: odd, evenTeamId: even })
       }
     },
   }

@@ -62,7 +62,7 @@ test('a change of roster leaves the weeks that are bowled alone', async () => {
   const before = await league.matchOf(1, 'Owls')
   const team = { leagueId: league.leagueId, teamId: before.sides[0].team.id, name: 'Owls' }
   expect(
-    await league.call('leagues.saveTeam', { ...team, bowlers: ['Sue 140', 'Ann 150'].map(person) }),
+    await league.review('leagues.saveTeam', { ...team, bowlers: ['Sue 140', 'Ann 150'].map(person) }),
   ).toBeNull()
   expect(await league.matchOf(1, 'Owls')).toEqual(before)
   expect((await league.side(2, 'Owls')).rows.map(({ name }) => name)).toEqual(['Sue', 'Ann'])

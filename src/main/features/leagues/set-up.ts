@@ -1,33 +1,32 @@
 import { z } from 'zod'
+import { businessDay, id } from '../../../shared/inputs'
+import { addDays, daysBetween } from '../../../shared/time'
 import { attendant, command, manager, refuse } from '../../ipc'
-import { nameId, type Changes } from '../../store'
-import { addDays, businessDay, daysBetween } from '../bookings'
-import { id } from '../lanes'
+import type { Changes } from '../../store'
+import { nameId } from '../lanes'
 import type { LeaguesContext } from './context'
-import { confirmable, plan, substitutes, team, type Plan } from './inputs'
+import { plan, substitutes, team, type Plan } from './inputs'
+import { kinds } from './kinds'
 import type { StoredLeague } from './reading'
-import { reviewed, type Review } from './review'
 import { createRosters } from './rosters'
 import { leaguesTable, matchesTable, membersTable, teamsTable, weeksTable, type LeagueRow } from './rows'
 import type { Schedule } from './schedule'
 import { hasBegun } from './season'
 
-const onLeague = confirmable.extend({ leagueId: id })
-const onWeek = confirmable.extend({ weekId: id })
+const onLeague = z.object({ leagueId: id })
+const onWeek = z.object({ weekId: id })
 
 /** Making a league and changing it: its plan, its rules, its teams and its weeks. */
 export function createSetUp(context: LeaguesContext, schedule: Schedule) {
-  const { store, journal, read, announce } = context
+  const { store, journal, read } = context
   const rosters = createRosters(context)
 
-  /** The manager is asked for only once the change is made, and not to see what it would do. */
-  function amend(league: StoredLeague, confirmed: boolean, work: (action: Changes) => void): Review | null {
-    return reviewed(context, league, confirmed, () => {
-      journal.record('league', (action) => {
-        work(action)
-        schedule.refresh(action, league.id)
-      })
-      return { needsManager: true }
+  /** Its kind takes a manager. The calls are open to an attendant, who may see what a change would do. */
+  function amend({ id: leagueId }: StoredLeague, work: (action: Changes) => void): void {
+    journal.record(kinds.setUp, (action) => {
+      action.describe({ detail: { leagueId } })
+      work(action)
+      schedule.refresh(action, leagueId)
     })
   }
 
@@ -71,13 +70,12 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
       }),
       access: manager,
       run: (input) =>
-        journal.record('league', (action) => {
+        journal.record(kinds.setUp, (action) => {
           const leagueId = action.insert(leaguesTable, columnsOf(input))
           for (const each of input.teams) rosters.saveTeam(action, leagueId, null, each)
           rosters.setBowlers(action, leagueId, null, input.substitutes)
           setWeeks(action, read.league(leagueId), input)
           schedule.refresh(action, leagueId)
-          announce('leagues')
           return leagueId
         }),
     }),
@@ -93,7 +91,7 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
         if (isReshaped && league.weeks.some(hasBegun)) {
           refuse('season-begun', 'The season has begun, so its team size, games and format stay as they are.')
         }
-        return amend(league, input.confirmed, (action) => {
+        return amend(league, (action) => {
           action.update(leaguesTable, league.id, columnsOf(input))
           for (const member of league.members.filter(({ position }) => position > input.rules.teamSize)) {
             action.update(membersTable, member.id, { teamId: null, position: 0 })
@@ -108,26 +106,23 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
       input: z.object({ leagueId: id }),
       access: manager,
       run: ({ leagueId }) =>
-        journal.record('league', (action) => {
+        journal.record(kinds.setUp, (action) => {
           for (const week of read.league(leagueId).weeks) schedule.drop(action, week)
           action.remove(leaguesTable, leagueId)
-          announce('leagues')
         }),
     }),
 
     saveTeam: command({
       input: team.extend({ ...onLeague.shape, teamId: id.nullable() }),
       access: attendant,
-      run: ({ leagueId, teamId, confirmed, ...details }) =>
-        amend(read.league(leagueId), confirmed, (action) =>
-          rosters.saveTeam(action, leagueId, teamId, details),
-        ),
+      run: ({ leagueId, teamId, ...details }) =>
+        amend(read.league(leagueId), (action) => rosters.saveTeam(action, leagueId, teamId, details)),
     }),
 
     removeTeam: command({
       input: onLeague.extend({ teamId: id }),
       access: attendant,
-      run({ leagueId, teamId, confirmed }) {
+      run({ leagueId, teamId }) {
         const league = read.league(leagueId)
         const { name } =
           league.teams.find((each) => each.id === teamId) ??
@@ -142,7 +137,7 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
             `${name} has been drawn in a week that has begun. Mark its matches as forfeits instead.`,
           )
         }
-        return amend(league, confirmed, (action) => {
+        return amend(league, (action) => {
           rosters.setBowlers(action, leagueId, teamId, [])
           action.remove(teamsTable, teamId)
         })
@@ -152,20 +147,18 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
     saveSubstitutes: command({
       input: onLeague.extend({ bowlers: substitutes }),
       access: attendant,
-      run: ({ leagueId, bowlers, confirmed }) =>
-        amend(read.league(leagueId), confirmed, (action) =>
-          rosters.setBowlers(action, leagueId, null, bowlers),
-        ),
+      run: ({ leagueId, bowlers }) =>
+        amend(read.league(leagueId), (action) => rosters.setBowlers(action, leagueId, null, bowlers)),
     }),
 
     /** Moves a week to another day: alone, or taking the later weeks along. */
     postpone: command({
       input: onWeek.extend({ day: businessDay, withLaterWeeks: z.boolean() }),
       access: attendant,
-      run({ weekId, day, withLaterWeeks, confirmed }) {
+      run({ weekId, day, withLaterWeeks }) {
         const { league, week, weekIndex } = read.week(weekId)
         const shift = daysBetween(week.day, day)
-        return amend(league, confirmed, (action) => {
+        return amend(league, (action) => {
           for (const moving of withLaterWeeks ? league.weeks.slice(weekIndex) : [week]) {
             action.update(weeksTable, moving.id, { day: addDays(moving.day, shift) })
           }
@@ -176,10 +169,10 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
     setPositionRound: command({
       input: onWeek.extend({ isPositionRound: z.boolean() }),
       access: attendant,
-      run({ weekId, isPositionRound, confirmed }) {
+      run({ weekId, isPositionRound }) {
         const { league, week } = read.week(weekId)
         if (hasBegun(week)) refuse('season-begun', `Week ${week.number} has begun, so its pairings stay.`)
-        return amend(league, confirmed, (action) =>
+        return amend(league, (action) =>
           action.update(weeksTable, weekId, { round: isPositionRound ? null : 0 }),
         )
       },
@@ -190,8 +183,7 @@ export function createSetUp(context: LeaguesContext, schedule: Schedule) {
       input: z.object({ leagueId: id }),
       access: attendant,
       run({ leagueId }) {
-        journal.record('league', (action) => schedule.refresh(action, leagueId))
-        announce('leagues')
+        journal.record(kinds.bookLanes, (action) => schedule.refresh(action, leagueId))
       },
     }),
   }

@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { id } from '../../../shared/inputs'
 import { anyoneAtDesk, query, refuse } from '../../ipc'
 import { formats } from '../../scoring'
-import { id } from '../lanes'
+import { cardOf } from './card/typed'
 import type { LeaguesContext } from './context'
 import type { CardSide, Plan } from './inputs'
 import type { Night } from './night'
@@ -25,7 +26,6 @@ import {
   type Team,
   type WeekResult,
 } from './season'
-import { cardOf } from './typed'
 
 export interface ScheduledWeek extends Omit<WeekResult, 'matches'> {
   /** A position round has none until every week before it is complete. */

@@ -25,6 +25,7 @@ const refusal = (...lines) => ({
   ok: false,
   code: 'needs-review',
   message: ['This changes Friday Doubles.', ...lines].join('\n'),
+  question: { digest: expect.any(String), detail: expect.any(Object) },
 })
 
 test('a ball corrected in History first tells what would move in later weeks', async () => {
@@ -84,4 +85,26 @@ test('deleting a league game and restoring it are each reviewed', async () => {
   await expect(league.call('history.restore', { lineIds })).rejects.toThrow('next week: Ann 126 → 117')
   await league.call('history.restore', { lineIds, confirmed: true })
   expect(await league.week(2)).toEqual(before)
+})
+
+test('a ball that is typed again after a confirmed take-back is reviewed too', async () => {
+  const league = await oldLeague()
+  const lineId = league.liveId
+  await league.call('lanes.typeBack', { lineId, confirmed: true })
+  expect((await league.answer('lanes.typeMark', { lineId, mark: '1' })).message).toMatch(
+    /Handicaps in week 1/,
+  )
+})
+
+test('undoing a correction is reviewed like the correction', async () => {
+  const league = await oldLeague()
+  const lineId = league.liveId
+  await league.call('lanes.correctBall', {
+    lineId,
+    frame: 0,
+    position: 0,
+    entry: { pins: 2 },
+    confirmed: true,
+  })
+  expect((await league.answer('lanes.undoCorrection', { lineId })).message).toMatch(/Ann 127 → 126/)
 })

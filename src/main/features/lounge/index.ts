@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { anyoneAtDesk, attendant, command, manager, query, type DeskEvent, type Services } from '../../ipc'
+import { anyoneAtDesk, attendant, command, manager, query, signal, type Services } from '../../ipc'
 import { seededRandom } from '../../scoring'
-import type { Accounts } from '../accounts'
-import type { Floor } from '../floor'
+import { actionKind } from '../../store'
+import { accountsTable, type Accounts } from '../accounts'
+import { waitingTable, type Floor } from '../floor'
 import { idleMs, inLounge } from './access'
 import { createArcade } from './arcade/calls'
-import { createHighScores } from './arcade/high-scores'
+import { arcadeScoresTable, createHighScores } from './arcade/high-scores'
 import { createTicTacToe } from './tic-tac-toe/calls'
-import { createRecords } from './tic-tac-toe/records'
+import { createRecords, recordsTable } from './tic-tac-toe/records'
 
 export type { ArcadeView } from './arcade/calls'
 export type { Shot, Speed } from './arcade/game'
@@ -17,9 +18,11 @@ export type { BoardView, PlayerView } from './tic-tac-toe/calls'
 export type { PlayerRecord } from './tic-tac-toe/records'
 export type { Level, Mark } from './tic-tac-toe/rules'
 
+const removePlayer = actionKind('remove-a-lounge-player', { role: 'manager' })
+
 /** Games for guests who are waiting, in a window of their own. */
 export function createLounge(services: Services, accounts: Accounts, floor: Floor) {
-  const { store, shell, clock, journal, announce } = services
+  const { store, shell, clock, journal } = services
   const random = seededRandom(clock.now())
   const highScores = createHighScores(services)
   const records = createRecords(services)
@@ -31,12 +34,12 @@ export function createLounge(services: Services, accounts: Accounts, floor: Floo
     if (!lanesAreBusy()) shell.lendKeys()
   }
 
-  const changed: DeskEvent<null> = { topic: 'lounge', windows: ['desk', 'lounge'], payload: () => null }
-  const waitingChanged: DeskEvent<null> = { topic: 'waiting', windows: ['lounge'], payload: () => null }
+  const changed = signal(['desk', 'lounge'], [arcadeScoresTable, recordsTable, accountsTable])
+  const waitingChanged = signal(['lounge'], [waitingTable])
 
   return {
     calls: {
-      ...createArcade(highScores, random),
+      ...createArcade(services, highScores, random),
       ...createTicTacToe(services, accounts, records, random),
 
       /** What the window shows around the games. It asks again by itself, so a ball sends it nothing. */
@@ -55,7 +58,7 @@ export function createLounge(services: Services, accounts: Accounts, floor: Floo
 
       highScores: query({
         input: z.void(),
-        access: { ...inLounge, windows: changed.windows },
+        access: { ...inLounge, from: changed.to },
         run: highScores.all,
       }),
 
@@ -88,8 +91,7 @@ export function createLounge(services: Services, accounts: Accounts, floor: Floo
         input: z.object({ accountId: z.int() }),
         access: manager,
         run({ accountId }) {
-          journal.record('remove-a-lounge-player', () => accounts.players.remove(accountId))
-          announce('lounge')
+          journal.record(removePlayer, () => accounts.players.remove(accountId))
         },
       }),
     },

@@ -35,7 +35,7 @@ function testLounge() {
 test('every call but the lounge’s own is refused from its window, and no other event reaches it', async () => {
   const desk = testLounge()
   const deskCalls = declaredCalls(desk).filter(
-    ({ name, access }) => !name.startsWith('lounge.') || !access.windows.includes('lounge'),
+    ({ name, access }) => !name.startsWith('lounge.') || !access.from.includes('lounge'),
   )
   expect(deskCalls.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['lanes.ball', 'lounge.removePlayer']),
@@ -44,7 +44,7 @@ test('every call but the lounge’s own is refused from its window, and no other
     expect((await desk.answer(name, undefined, 'lounge')).code, name).toBe('forbidden')
 
   const tellLounge = Object.entries(desk.features()).filter(([, { events = {} }]) =>
-    Object.values(events).some(({ windows }) => windows.includes('lounge')),
+    Object.values(events).some(({ to }) => to.includes('lounge')),
   )
   expect(tellLounge.map(([feature]) => feature)).toEqual(['lounge'])
 })

@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { anyoneAtDesk, attendant, command, query, type DeskEvent, type Services } from '../../ipc'
+import { laneNumber } from '../../../shared/inputs'
+import { maxLanes } from '../../../shared/limits'
+import { anyoneAtDesk, attendant, command, query, signal, type Services } from '../../ipc'
 import { preference } from '../../store'
-import { laneNumber } from '../lanes'
-import { maxLanes, type Settings } from '../settings'
+import type { Settings } from '../settings'
 
 const laneList = z.array(laneNumber).max(maxLanes)
 
 /** The read-only scoreboard for a second display: whether it is on, and which lanes it shows. */
-export function createOverhead({ store, shell, announce }: Services, settings: Settings) {
+export function createOverhead({ store, shell, afterCommit }: Services, settings: Settings) {
   const saved = preference(
     store,
     'overhead',
@@ -21,14 +22,13 @@ export function createOverhead({ store, shell, announce }: Services, settings: S
 
   function change(patch: Partial<ReturnType<typeof get>>): void {
     saved.set({ ...get(), ...patch })
-    announce('overhead')
   }
 
-  const changed: DeskEvent<null> = { topic: 'overhead', windows: ['desk', 'overhead'], payload: () => null }
+  const changed = signal(['desk', 'overhead'], [saved])
 
   return {
     calls: {
-      get: query({ input: z.void(), access: { ...anyoneAtDesk, windows: changed.windows }, run: get }),
+      get: query({ input: z.void(), access: { ...anyoneAtDesk, from: changed.to }, run: get }),
 
       choose: command({
         input: z.object({ lanes: laneList }),
@@ -41,7 +41,7 @@ export function createOverhead({ store, shell, announce }: Services, settings: S
         access: attendant,
         run() {
           change({ isOn: true })
-          shell.openWindow('overhead')
+          afterCommit(() => shell.openWindow('overhead'))
         },
       }),
 
@@ -50,7 +50,7 @@ export function createOverhead({ store, shell, announce }: Services, settings: S
         access: attendant,
         run() {
           change({ isOn: false })
-          shell.closeWindow('overhead')
+          afterCommit(() => shell.closeWindow('overhead'))
         },
       }),
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { z } from 'zod'
+import { fileNameFor } from '../../../shared/file-name'
 import {
   anyoneAtDesk,
   job,
@@ -13,13 +14,12 @@ import {
 import { putInPlace, removeFiles, withFiles } from '../../store'
 import type { Settings } from '../settings'
 import { printWithCups, type CupsJob, type Patience } from './cups'
-import { fileNameFor } from '../../../shared/file-name'
 import { createLayout } from './layout'
 import { oneAtATime, within } from './waiting'
 
 const usualPatience: Patience = { answerMs: 20_000, printMs: 30_000, perCopyMs: 5000 }
 
-const printWindow: Access = { windows: ['print'], role: 'anyone' }
+const printWindow: Access = { from: ['print'], role: 'anyone' }
 
 const copiesMessage = 'The number of copies is from 1 to 99.'
 const paperSide = z.number().min(20).max(5000)

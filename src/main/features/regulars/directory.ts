@@ -1,5 +1,7 @@
+import { fold } from '../../../shared/names'
 import { refuse } from '../../ipc'
-import { fold, nameId, type Changes, type Store, type Table } from '../../store'
+import type { Changes, Store, Table } from '../../store'
+import { nameId } from '../lanes'
 
 export interface RegularRow {
   id: number
@@ -62,7 +64,7 @@ export function createDirectory(store: Store) {
         )
         .map((regular) => ({ ...regular, lastDay: lastDay(regular.id) })),
 
-    /** Adds a regular as part of the caller's action. Announce the topic `regulars` with it. */
+    /** Adds a regular as part of the caller's action. */
     create(action: Changes, name: string): number {
       if (!name) refuse('bad-input', 'A regular needs a name.')
       return action.insert(regularsTable, { nameId: nameId(store, name) })

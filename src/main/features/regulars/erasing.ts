@@ -1,17 +1,27 @@
 import { z } from 'zod'
-import { job, manager, refuse, type Services } from '../../ipc'
-import { fold, nameId } from '../../store'
-import { id } from '../lanes'
-import { regularSubject } from './merging'
-import { actOnRegulars } from './profiles'
-import { inWords, referencesTo } from './references'
+import { id } from '../../../shared/inputs'
+import { command, manager, refuse, type Services } from '../../ipc'
+import { eraseName, nameId, nameText, type Lanes } from '../lanes'
 import type { Directory } from './directory'
+import { kinds } from './kinds'
+import { regularSubject } from './merging'
+import { inWords, referencesTo } from './references'
 
 /** A name of theirs that had to stay, because something that may be another person's has it too. */
 export interface SharedName {
   readonly name: string
   readonly usedBy: readonly string[]
 }
+
+/** Takes what a feature holds about a person out of its own tables, past the journal. */
+export type Eraser = (person: {
+  readonly regularId: number
+  /** Every name that they have had. */
+  readonly nameIds: readonly number[]
+  readonly standInId: number
+  /** Some records are known by name alone, so it takes a manager to say that they are this person's. */
+  readonly withBookings: boolean
+}) => void
 
 const usersOfNames: Readonly<Record<string, string>> = {
   lines: 'other games',
@@ -23,8 +33,13 @@ const usersOfNames: Readonly<Record<string, string>> = {
 }
 
 /** Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in. */
-export function createErasing(services: Services, regulars: Directory) {
-  const { store, journal } = services
+export function createErasing(
+  services: Services,
+  lanes: Lanes,
+  regulars: Directory,
+  erasers: () => Eraser[],
+) {
+  const { store, journal, commands, afterCommit } = services
   // From the start, since SQLite would otherwise leave copies of a name behind whenever it moves one.
   store.db.pragma('secure_delete = ON')
 
@@ -41,7 +56,7 @@ export function createErasing(services: Services, regulars: Directory) {
       `SELECT nameId AS id FROM regulars WHERE id IN (${profiles})
        UNION SELECT nameId FROM lines WHERE regularId = @regularId
        UNION SELECT value ->> '$.before.nameId' FROM journal, json_each(changes)
-       WHERE kind IN ('add-regular', 'claim-games', 'rename-regular', 'merge-regulars', 'edit-bowler')
+       WHERE kind IN ('add-regular', 'claim-games', 'rename-regular', 'merge-regulars', 'edit-bowler', 'correct-bowler')
          AND value ->> '$.before.nameId' IS NOT NULL
          AND CASE value ->> 'table'
            WHEN 'regulars' THEN value ->> 'id' IN (${profiles})
@@ -49,17 +64,14 @@ export function createErasing(services: Services, regulars: Directory) {
       regularId,
     )
 
-  /** Blanks a name that nothing uses. Its row stays, since the journal may hold its id. */
   function eraseIfUnused(id: number): SharedName[] {
     const usedBy = referencesTo(store, 'names')
       .filter(({ table, column }) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
       .map(({ table }) => usersOfNames[table] ?? inWords(table))
-    const name = store.get<{ text: string }>('SELECT text FROM names WHERE id = ?', id)?.text ?? ''
+    const name = nameText(store, id) ?? ''
     if (/^Bowler \d+$/.test(name)) return []
     if (usedBy.length > 0) return [{ name, usedBy: [...new Set(usedBy)] }]
-    // Nobody can type the leading space, so this is no other row's text.
-    const blank = ` Erased name ${id}`
-    store.run('UPDATE names SET text = ?, folded = ? WHERE id = ?', blank, fold(blank), id)
+    eraseName(store, id)
     return []
   }
 
@@ -73,48 +85,29 @@ export function createErasing(services: Services, regulars: Directory) {
     if (lane) refuse('visit-open', `${name} is on lane ${lane}. Close the lane first.`)
 
     const standInId = nameId(store, `Former bowler ${regularId}`)
-    const names = everyName(regularId).filter((each) => each !== standInId)
-    const values = { regularId, standInId, names: JSON.stringify(names) }
+    const nameIds = everyName(regularId).filter((each) => each !== standInId)
     // Written past the journal, which would keep the way back.
-    store.run('UPDATE lines SET nameId = @standInId WHERE regularId = @regularId', values)
-    store.run(`UPDATE regulars SET nameId = @standInId, status = 'erased' WHERE id IN (${profiles})`, values)
-    const theirs = 'IN (SELECT value FROM json_each(@names))'
-    store.run(
-      `UPDATE visits SET partyNameId = NULL WHERE id IN (${ownVisits}) AND partyNameId ${theirs}`,
-      values,
-    )
-    // These are known by name alone, so it takes a manager to say that they are this person's.
-    if (withBookings) {
-      store.run(
-        `UPDATE contacts SET nameId = @standInId, phone = '', note = '' WHERE nameId ${theirs}`,
-        values,
-      )
-      store.run(`DELETE FROM waiting WHERE nameId ${theirs}`, values)
-      services.announce('bookings')
-      services.announce('waiting')
-    }
-    // A file of their scores may have been named after them.
-    store.run(
-      "UPDATE imports SET fileName = '' WHERE id IN (SELECT importId FROM lines WHERE regularId = @regularId)",
-      values,
-    )
+    store.run(`UPDATE regulars SET nameId = @standInId, status = 'erased' WHERE id IN (${profiles})`, {
+      regularId,
+      standInId,
+    })
+    lanes.lines.eraseRegular(regularId, standInId, nameIds)
+    for (const eraseFrom of erasers()) eraseFrom({ regularId, nameIds, standInId, withBookings })
+    commands.forgetAnswers()
     for (const each of ids(profiles, regularId)) journal.makeFinal(regularSubject(each))
-    return names.flatMap(eraseIfUnused)
+    return nameIds.flatMap(eraseIfUnused)
   }
 
-  return job({
+  return command({
     input: z.object({ regularId: id, withBookings: z.boolean().default(false) }),
     access: manager,
     run({ regularId, withBookings }) {
-      const shared = services.write(() =>
-        actOnRegulars(services, 'erase-regular', (action) => {
-          action.describe({ detail: { regularId } })
-          return erase(regularId, withBookings)
-        }),
-      )
       // The log still holds the pages as they were.
-      store.db.pragma('wal_checkpoint(TRUNCATE)')
-      return Promise.resolve(shared)
+      afterCommit(() => store.db.pragma('wal_checkpoint(TRUNCATE)'))
+      return journal.record(kinds.erase, (action) => {
+        action.describe({ detail: { regularId } })
+        return erase(regularId, withBookings)
+      })
     },
   })
 }

@@ -1,20 +1,23 @@
 import { z } from 'zod'
-import { anyoneAtDesk, attendant, job, query, type DeskEvent, type Services } from '../../ipc'
+import { id, personName } from '../../../shared/inputs'
+import { mondayOf } from '../../../shared/time'
+import { anyoneAtDesk, attendant, job, query, signal, type Services } from '../../ipc'
 import { formatIds } from '../../scoring'
 import { runTask } from '../../store'
-import { superseding } from '../history'
-import { id, personName, type Lanes } from '../lanes'
+import { superseding, visibleGames } from '../history'
+import type { Lanes } from '../lanes'
 import type { Settings } from '../settings'
 import { certificateFor } from './certificate'
-import { createErasing } from './erasing'
+import { createDirectory } from './directory'
+import { createErasing, type Eraser } from './erasing'
 import type honours from './honours.task'
 import { createMerging } from './merging'
 import { createProfiles } from './profiles'
-import { createDirectory } from './directory'
 import { reportOn, reportRequest } from './report'
 import type report from './report.task'
 
 export type { Certificate } from './certificate'
+export type { Eraser } from './erasing'
 export type { Honour, Honours } from './honours.task'
 export type { GuestGames } from './profiles'
 export type { ListedRegular, Regular } from './directory'
@@ -27,27 +30,25 @@ const mostGamesAtOnce = 1500
 /** How many games an average needs for a place on the honour board. */
 const leastGames = { week: 3, month: 6, all: 12 }
 
-/** The Monday of a day's week. */
-function mondayOf(day: string): string {
-  const date = new Date(day)
-  date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7))
-  return date.toISOString().slice(0, 10)
-}
-
 /** Regulars, who have a profile and statistics, and the centre's honours. */
-export function createRegulars(services: Services, settings: Settings, lanes: Lanes) {
-  const { store, clock } = services
+export function createRegulars(
+  services: Services,
+  settings: Settings,
+  lanes: Lanes,
+  erasers: () => Eraser[],
+) {
+  const { store } = services
   const regulars = createDirectory(store)
-  const merging = createMerging(services, regulars)
+  const merging = createMerging(services, lanes, regulars)
   const nextHonours = superseding()
-  const changed: DeskEvent<null> = { topic: 'regulars', windows: ['desk'], payload: () => null }
+  const changed = signal(['desk'], visibleGames)
 
   return {
     directory: regulars,
     calls: {
       ...createProfiles(services, lanes, regulars),
       ...merging.calls,
-      erase: createErasing(services, regulars),
+      erase: createErasing(services, lanes, regulars, erasers),
 
       suggest: query({
         input: z.object({ text: personName }),
@@ -82,13 +83,13 @@ export function createRegulars(services: Services, settings: Settings, lanes: La
       honours: job({
         input: z.object({ period: z.enum(['week', 'month', 'all']), format: z.enum(formatIds) }),
         access: attendant,
-        async run({ period, format }) {
-          const to = settings.businessDay(clock.now())
+        async run({ period, format }, caller) {
+          const to = settings.today()
           const from = { week: mondayOf(to), month: `${to.slice(0, 7)}-01`, all: null }[period]
           const request = { format, from: from ?? '0000', to, leastGames: leastGames[period] }
           const board = await runTask<typeof honours>('regulars/honours', request, {
             store,
-            signal: nextHonours(),
+            signal: nextHonours(caller),
           })
           return { ...board, period, format, from, to }
         },

@@ -1,20 +1,20 @@
 import { z } from 'zod'
+import { id } from '../../../shared/inputs'
 import { attendant, command, refuse, type Services } from '../../ipc'
-import { isConstraint, nameId, type Action, type JournalEntry } from '../../store'
-import { id, linesTable } from '../lanes'
-import { actOnRegulars, announceRegulars } from './profiles'
-import { inWords, referencesTo, type Reference } from './references'
+import { isConstraint, type Action, type JournalEntry } from '../../store'
+import type { Lanes } from '../lanes'
 import { regularsTable, type Directory } from './directory'
+import { kinds } from './kinds'
+import { inWords, referencesTo, type Reference } from './references'
 
 export const regularSubject = (regularId: number): string => `regular:${regularId}`
 
 /** Joins two profiles of one person. A merge stands on the undo stack of the one that is kept. */
-export function createMerging(services: Services, regulars: Directory) {
-  const { store, journal } = services
-
+export function createMerging({ store, journal }: Services, { lines }: Lanes, regulars: Directory) {
   const lastMerge = (regularId: number): JournalEntry | undefined =>
     journal.next([regularSubject(regularId)], 'undo')
 
+  /** Follows a foreign key into its owner's table, as the schema's own cascade would if undo could reverse that. */
   function repoint(action: Action, { table, column, hasId }: Reference, fromId: number, toId: number): void {
     const rows = store.all<{ id: number }>(
       `SELECT ${hasId ? 'id' : '0'} FROM ${table} WHERE ${column} = ?`,
@@ -27,7 +27,7 @@ export function createMerging(services: Services, regulars: Directory) {
       )
     }
     try {
-      for (const row of rows) action.update({ name: table }, row.id, { [column]: toId })
+      for (const row of rows) action.update<{ id: number }>({ name: table }, row.id, { [column]: toId })
     } catch (error) {
       if (!isConstraint(error)) throw error
       refuse(
@@ -65,11 +65,11 @@ export function createMerging(services: Services, regulars: Directory) {
         access: attendant,
         run({ keepId, duplicateId }) {
           if (keepId === duplicateId) refuse('same-regular', 'Choose two different regulars.')
-          const kept = { nameId: nameId(store, regulars.get(keepId).name) }
+          const kept = { name: regulars.get(keepId).name, regularId: keepId }
           regulars.get(duplicateId)
           requireOnePerson(keepId, duplicateId)
-          actOnRegulars(services, 'merge-regulars', (action) => {
-            for (const lineId of regulars.lineIdsOf(duplicateId)) action.update(linesTable, lineId, kept)
+          journal.record(kinds.merge, (action) => {
+            for (const lineId of regulars.lineIdsOf(duplicateId)) lines.giveTo(action, lineId, kept)
             for (const reference of referencesTo(store, 'regulars'))
               repoint(action, reference, duplicateId, keepId)
             action.update(regularsTable, duplicateId, { status: 'merged', mergedIntoId: keepId })
@@ -88,10 +88,10 @@ export function createMerging(services: Services, regulars: Directory) {
             lastMerge(regularId) ?? refuse('nothing-to-undo', `Nobody has been merged into ${name}.`)
           const obstacle = journal.step(entry, 'undo')
           if (obstacle) {
-            const what = obstacle === 'lines' ? 'names or owners of their games' : inWords(obstacle)
+            const table = 'table' in obstacle ? obstacle.table : 'regulars'
+            const what = table === 'lines' ? 'names or owners of their games' : inWords(table)
             refuse('cannot-undo', `The merge cannot be undone: the ${what} have changed since.`)
           }
-          announceRegulars(services)
         },
       }),
     },

@@ -1,9 +1,12 @@
 import { z } from 'zod'
+import { id, personName } from '../../../shared/inputs'
+import { fold } from '../../../shared/names'
 import { attendant, command, query, refuse, type Services } from '../../ipc'
 import type { FormatId } from '../../scoring'
-import { fold, nameId, type Action } from '../../store'
-import { id, linesTable, personName, type Lanes } from '../lanes'
+import type { Action } from '../../store'
+import { nameId, type Lanes } from '../lanes'
 import { regularsTable, type Directory } from './directory'
+import { kinds } from './kinds'
 
 /** One guest's games in one visit, or the games of one name imported for one day. */
 export interface GuestGames {
@@ -22,30 +25,8 @@ const regularName = personName.refine((name) => name !== '', 'A regular needs a 
 const lineIds = z.array(id).max(20_000, 'Choose at most 20,000 games at a time.')
 const mostGuestGames = 2000
 
-/** Runs an action on regulars, and redraws all that can show one. */
-export function actOnRegulars<Result>(
-  { journal, store, announce }: Services,
-  kind: string,
-  work: (action: Action) => Result,
-): Result {
-  const result = journal.record(kind, work)
-  announceRegulars({ store, announce })
-  return result
-}
-
-export function announceRegulars({ store, announce }: Pick<Services, 'store' | 'announce'>): void {
-  announce('regulars')
-  announce('history')
-  announce(
-    'lanes',
-    ...store.all<{ lane: number }>('SELECT lane FROM stays WHERE toMs IS NULL').map(({ lane }) => lane),
-  )
-}
-
 /** Making and renaming regulars, and saying which games are theirs. A regular's games carry their name. */
-export function createProfiles(services: Services, { read }: Lanes, regulars: Directory) {
-  const { store } = services
-
+export function createProfiles({ store, journal }: Services, { read, lines }: Lanes, regulars: Directory) {
   /** The whole of that bowler's part in the visit, with the games that are yet to be bowled. */
   function withSeries(lineId: number): number[] {
     const { visitId, bowlerNo } = read.line(lineId)
@@ -67,7 +48,7 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
       if (store.get(twin, line.visitId, regularId, line.bowlerNo)) {
         refuse('two-people', `Two bowlers on sheet ${line.visitId} cannot both be ${name}.`)
       }
-      action.update(linesTable, line.id, { regularId, nameId: nameId(store, name) })
+      lines.giveTo(action, line.id, { name, regularId })
     }
     action.describe({ detail: { regularId } })
   }
@@ -123,7 +104,7 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
       input: z.object({ name: regularName, lineIds: lineIds.default([]) }),
       access: attendant,
       run: ({ name, lineIds }) =>
-        actOnRegulars(services, 'add-regular', (action) => {
+        journal.record(kinds.add, (action) => {
           const regularId = regulars.create(action, name)
           claim(action, regularId, lineIds)
           return regularId
@@ -134,7 +115,7 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
       input: z.object({ regularId: id, lineIds }),
       access: attendant,
       run: ({ regularId, lineIds }) =>
-        actOnRegulars(services, 'claim-games', (action) => claim(action, regularId, lineIds)),
+        journal.record(kinds.claim, (action) => claim(action, regularId, lineIds)),
     }),
 
     /** Makes a regular's games a guest's again, under the name that they have now. */
@@ -142,7 +123,7 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
       input: z.object({ regularId: id, lineIds }),
       access: attendant,
       run: ({ regularId, lineIds }) =>
-        actOnRegulars(services, 'release-games', (action) => {
+        journal.record(kinds.release, (action) => {
           for (const line of lineIds.flatMap(withSeries).map(read.line)) {
             if (line.gameId && read.squadOf(line).team) {
               refuse(
@@ -150,7 +131,8 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
                 'That game counts for a team in a league. Change the line-up there instead.',
               )
             }
-            if (line.regularId === regularId) action.update(linesTable, line.id, { regularId: null })
+            if (line.regularId === regularId)
+              lines.giveTo(action, line.id, { name: line.name, regularId: null })
           }
         }),
     }),
@@ -159,11 +141,11 @@ export function createProfiles(services: Services, { read }: Lanes, regulars: Di
       input: z.object({ regularId: id, name: regularName }),
       access: attendant,
       run: ({ regularId, name }) =>
-        actOnRegulars(services, 'rename-regular', (action) => {
+        journal.record(kinds.rename, (action) => {
           regulars.get(regularId)
-          const renamed = { nameId: nameId(store, name) }
-          action.update(regularsTable, regularId, renamed)
-          for (const lineId of regulars.lineIdsOf(regularId)) action.update(linesTable, lineId, renamed)
+          action.update(regularsTable, regularId, { nameId: nameId(store, name) })
+          for (const lineId of regulars.lineIdsOf(regularId))
+            lines.giveTo(action, lineId, { name, regularId })
           action.describe({ detail: { regularId } })
         }),
     }),

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { id } from '../../../shared/inputs'
 import { formatIds, type FormatId } from '../../scoring'
 import type { Store } from '../../store'
 import { day } from '../history'
-import { id } from '../lanes'
 import { statisticsOf, type Statistics, type StatisticsLine } from './statistics'
 
 export const reportRequest = z.object({

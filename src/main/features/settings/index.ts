@@ -1,11 +1,9 @@
 import { z } from 'zod'
 import { maxLanes } from '../../../shared/limits'
 import { businessDayOf, isTimeZone } from '../../../shared/time'
-import { anyoneAtDesk, command, manager, query, refuse, type DeskEvent, type Services } from '../../ipc'
+import { anyoneAtDesk, command, event, manager, query, refuse, type Services } from '../../ipc'
 import { formatIds, formats } from '../../scoring'
-import { preference } from '../../store'
-
-export { maxLanes }
+import { actionKind, preference, type Store } from '../../store'
 
 const laneCountMessage = `The number of lanes is from 1 to ${maxLanes}.`
 
@@ -38,13 +36,25 @@ const defaults: Omit<CentreSettings, 'timeZone'> = {
   cutOverHour: 4,
 }
 
+const changeKind = actionKind('settings', { role: 'manager', describe: () => 'changed the settings' })
+
 const someFields = z.object(fields).partial()
 
-export function createSettings({ store, journal, clock, session, announce }: Services) {
+/** For work that has only the store. */
+export function readSettings(store: Store): CentreSettings {
+  return settingsIn(store).get()
+}
+
+function settingsIn(store: Store) {
   const saved = preference(store, 'centre', someFields.optional())
   // Apart from the rest, since it is there before the centre is set up.
   const zone = preference(store, 'timeZone', z.string())
-  const get = (): CentreSettings => ({ ...defaults, ...saved.get(), timeZone: zone.get() })
+  return { saved, zone, get: (): CentreSettings => ({ ...defaults, ...saved.get(), timeZone: zone.get() }) }
+}
+
+/** The centre's name, lanes, clock and paper. */
+export function createSettings({ store, journal, clock, session }: Services) {
+  const { saved, zone, get } = settingsIn(store)
   const view = () => ({
     ...get(),
     isSetUp: saved.get() !== undefined,
@@ -75,18 +85,13 @@ export function createSettings({ store, journal, clock, session, announce }: Ser
   function save(patch: Partial<CentreSettings>): void {
     const { timeZone, ...next } = { ...get(), ...patch }
     if (next.laneCount < get().laneCount) requireUnusedAbove(next.laneCount)
-    journal.record('settings', () => {
+    journal.record(changeKind, () => {
       saved.set(next)
       zone.set(timeZone)
     })
-    announce('settings')
   }
 
-  const changed: DeskEvent<ReturnType<typeof view>> = {
-    topic: 'settings',
-    windows: ['desk', 'overhead'],
-    payload: view,
-  }
+  const changed = event(['desk', 'overhead'], [saved], view)
 
   return {
     get,
@@ -94,9 +99,10 @@ export function createSettings({ store, journal, clock, session, announce }: Ser
 
     /** The day that an instant counts toward, as YYYY-MM-DD. Before the cut-over it is still yesterday. */
     businessDay: (atMs: number): string => businessDayOf(get(), atMs),
+    today: (): string => businessDayOf(get(), clock.now()),
 
     calls: {
-      get: query({ input: z.void(), access: { ...anyoneAtDesk, windows: changed.windows }, run: view }),
+      get: query({ input: z.void(), access: { ...anyoneAtDesk, from: changed.to }, run: view }),
       save: command({ input: someFields, access: manager, run: save }),
     },
     events: { changed },

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { nameId, openStore, runTask, stopTasks } from '..'
+import { nameId } from '../../features/lanes'
+import { openStore, runTask, stopTasks } from '..'
 
 function testStore() {
   const dataDir = mkdtempSync(join(tmpdir(), 'lanedesk-'))

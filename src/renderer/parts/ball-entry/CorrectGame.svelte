@@ -2,7 +2,7 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { VisitView } from '../../../main/features/lanes'
-  import { call } from '../../client.svelte'
+  import { call, type Answer } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { keyName } from '../../ui/input/keys'
@@ -35,8 +35,13 @@
 
   async function undo(): Promise<void> {
     keys.reset()
-    const answer = lines[0] && (await call('lanes.undoCorrection', { lineId: lines[0].id }))
-    if (answer && keys.accepted(answer)) keys.remark = { text: `Undone: ${answer.value}`, isRefusal: false }
+    if (lines[0]) await undone(call('lanes.undoCorrection', { lineId: lines[0].id }))
+  }
+
+  async function undone(sent: Promise<Answer<string>>): Promise<void> {
+    const answer = await sent
+    if (keys.isAsked(answer, undone) || !keys.accepted(answer)) return
+    keys.remark = { text: `Undone: ${answer.value}`, isRefusal: false }
   }
 
   function press(key: string): void {

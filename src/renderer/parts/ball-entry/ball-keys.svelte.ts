@@ -25,6 +25,9 @@ const markEntries: Readonly<Record<string, Entry>> = {
   F: { pins: 0, foul: true },
 }
 
+const placeOf = (box: Place | null): Place | undefined =>
+  box ? { lineId: box.lineId, frame: box.frame, position: box.position } : undefined
+
 export const isBallKey = (key: string): boolean =>
   /^\d$/.test(key) || key in markEntries || isArrow(key) || ['S', 'Enter', 'Escape'].includes(key)
 
@@ -62,6 +65,16 @@ export class BallKeys {
   accepted<Value>(answer: Answer<Value>): answer is Extract<Answer<Value>, { ok: true }> {
     if (!answer.ok) this.refuse(answer.message)
     return answer.ok
+  }
+
+  /** Shows the answer's question, if it is one. Enter then confirms it, and `carryOn` has that answer. */
+  isAsked<Value>(
+    answer: Answer<Value>,
+    carryOn: (confirmed: Promise<Answer<Value>>) => Promise<unknown>,
+  ): boolean {
+    const confirm = !answer.ok && answer.confirm
+    if (confirm) this.review = { text: answer.message, confirm: () => carryOn(confirm()) }
+    return Boolean(confirm)
   }
 
   async press(key: string): Promise<void> {
@@ -107,61 +120,39 @@ export class BallKeys {
   async swapFrame(otherLineId: number): Promise<void> {
     if (!this.cursor) return
     const input = { lineId: this.cursor.lineId, otherLineId, frame: this.cursor.frame }
-    await this.#change((confirmed) =>
-      call(this.game.live ? 'lanes.fixFrame' : 'lanes.correctFrame', { ...input, confirmed }),
-    )
+    await this.#change(call(this.game.live ? 'lanes.fixFrame' : 'lanes.correctFrame', input))
   }
 
   #deckEntry(): Entry {
     return { standing: this.marked.reduce((set, pin) => set | (1 << (pin - 1)), 0) }
   }
 
-  #place(): Place | null {
-    return (
-      this.cursor && { lineId: this.cursor.lineId, frame: this.cursor.frame, position: this.cursor.position }
-    )
-  }
-
   async #enter(entry: Entry): Promise<boolean> {
     const { live } = this.game
-    const place = this.#place()
-    if (place)
-      return this.#change((confirmed) =>
-        call(live ? 'lanes.fixBall' : 'lanes.correctBall', { ...place, entry, confirmed }),
-      )
-    if (live) return this.#change(() => call('lanes.ball', { lane: live.lane(), entry }))
+    const place = placeOf(this.cursor)
+    if (place) return this.#change(call(live ? 'lanes.fixBall' : 'lanes.correctBall', { ...place, entry }))
+    if (live)
+      return this.#change(call('lanes.ball', { lane: live.lane(), entry, expected: placeOf(live.up()) }))
     this.refuse('Choose the ball to correct first: click it, or use the arrow keys.')
     return false
   }
 
   async #circle(): Promise<void> {
     const { live } = this.game
-    const place = this.#place()
-    if (place)
-      await this.#change((confirmed) =>
-        call(live ? 'lanes.fixSplit' : 'lanes.correctSplit', { ...place, confirmed }),
-      )
-    else if (live) await this.#change(() => call('lanes.split', { lane: live.lane() }))
+    const place = placeOf(this.cursor)
+    if (place) await this.#change(call(live ? 'lanes.fixSplit' : 'lanes.correctSplit', place))
+    else if (live) await this.#change(call('lanes.split', { lane: live.lane() }))
   }
 
   async #clear(): Promise<void> {
-    const place = this.#place()
-    if (place)
-      await this.#change((confirmed) =>
-        call(this.game.live ? 'lanes.fixClear' : 'lanes.correctClear', { ...place, confirmed }),
-      )
+    const place = placeOf(this.cursor)
+    if (place) await this.#change(call(this.game.live ? 'lanes.fixClear' : 'lanes.correctClear', place))
   }
 
   /** Afterwards the cursor is on the ball that the frame asks for next, or back on the live one. */
-  async #change(
-    send: (confirmed: boolean) => Promise<Answer<TargetView | null | void>>,
-    confirmed = false,
-  ): Promise<boolean> {
-    const answer = await send(confirmed)
-    if (!answer.ok && answer.code === 'needs-review') {
-      this.review = { text: answer.message, confirm: () => this.#change(send, true) }
-      return false
-    }
+  async #change(sent: Promise<Answer<TargetView | null | void>>): Promise<boolean> {
+    const answer = await sent
+    if (this.isAsked(answer, (confirmed) => this.#change(confirmed))) return false
     if (!this.accepted(answer)) return false
     this.cursor = answer.value ?? null
     this.marked = []

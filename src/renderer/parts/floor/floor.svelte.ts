@@ -9,6 +9,8 @@ import { BallKeys } from '../ball-entry/ball-keys.svelte'
 export interface Question {
   readonly text: string
   readonly accept: string
+  /** A key that answers it as Enter does. */
+  readonly alsoKey?: string
   run(): Promise<unknown>
 }
 
@@ -79,4 +81,5 @@ export const floor = new Floor()
 
 on('floor.changed', (changed) => floor.take(changed))
 on('floor.waitingChanged', () => void floor.loadWaiting())
-on('settings.changed', () => floor.queue.add(() => floor.load()))
+for (const event of ['settings.changed', 'stale'] as const)
+  on(event, () => floor.queue.add(() => floor.load()))

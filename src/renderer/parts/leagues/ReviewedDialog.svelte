@@ -2,17 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Move, Review } from '../../../main/features/leagues'
+  import type { Refused } from '../../../main/ipc'
+  import { confirming, type Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { points } from './league-text'
   import Figures from './tables/Figures.svelte'
 
-  type Outcome = { ok: true; value: Review | null } | { ok: false; message: string }
+  type Outcome = Answer | { ok: false; message: string }
 
   interface Props {
     title: string
     accept?: string
     widthRem?: number
-    save: (confirmed: boolean) => Outcome | Promise<Outcome>
+    save: () => Outcome | Promise<Outcome>
     onclose: (isSaved: boolean) => void
     actions?: Snippet
     children: Snippet
@@ -24,16 +26,16 @@
   let isSaved = false
 
   async function onaccept(): Promise<Outcome> {
-    let outcome = await save(false)
-    if (outcome.ok && outcome.value) {
-      const review = outcome.value
-      const isConfirmed = await new Promise<boolean>((answer) => (asking = { review, answer }))
-      asking = null
-      outcome = isConfirmed ? await save(true) : { ok: false, message: 'Nothing has been changed.' }
-    }
-    isSaved = outcome.ok
-    return outcome
+    const saved = await save()
+    const outcome = 'code' in saved ? await confirming(saved, isConfirmed) : saved
+    isSaved = outcome?.ok ?? false
+    return outcome ?? { ok: false, message: 'Nothing has been changed.' }
   }
+
+  const isConfirmed = ({ question }: Refused): Promise<boolean> =>
+    new Promise<boolean>((answer) => (asking = { review: question?.detail ?? {}, answer })).finally(
+      () => (asking = null),
+    )
 </script>
 
 {#snippet moves(label: string, list: readonly Move[], shown: (value: number) => string)}
@@ -76,14 +78,14 @@
     onaccept={() => answer(true)}
     onclose={() => answer(false)}
   >
-    {#each review.warnings as warning (warning)}<p class="warning-box">{warning}</p>{/each}
-    {#each review.reopened as weekNumber (weekNumber)}
+    {#each review.warnings ?? [] as warning (warning)}<p class="warning-box">{warning}</p>{/each}
+    {#each review.reopened ?? [] as weekNumber (weekNumber)}
       <p class="warning-box">
         A match of week {weekNumber} would lack a score, and not be final until it has one.
       </p>
     {/each}
-    {@render moves('Points', review.points, points)}
-    {@render moves('Handicaps', review.handicaps, String)}
+    {@render moves('Points', review.points ?? [], points)}
+    {@render moves('Handicaps', review.handicaps ?? [], String)}
   </Dialog>
 {/if}
 

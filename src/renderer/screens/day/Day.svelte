@@ -36,7 +36,7 @@
   let isClosing = $state(false)
   let scroller = $state<HTMLElement>()
 
-  const asked = live(() => call('day.report', range), ['billing.changed'])
+  const asked = live(() => call('day.report', range), ['billing.changed', 'day.closed'])
   const report = $derived(asked.value)
   const currency = $derived(till.rates && till.currency)
   const isOneDay = $derived(report?.from === report?.to)

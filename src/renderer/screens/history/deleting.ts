@@ -1,5 +1,5 @@
 import { mount, unmount } from 'svelte'
-import { call } from '../../client.svelte'
+import { call, confirming } from '../../client.svelte'
 import { toasts } from '../../ui/toasts.svelte'
 import DeletingReview from './DeletingReview.svelte'
 
@@ -21,22 +21,22 @@ async function change(
   verb: keyof typeof labels,
   lineIds: number[],
   what: string,
-  confirmed: boolean,
+  isUndo = false,
 ): Promise<boolean> {
-  const answer = await call(`history.${verb}`, { lineIds, confirmed })
-  if (answer.ok) return true
-  if (answer.code === 'needs-review') {
-    return (await isConfirmed(labels[verb], what, answer.message)) && change(verb, lineIds, what, true)
-  }
-  toasts.warn(answer.message)
-  return false
+  // Undo puts back the very figures that the deletion has just shown.
+  const answer = await confirming(
+    call(`history.${verb}`, { lineIds }),
+    async ({ message }) => isUndo || isConfirmed(labels[verb], what, message),
+  )
+  if (answer?.ok === false) toasts.warn(answer.message)
+  return answer?.ok ?? false
 }
 
-export async function restoreGames(lineIds: number[], what: string, confirmed = false): Promise<void> {
-  if (await change('restore', lineIds, what, confirmed)) toasts.tell(`Restored ${what}.`)
+export async function restoreGames(lineIds: number[], what: string, isUndo = false): Promise<void> {
+  if (await change('restore', lineIds, what, isUndo)) toasts.tell(`Restored ${what}.`)
 }
 
 export async function deleteGames(lineIds: number[], what: string): Promise<void> {
-  if (!(await change('delete', lineIds, what, false))) return
+  if (!(await change('delete', lineIds, what))) return
   toasts.tell(`Deleted ${what}.`, { label: 'Undo', run: () => restoreGames(lineIds, what, true) })
 }

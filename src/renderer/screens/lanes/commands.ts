@@ -3,6 +3,7 @@ import { isBallKey } from '../../parts/ball-entry/ball-keys.svelte'
 import { till } from '../../parts/billing/till.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
 import { printVisit } from '../../sheets/scores/print-visit'
+import { soundRefusal } from '../../ui/tone'
 import { dialog } from './dialogs/dialogs.svelte'
 
 /** Makes a call about whichever lane is selected when its turn comes, and shows any refusal. */
@@ -10,37 +11,48 @@ export function onSelectedLane(work: (lane: number) => Promise<Answer>): void {
   floor.queue.add(() => act(work))
 }
 
-async function act(work: (lane: number) => Promise<Answer>): Promise<void> {
+/** Shows a refusal, or a question for Enter to answer. `done` has the value once there is one. */
+async function settle<Value>(
+  sent: Promise<Answer<Value>>,
+  accept: string,
+  done?: (value: Value) => Promise<void>,
+): Promise<void> {
+  const answer = await sent
+  const confirm = !answer.ok && answer.confirm
+  if (confirm) floor.question = { text: answer.message, accept, run: () => settle(confirm(), accept, done) }
+  else if (floor.keys.accepted(answer)) await done?.(answer.value)
+}
+
+function act(work: (lane: number) => Promise<Answer>, accept = 'Go ahead'): Promise<void> {
   floor.keys.reset()
-  floor.keys.accepted(await work(floor.lane))
+  return settle(work(floor.lane), accept)
 }
 
 async function step(direction: 'undo' | 'redo'): Promise<void> {
-  floor.keys.reset()
-  const answer = await call(`lanes.${direction}`, { lane: floor.lane })
-  if (!floor.keys.accepted(answer)) return
-  if (answer.value.lane !== floor.lane) await floor.select(answer.value.lane)
-  floor.keys.remark = {
-    text: `${direction === 'undo' ? 'Undone' : 'Redone'}: ${answer.value.what}`,
-    isRefusal: false,
+  async function done({ lane, what }: { lane: number; what: string }): Promise<void> {
+    if (lane !== floor.lane) await floor.select(lane)
+    floor.keys.remark = { text: `${direction === 'undo' ? 'Undone' : 'Redone'}: ${what}`, isRefusal: false }
   }
-}
 
-/** Does it at once, unless a line is unfinished: then it asks for Enter first. */
-async function askingIfUnfinished(
-  accept: string,
-  work: (lane: number, confirmed: boolean) => Promise<Answer>,
-): Promise<void> {
   floor.keys.reset()
-  const answer = await work(floor.lane, false)
-  if (answer.ok || answer.code !== 'unfinished') floor.keys.accepted(answer)
-  else floor.question = { text: answer.message, accept, run: () => act((lane) => work(lane, true)) }
+  const { lane } = floor
+  const sent = call(`lanes.${direction}`, { lane })
+  const answer = await sent
+  const hasBalls = floor.lines.some(({ state }) => state !== 'blank')
+  if (answer.ok || answer.code !== 'cannot-undo' || !hasBalls) return settle(sent, 'Go ahead', done)
+  // What is final does not bar the way to the balls beneath it.
+  const accept = 'Take back the last ball'
+  floor.question = {
+    text: answer.message,
+    accept,
+    alsoKey: 'Backspace',
+    run: () => settle(call('lanes.undoBall', { lane }), accept, done),
+  }
+  soundRefusal()
 }
 
-export function closeLane(wholeVisit: boolean): Promise<void> {
-  const accept = wholeVisit ? 'Close them all' : 'Close the lane'
-  return askingIfUnfinished(accept, (lane, confirmed) => call('lanes.close', { lane, confirmed, wholeVisit }))
-}
+export const closeLane = (wholeVisit: boolean): Promise<void> =>
+  act((lane) => call('lanes.close', { lane, wholeVisit }), wholeVisit ? 'Close them all' : 'Close the lane')
 
 /** Opens lanes for a waiting party: this one, or else the first whose lanes are free. */
 export function seat(id?: number): void {
@@ -67,10 +79,7 @@ const commands: Readonly<Record<string, () => Promise<void>>> = {
   PageUp: () => goToBusyLane(-1),
   PageDown: () => goToBusyLane(1),
   K: () => act((lane) => call('lanes.skip', { lane })),
-  N: () =>
-    askingIfUnfinished('Start the next game', (lane, confirmed) =>
-      call('lanes.nextGame', { lane, confirmed }),
-    ),
+  N: () => act((lane) => call('lanes.nextGame', { lane }), 'Start the next game'),
   C: () => closeLane(false),
 }
 
@@ -81,7 +90,7 @@ export function press(key: string): boolean {
   floor.queue.add(() => {
     const { question } = floor
     floor.question = null
-    return question && key === 'Enter' ? question.run() : command()
+    return question && (key === 'Enter' || key === question.alsoKey) ? question.run() : command()
   })
   return true
 }

@@ -16,7 +16,7 @@
 <ReviewedDialog
   title="Postpone week {week.number}"
   accept="Move it"
-  save={(confirmed) => call('leagues.postpone', { weekId: week.id, day, withLaterWeeks, confirmed })}
+  save={() => call('leagues.postpone', { weekId: week.id, day, withLaterWeeks })}
   {onclose}
 >
   <Field label="New date"><input type="date" data-autofocus bind:value={day} /></Field>

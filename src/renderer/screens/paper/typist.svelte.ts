@@ -90,20 +90,18 @@ export class Typist {
     const mark = this.#tens + key
     this.#tens = ''
     const isCircle = mark === 'S' && sheet !== 'fivepin'
-    return this.#type((confirmed) =>
-      isCircle
-        ? call('lanes.typeSplit', { lineId, confirmed })
-        : call('lanes.typeMark', { lineId, mark, confirmed }),
+    return this.#type(
+      isCircle ? call('lanes.typeSplit', { lineId }) : call('lanes.typeMark', { lineId, mark }),
     )
   }
 
   #back({ id: lineId }: LineView): unknown {
     if (this.#tens) return (this.#tens = '')
     if (this.total !== null) return (this.total = this.total.slice(0, -1) || null)
-    return this.#type((confirmed) =>
+    return this.#type(
       this.mode === 'totals'
-        ? call('lanes.typeTotal', { lineId, total: null, confirmed })
-        : call('lanes.typeBack', { lineId, confirmed }),
+        ? call('lanes.typeTotal', { lineId, total: null })
+        : call('lanes.typeBack', { lineId }),
     )
   }
 
@@ -113,7 +111,7 @@ export class Typist {
     if (!row || total === null) return true
     // An `=` with no digits takes a pencilled total off again.
     const input = { lineId: row.id, total: total ? Number(total) : null }
-    if (!(await this.#type((confirmed) => call('lanes.typeTotal', { ...input, confirmed })))) return false
+    if (!(await this.#type(call('lanes.typeTotal', input)))) return false
     const saved = this.row ?? row
     const difference = pencilDifference(saved)
     this.remark = difference
@@ -122,10 +120,11 @@ export class Typist {
     return true
   }
 
-  async #type(send: (confirmed: boolean) => Promise<Answer>, confirmed = false): Promise<boolean> {
+  async #type(sent: Promise<Answer>): Promise<boolean> {
     this.#carryOn()
-    const answer = await send(confirmed)
-    if (!answer.ok && answer.code === 'needs-review') this.confirm = () => this.#type(send, true)
+    const answer = await sent
+    const confirm = !answer.ok && answer.confirm
+    if (confirm) this.confirm = () => this.#type(confirm())
     return this.apply(answer)
   }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { command, query, refuse } from '../../../ipc'
+import { personName } from '../../../../shared/inputs'
+import { command, query, refuse, type Services } from '../../../ipc'
 import { allPins, pinNumbers, scoreLine, seededRandom, type Line, type Random } from '../../../scoring'
-import { personName, scorecardView, type ScorecardView } from '../../lanes'
+import { scorecardView, type ScorecardView } from '../../lanes'
 import { inLounge } from '../access'
 import { bowlTurn, format, speeds, sweepMs, turnIn, type Speed } from './game'
 import type { HighScores } from './high-scores'
@@ -50,8 +51,13 @@ const playerName = personName.refine((name) => [...name].length <= 16, 'A name i
 const playersMessage = 'A game is for one to three players.'
 
 /** A game lives in memory. Only its final scores are written, and only to the high-score table. */
-export function createArcade(highScores: HighScores, random: Random) {
+export function createArcade({ afterCommit }: Services, highScores: HighScores, random: Random) {
   let game: Game | undefined
+
+  function moveOn(next: Game): ArcadeView {
+    afterCommit(() => (game = next))
+    return viewOf(next)
+  }
 
   return {
     /** A ball into the pocket, for the picture on the front page. */
@@ -69,8 +75,7 @@ export function createArcade(highScores: HighScores, random: Random) {
       access: inLounge,
       run({ names, speed }) {
         const named = names.map((name, index) => name || `Player ${index + 1}`)
-        game = { names: named, speed, lines: names.map(() => []), scoreIds: [] }
-        return viewOf(game)
+        return moveOn({ names: named, speed, lines: names.map(() => []), scoreIds: [] })
       },
     }),
 
@@ -88,8 +93,7 @@ export function createArcade(highScores: HighScores, random: Random) {
           : names.map((name, index) =>
               highScores.enter(speed, name, scoreLine(format, lines[index] ?? []).total),
             )
-        game = { ...game, lines, scoreIds }
-        return { shot, game: viewOf(game) }
+        return { shot, game: moveOn({ ...game, lines, scoreIds }) }
       },
     }),
   }

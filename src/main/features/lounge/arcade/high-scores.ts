@@ -1,4 +1,5 @@
 import type { Services } from '../../../ipc'
+import type { Table } from '../../../store'
 import type { Speed } from './game'
 
 export interface HighScore {
@@ -8,16 +9,17 @@ export interface HighScore {
   readonly atMs: number
 }
 
+export const arcadeScoresTable: Table<HighScore & { speed: Speed }> = { name: 'arcadeScores' }
+
 const places = 10
 
 /** The best ten at each speed. Of equal scores the earlier stands higher. */
-export function createHighScores({ store, clock, announce }: Services) {
+export function createHighScores({ store, clock }: Services) {
   const at = (speed: Speed): HighScore[] =>
     store.all('SELECT id, name, total, atMs FROM arcadeScores WHERE speed = ? ORDER BY total DESC, id', speed)
 
   function remove(id: number): void {
     store.run('DELETE FROM arcadeScores WHERE id = ?', id)
-    announce('lounge')
   }
 
   return {
@@ -29,7 +31,6 @@ export function createHighScores({ store, clock, announce }: Services) {
       const sql = 'INSERT INTO arcadeScores (speed, name, total, atMs) VALUES (?, ?, ?, ?)'
       const { lastInsertRowid } = store.run(sql, speed, name, total, clock.now())
       for (const { id } of at(speed).slice(places)) remove(id)
-      announce('lounge')
       return Number(lastInsertRowid)
     },
   }

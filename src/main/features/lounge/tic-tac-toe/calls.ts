@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command, job, refuse, type Services } from '../../../ipc'
+import { command, job, refuse, systemCaller, type Services } from '../../../ipc'
 import type { Random } from '../../../scoring'
 import { credentials, newPassword, type Account, type Accounts } from '../../accounts'
 import { idleMs, inLounge } from '../access'
@@ -58,7 +58,7 @@ function resultOf({ board, mark }: Game): Pick<BoardView, 'outcome' | 'line'> {
 }
 
 export function createTicTacToe(
-  { clock, write }: Services,
+  { clock, write, afterCommit }: Services,
   accounts: Accounts,
   records: Records,
   random: Random,
@@ -67,7 +67,7 @@ export function createTicTacToe(
 
   function sitDown(account: Account | null): PlayerView {
     const tally = (account && records.of(account.id)) ?? noGames
-    if (account) write(() => records.save(account.id, tally))
+    if (account) write(systemCaller, () => records.save(account.id, tally))
     seat = { account, tally, game: null, activeMs: clock.now() }
     return playerView(seat)
   }
@@ -92,8 +92,9 @@ export function createTicTacToe(
     const count = result.outcome && countedAs[result.outcome]
     const tally = count ? { ...before.tally, [count]: before.tally[count] + 1 } : before.tally
     if (count && before.account) records.save(before.account.id, tally)
-    seat = { ...before, tally, game, activeMs: clock.now() }
-    return { ...result, board: game.board, player: playerView(seat) }
+    const after = { ...before, tally, game, activeMs: clock.now() }
+    afterCommit(() => (seat = after))
+    return { ...result, board: game.board, player: playerView(after) }
   }
 
   return {

@@ -1,5 +1,6 @@
+import { fold } from '../../../../shared/names'
 import type { Services } from '../../../ipc'
-import { fold } from '../../../store'
+import type { Table } from '../../../store'
 
 export interface Tally {
   readonly wins: number
@@ -13,10 +14,12 @@ export interface PlayerRecord extends Tally {
   readonly lastPlayedMs: number
 }
 
+export const recordsTable: Table<Omit<PlayerRecord, 'username'>> = { name: 'ticTacToeRecords' }
+
 export const noGames: Tally = { wins: 0, losses: 0, draws: 0 }
 
 /** Each account's wins, losses and draws. */
-export function createRecords({ store, clock, announce }: Services) {
+export function createRecords({ store, clock }: Services) {
   return {
     of: (accountId: number): Tally | undefined =>
       store.get('SELECT wins, losses, draws FROM ticTacToeRecords WHERE accountId = ?', accountId),
@@ -30,7 +33,6 @@ export function createRecords({ store, clock, announce }: Services) {
           nowMs: clock.now(),
         },
       )
-      announce('lounge')
     },
 
     /** The latest fifty to play whose username holds this text. */

@@ -14,7 +14,7 @@
   const { rules, match, members, weekNumber, sides: stored } = untrack(() => card)
   const sides = $state(stored.map((side) => draftOf(side, rules.teamSize, rules.games)))
 
-  function save(confirmed: boolean) {
+  function save() {
     for (const { memberId, boxes, position } of sides.flatMap(({ rows }) => rows)) {
       const name = members.find(({ id }) => id === memberId)?.name
       const game = boxes.findIndex((box) => typedIn(box) === undefined)
@@ -26,7 +26,7 @@
           message: `Pick the substitute for position ${position}, or remove that row.`,
         } as const
     }
-    return call('leagues.saveCard', { matchId: match.id, sides: sides.map(cardOf), confirmed })
+    return call('leagues.saveCard', { matchId: match.id, sides: sides.map(cardOf) })
   }
 
   /** The typist's hand stays on the number pad: Enter runs along each row, and saves from the last box. */

@@ -54,9 +54,9 @@
       .join(' · ')
   })
 
-  async function save(confirmed: boolean) {
+  async function save() {
     const whole = { ...plan, minutes, rules: { ...plan.rules, teamSize } }
-    if (leagueId) return call('leagues.update', { ...whole, leagueId, confirmed })
+    if (leagueId) return call('leagues.update', { ...whole, leagueId })
     const answer = await call('leagues.create', { ...whole, ...list })
     if (!answer.ok) return answer
     oncreate?.(answer.value)

@@ -61,7 +61,7 @@
     if (isSubstitutes && rows.at(-1)?.name) rows.push(draftOf())
   }
 
-  function save(confirmed: boolean) {
+  function save() {
     const people = rows.map((row) =>
       row.name.trim()
         ? { ...row, carriedPins: row.carriedPins ?? 0, carriedGames: row.carriedGames ?? 0 }
@@ -70,14 +70,12 @@
     return isSubstitutes
       ? call('leagues.saveSubstitutes', {
           leagueId,
-          confirmed,
           bowlers: people.filter((each) => each !== null),
         })
       : call('leagues.saveTeam', {
           ...details,
           leagueId,
           teamId: team?.id ?? null,
-          confirmed,
           bowlers: people,
         })
   }
@@ -145,7 +143,7 @@
   <ReviewedDialog
     title="Remove {team.name}?"
     accept="Remove the team"
-    save={(confirmed) => call('leagues.removeTeam', { leagueId, teamId: team.id, confirmed })}
+    save={() => call('leagues.removeTeam', { leagueId, teamId: team.id })}
     onclose={(isSaved) => (isSaved ? onclose() : (isRemoving = false))}
   >
     <p>The weeks to come are drawn again without it. Its bowlers stay regulars.</p>

@@ -1,0 +1,25 @@
+import { actionKind, type ActionKind } from '../../store'
+
+function kindOf(name: string, wording: (username: string, role: unknown) => string): ActionKind {
+  return actionKind(name, {
+    role: 'anyone',
+    describe(detail, store) {
+      const sql = 'SELECT username FROM accounts WHERE id = ?'
+      return wording(
+        store.get<{ username: string }>(sql, detail.accountId ?? null)?.username ?? 'someone',
+        detail.role,
+      )
+    },
+  })
+}
+
+// The gate has asked for the manager. Asking again afterwards would refuse the very change that makes or removes one.
+export const kinds = {
+  add: kindOf('add-account', (name, role) => `added ${name} as ${role}`),
+  changeRole: kindOf('change-role', (name, role) => `changed ${name} to ${role}`),
+  setPassword: kindOf('set-password', (name) => `set ${name}’s password`),
+  resetPassword: kindOf('reset-password', (name) => `reset ${name}’s password`),
+  changeOwnPassword: kindOf('change-own-password', (name) => `changed ${name}’s own password`),
+  remove: kindOf('remove-account', (name) => `removed ${name}`),
+  restore: actionKind('restore-backup', { role: 'manager', describe: () => 'restored a backup' }),
+}

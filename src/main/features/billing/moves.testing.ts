@@ -1,0 +1,55 @@
+/** For the random walk: each call, how often it comes up, and its input. */
+export default function moves(dice) {
+  const { chance, pick, recent, lane, visitId, bookingId, valueOf, db } = dice
+  const method = () => pick(['cash', 'card', 'other'])
+
+  async function payment() {
+    const id = visitId()
+    const dueCents = (await valueOf('billing.bill', { visitId: id }))?.dueCents
+    return { visitId: id, method: method(), amountCents: chance() ? dueCents : 100 }
+  }
+
+  return {
+    'billing.saveRates': [
+      1,
+      () => ({
+        currency: 'USD',
+        isOn: chance(0.8),
+        gameCents: 550,
+        hourCents: pick([null, 3600]),
+        shoeCents: 400,
+      }),
+    ],
+    'billing.start': [2, () => ({ visitId: visitId() })],
+    'billing.edit': [
+      2,
+      () => ({
+        visitId: visitId(),
+        ...pick([
+          { basis: 'hour' },
+          { games: 2 },
+          { minutes: 30 },
+          { discountPercent: 15 },
+          { discountCents: 900 },
+        ]),
+      }),
+    ],
+    'billing.addCharge': [1, () => ({ visitId: visitId(), label: 'Socks', unitCents: 200 })],
+    'billing.removeCharge': [
+      1,
+      () =>
+        pick(
+          db
+            .prepare('SELECT visitId, charges.id AS chargeId FROM charges JOIN bills ON bills.id = billId')
+            .all(),
+        ),
+    ],
+    'billing.extend': [1, () => ({ lane: lane(), minutes: pick([15, -15]) })],
+    'billing.pay': [4, payment],
+    'billing.deposit': [
+      2,
+      () => ({ bookingId: bookingId(), method: method(), amountCents: pick([1000, 1000, -1000]) }),
+    ],
+    'billing.void': [1, () => ({ paymentId: recent('payments'), reason: 'Keyed twice' })],
+  }
+}

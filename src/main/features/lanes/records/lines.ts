@@ -1,0 +1,65 @@
+import { formats, type FormatId } from '../../../scoring'
+import type { Changes, Store } from '../../../store'
+import { nameId } from './names'
+import { linesTable, scoreColumns, type LineRow } from './rows'
+
+/** Whose a line is. A regular's games carry their name. */
+export interface Owner {
+  readonly name: string
+  readonly regularId: number | null
+}
+
+type Standing = Partial<Pick<LineRow, 'position' | 'presence' | 'handicap' | 'bowlerNo' | 'lane'>>
+
+/** What other features may do to a line. Each is part of the caller's action, and is undone with it. */
+export function createLineChanges(store: Store) {
+  return {
+    giveTo: (action: Changes, lineId: number, { name, regularId }: Owner): void =>
+      action.update(linesTable, lineId, { nameId: nameId(store, name), regularId }),
+
+    /** Where the bowler stands on the sheet. None of it touches a ball. */
+    arrange(
+      action: Changes,
+      lineId: number,
+      { position, presence, handicap, bowlerNo, lane }: Standing,
+    ): void {
+      action.update(linesTable, lineId, { position, presence, handicap, bowlerNo, lane })
+    },
+
+    /** A deleted line is only hidden, so it can always be restored. */
+    setDeleted: (action: Changes, lineId: number, isDeleted: boolean): void =>
+      action.update(linesTable, lineId, { hidden: Number(isDeleted) }),
+
+    /** Takes a bowler off the sheet. A line that has a score is kept, as deleted. */
+    withdraw(action: Changes, { id, state }: Pick<LineRow, 'id' | 'state'>): void {
+      if (state === 'blank') action.remove(linesTable, id)
+      else action.update(linesTable, id, { hidden: 1, presence: 'left' })
+    },
+
+    /** Puts a written total, or nothing, in place of whatever the line holds. */
+    setTotal(
+      action: Changes,
+      { id, format }: { readonly id: number; readonly format: FormatId },
+      total: number | null,
+      isCorrection: boolean,
+    ): void {
+      action.update(linesTable, id, {
+        ...scoreColumns(formats[format], [], total),
+        hidden: 0,
+        ...(total !== null && { source: 'paper' }),
+        ...(isCorrection && { corrected: 1 }),
+      })
+    },
+
+    /** Takes a regular's names off their games and parties. It is written past the journal, which would keep the way back. */
+    eraseRegular(regularId: number, standInId: number, nameIds: readonly number[]): void {
+      store.run('UPDATE lines SET nameId = ? WHERE regularId = ?', standInId, regularId)
+      store.run(
+        `UPDATE visits SET partyNameId = NULL WHERE id IN (SELECT visitId FROM lines WHERE regularId = ?)
+           AND partyNameId IN (SELECT value FROM json_each(?))`,
+        regularId,
+        JSON.stringify(nameIds),
+      )
+    },
+  }
+}

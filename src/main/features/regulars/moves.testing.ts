@@ -1,0 +1,17 @@
+/** For the random walk: each call, how often it comes up, and its input. */
+export default function moves(dice) {
+  const { upTo, chance, pick, column, name, regularId, oldLine } = dice
+
+  return {
+    'regulars.create': [1, () => ({ name: `${name()} ${upTo(99)}`, lineIds: chance() ? [oldLine()] : [] })],
+    'regulars.claim': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
+    'regulars.release': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
+    'regulars.rename': [1, () => ({ regularId: regularId(), name: `${name()} ${upTo(99)}` })],
+    'regulars.merge': [2, () => ({ keepId: regularId(), duplicateId: regularId() })],
+    'regulars.undoMerge': [
+      1,
+      () => ({ regularId: pick(column('SELECT mergedIntoId FROM regulars WHERE mergedIntoId')) }),
+    ],
+    'regulars.erase': [1, () => ({ regularId: regularId(), withBookings: chance() })],
+  }
+}

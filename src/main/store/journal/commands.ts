@@ -1,0 +1,36 @@
+import { dayMs, hourMs } from '../../../shared/time'
+import type { Store } from '../store'
+
+/** Longer than any device goes on sending a command again. */
+const keptForMs = 2 * dayMs
+
+/** The answers that commands have had, by the commands' ids. Use it inside a transaction. */
+export function createCommandLog(store: Store, now: () => number) {
+  let prunedAtMs = -Infinity
+
+  return {
+    find(id: string): { name: string; value: unknown } | undefined {
+      const row = store.get<{ name: string; answer: string | null }>(
+        'SELECT name, answer FROM commands WHERE id = ?',
+        id,
+      )
+      return row && { name: row.name, value: row.answer === null ? undefined : JSON.parse(row.answer) }
+    },
+
+    add(id: string, name: string, value: unknown): void {
+      const atMs = now()
+      if (Math.abs(atMs - prunedAtMs) > hourMs) {
+        store.run('DELETE FROM commands WHERE atMs < ?', atMs - keptForMs)
+        prunedAtMs = atMs
+      }
+      store.run('INSERT INTO commands VALUES (?, ?, ?, ?)', id, name, atMs, JSON.stringify(value) ?? null)
+    },
+
+    /** An answer may name someone who is being erased. The ids stay, so nothing is done twice. */
+    forgetAnswers(): void {
+      store.run('UPDATE commands SET answer = NULL WHERE answer IS NOT NULL')
+    },
+  }
+}
+
+export type CommandLog = ReturnType<typeof createCommandLog>
