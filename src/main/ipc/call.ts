@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Role } from '../store'
+import type { BoardSource } from './boards'
 import type { Caller, ConnectionKind, Target } from './caller'
 import type { DeskEvent } from './events'
 
@@ -53,6 +54,7 @@ export function job<Input extends z.ZodType, Output>(
 export interface Feature {
   readonly calls: Readonly<Record<string, Call>>
   readonly events?: Readonly<Record<string, DeskEvent>>
+  readonly boards?: BoardSource
 }
 
 export type Features = Readonly<Record<string, Feature>>

@@ -1,5 +1,6 @@
 // How a call is declared, let in, carried out and told of.
 export type * from './answer'
+export type * from './boards'
 export * from './call'
 export * from './caller'
 export * from './events'
