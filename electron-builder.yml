@@ -10,7 +10,8 @@ files:
   - resources/icon.png
   - '!node_modules/node-addon-api'
   - '!node_modules/better-sqlite3/{build,deps,src,prebuilds/*}'
-  - node_modules/better-sqlite3/prebuilds/${platform}-${arch}.node
+  # ${os} is the target's, as win or linux. ${platform} would be that of the PC that builds.
+  - node_modules/better-sqlite3/prebuilds/${os}{,32}-${arch}.node
 extraResources: [docs]
 extraMetadata:
   # A .deb must name a home page, and the manual is the only one there is.

@@ -23,14 +23,10 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb poppler-utils cups
+          sudo apt-get install -y --no-install-recommends xvfb cups
           # AppArmor would keep the tests' own CUPS server from its folder, and Chromium from its sandbox.
           sudo apparmor_parser --remove /etc/apparmor.d/usr.sbin.cupsd || true
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - if: runner.os == 'Windows'
-        run: |
-          & "$env:CONDA\Scripts\conda.exe" create -qy -p "$env:RUNNER_TEMP\poppler" --override-channels -c conda-forge poppler
-          Add-Content $env:GITHUB_PATH "$env:RUNNER_TEMP\poppler\Library\bin"
 
       - run: npm run build
       - run: npm run lint

@@ -32,7 +32,7 @@ export const test = base.extend<{ desk: Desk; autoStart: boolean }>({
 
 /** A PDF's text, laid out as on the page. The file must exist by now. */
 export const pdfText = (path: string) =>
-  execFileSync('pdftotext', ['-layout', path, '-'], { encoding: 'utf8' })
+  execFileSync(process.execPath, [join(__dirname, 'pdf-text.mjs'), path], { encoding: 'utf8' })
 
 /** Fails on any WCAG A or AA violation that axe can find in the page as it stands. */
 export async function expectAccessible(page: Page) {

@@ -9,5 +9,10 @@ export const noDates = {
     { selector: ":matches(NewExpression, CallExpression)[callee.name='Date']", message },
     { selector: "MemberExpression[object.name='Date'][property.name=/^(parse|UTC)$/]", message },
     { selector: "MemberExpression[object.name='Intl'][property.name='DateTimeFormat']", message },
+    {
+      selector:
+        "CallExpression[callee.property.name='toLocaleString']:matches([arguments.length=0], [arguments.0.name='undefined'])",
+      message: "Use numberText from shared/locale. A page's own locale is not the PC's regional format.",
+    },
   ],
 }

@@ -8,7 +8,13 @@ export const hasElectron = () =>
 
 /** @param {string} node */
 function downloadElectron(node) {
-  spawnSync(node, ['node_modules/electron/install.js'], { stdio: 'ignore', timeout: 10 * 60_000 })
+  console.error('Downloading Electron, which is about 120 MB. This is done once.')
+  // Its installer draws a progress bar once a download turns out slow, and prints its own errors.
+  const { error } = spawnSync(node, ['node_modules/electron/install.js'], {
+    stdio: ['ignore', 2, 2],
+    timeout: 30 * 60_000,
+  })
+  if (error) console.error(error.message)
   if (!hasElectron())
     console.error('Electron could not be downloaded, so Lanedesk will run in the browser host.')
 }
@@ -23,7 +29,6 @@ function missingPackages(purpose) {
   const isMissing = {
     chromium: hasElectron() ? lacksLibraries : !findBrowser(),
     xvfb: isTest && isLinux && hasElectron() && !process.env.DISPLAY && !isInstalled('Xvfb'),
-    'poppler-utils': isTest && !isInstalled('pdftotext'),
     cups: isTest && isLinux && !(isInstalled('cupsd') && isInstalled('cupsfilter') && isInstalled('lp')),
   }
   return Object.entries(isMissing).flatMap(([name, missing]) => (missing ? [name] : []))

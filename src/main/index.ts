@@ -1,10 +1,12 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
+import { useLocale } from '../shared/locale'
 import { openSession } from './session'
 import { createElectronShell } from './shell'
 import { readArguments } from './shell/arguments'
 import { runCommand } from './shell/command'
 import { useProfileIn } from './shell/profile'
+import { regionalFormat } from './shell/regional-format'
 import { dataFolder } from './store'
 
 async function openTheDesk(dataDir: string): Promise<void> {
@@ -12,6 +14,7 @@ async function openTheDesk(dataDir: string): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit()
   const host = createElectronShell(dataDir)
   await app.whenReady()
+  useLocale(regionalFormat())
   const session = openSession({ dataDir, host, clock: { now: () => Date.now() } })
   app.once('will-quit', (event) => {
     event.preventDefault()

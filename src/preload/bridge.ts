@@ -15,6 +15,8 @@ export interface Bridge {
     envelope?: Envelope,
   ): Promise<Answer<OutputOf<Name>>>
   listen(listener: (notice: Notice) => void): void
+  /** The PC's regional format, where the page's own default may be another. */
+  readonly locale?: string
 }
 
 declare global {

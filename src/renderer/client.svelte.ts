@@ -1,5 +1,6 @@
 import type { Answer as PlainAnswer, MenuAction, Notice, Refused } from '../main/ipc'
 import type { CallName, EventName, InputOf, OutputOf, PayloadOf } from '../preload/bridge'
+import { useLocale } from '../shared/locale'
 import { toasts } from './ui/toasts.svelte'
 
 export type { CallName, EventName, InputOf, OutputOf }
@@ -24,6 +25,7 @@ function deliver({ name, payload }: Notice): void {
 }
 
 window.desk.listen(deliver)
+useLocale(window.desk.locale)
 
 /** Listens until the returned function is called, which suits `$effect`. On `stale`, read everything afresh. */
 export function on<Name extends EventName | 'menu' | 'stale'>(

@@ -1,4 +1,4 @@
-import { localeInUse } from './time/wording'
+import { localeInUse } from './locale'
 
 // Money is a whole number of the currency's smallest unit, called cents whatever the currency.
 

@@ -1,8 +1,8 @@
 // The command line inside the installed program. See shell/command.ts for why it has a thread.
-import { createReadStream, createWriteStream, writeSync } from 'node:fs'
-import { isatty, ReadStream, WriteStream } from 'node:tty'
+import { writeSync } from 'node:fs'
 import { workerData } from 'node:worker_threads'
 import { runCommandLine } from './program'
+import { openStreams } from './streams'
 
 const { args, exitStatus } = workerData as { args: string[]; exitStatus: Int32Array }
 
@@ -15,11 +15,7 @@ process.on('uncaughtException', (error) => {
   process.exit(2)
 })
 
-// This thread's own streams pass through the main thread, which is asleep.
-const output = (fd: number): NodeJS.WritableStream =>
-  isatty(fd) ? new WriteStream(fd) : createWriteStream('', { fd, autoClose: false })
-const stdin = isatty(0) ? new ReadStream(0) : createReadStream('', { fd: 0, autoClose: false })
-const [stdout, stderr] = [output(1), output(2)]
+const { stdin, stdout, stderr } = openStreams()
 
 void runCommandLine(args, { stdin, stdout, stderr }).then(async (status) => {
   await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))))

@@ -5,11 +5,18 @@ export interface FileChoice {
   readonly extensions: readonly string[]
 }
 
+export interface Media {
+  readonly size: 'A3' | 'A4' | 'A5' | 'Letter' | 'Legal' | { widthMm: number; heightMm: number }
+  readonly isLandscape: boolean
+}
+
 /** The hidden window in which a sheet is laid out. */
 export interface PrintWindow {
   pdf(): Promise<Uint8Array>
   /** Prints through the system's own spooler. Absent where PDFs go to CUPS instead. */
-  print?(job: { printer: string; copies: number; widthMm: number; heightMm: number }): Promise<void>
+  print?(job: { printer: string; copies: number; media: Media }): Promise<void>
+  /** Prints through the system's print dialog, and gives false if that is cancelled. */
+  printWithDialog?(job: { copies: number; media: Media }): Promise<boolean>
   close(): void
 }
 

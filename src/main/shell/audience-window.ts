@@ -1,12 +1,34 @@
-import { powerSaveBlocker, screen, type BrowserWindow, type Display } from 'electron'
+import { powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import type { Windows } from './windows'
 
 export type AudienceKind = 'overhead' | 'lounge'
 
 const titles: Record<AudienceKind, string> = { overhead: 'Lanedesk overhead', lounge: 'Lanedesk lounge' }
 
-// On Linux an unfocusable window stays above all others, so there the focus is handed back instead.
-const isAlwaysFocusable = process.platform === 'linux'
+/** How long a window that is held by its frame may rest before the desk takes the keyboard back. */
+const dragRestMs = 700
+
+function isPointerOnFrame(window: BrowserWindow): boolean {
+  const { x, y } = screen.getCursorScreenPoint()
+  const isIn = (area: Rectangle): boolean =>
+    x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height
+  return isIn(window.getBounds()) && !isIn(window.getContentBounds())
+}
+
+/**
+ * Calls `giveBack` when the window has taken the focus, or once it has been dragged. It cannot simply be made
+ * unfocusable: Windows then gives it no mouse, and Linux keeps it above all others.
+ */
+function whenFocused(window: BrowserWindow, giveBack: () => void): void {
+  let timer: NodeJS.Timeout | undefined
+  function afterDrag(): void {
+    clearTimeout(timer)
+    if (window.isFocused()) timer = setTimeout(giveBack, dragRestMs)
+  }
+  window.on('focus', () => (isPointerOnFrame(window) ? afterDrag() : giveBack()))
+  window.on('move', afterDrag).on('resize', afterDrag)
+  window.on('blur', () => clearTimeout(timer)).on('closed', () => clearTimeout(timer))
+}
 
 /** The windows that customers watch. Each fills a display of its own, if there is one to spare. */
 export function createAudienceWindows(windows: Windows) {
@@ -54,13 +76,10 @@ export function createAudienceWindows(windows: Windows) {
       height: 720,
       useContentSize: true,
       backgroundColor: '#000',
-      focusable: isAlwaysFocusable,
     })
-    window.on('focus', () => window === hasKeys || windows.get('desk')?.focus())
+    whenFocused(window, () => window === hasKeys || windows.get('desk')?.focus())
     window.on('blur', () => {
-      if (window !== hasKeys) return
-      hasKeys = undefined
-      window.setFocusable(isAlwaysFocusable)
+      if (window === hasKeys) hasKeys = undefined
     })
     const blocker = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => powerSaveBlocker.stop(blocker))
@@ -79,7 +98,6 @@ export function createAudienceWindows(windows: Windows) {
 
     lendKeys(): void {
       hasKeys = windows.get('lounge')
-      hasKeys?.setFocusable(true)
       hasKeys?.focus()
     },
 

@@ -54,12 +54,14 @@ export function openDeskWindow(windows: Windows, page: DeskPage): BrowserWindow 
       }),
       minWidth: Math.min(1024, room.width),
       minHeight: Math.min(600, room.height),
-      // Alt brings the menu out. Always shown, it would cost a bowler's row on a small display.
+      // Alt with a menu's letter brings it out. Always shown, it would cost a bowler's row on a small display.
       autoHideMenuBar: true,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#12171f' : '#f2f1ec',
     },
     page,
   )
+  // A bare tap of Alt would move the keyboard to the menu, and the next balls with it.
+  window.webContents.on('before-input-event', (event, { key }) => key === 'Alt' && event.preventDefault())
   if (saved?.maximized ?? !fits) window.maximize()
   window.show()
   rememberPlacement(window)

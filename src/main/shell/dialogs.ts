@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import type { FileChoice, Shell } from '../ipc'
@@ -8,10 +10,20 @@ const filtersFor = ({ extensions }: FileChoice): FileFilter[] => [
   { name: extensions.map((extension) => `.${extension}`).join(', '), extensions: [...extensions] },
 ]
 
+/** Windows has no answer when Documents was moved to a OneDrive folder that has since gone. */
+function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return undefined
+  }
+}
+
 /** The system's file dialogs. They forget their folder, so this remembers it for them. */
 export function createDialogs(parent: () => BrowserWindow): Dialogs {
   let lastFolder: string | undefined
-  const folder = (): string => lastFolder ?? app.getPath('documents')
+  const folder = (): string =>
+    [lastFolder, documentsFolder()].find((each) => each && existsSync(each)) ?? homedir()
 
   function chosen(path: string | undefined): string | null {
     if (path) lastFolder = dirname(path)

@@ -1,21 +1,22 @@
-import type { WebContents } from 'electron'
-import type { PrintWindow } from '../ipc'
+import type { WebContents, WebContentsPrintOptions } from 'electron'
+import type { Media, PrintWindow } from '../ipc'
 import type { Windows } from './windows'
 
-const spoolerOf =
-  (contents: WebContents): PrintWindow['print'] =>
-  ({ printer, copies, widthMm, heightMm }) =>
-    new Promise((resolve, reject) => {
-      // The driver wants the paper as it lies in the tray, in microns, and the orientation apart.
-      const pageSize = {
-        width: Math.round(Math.min(widthMm, heightMm) * 1000),
-        height: Math.round(Math.max(widthMm, heightMm) * 1000),
-      }
-      contents.print(
-        { silent: true, deviceName: printer, copies, pageSize, landscape: widthMm > heightMm },
-        (printed, reason) => (printed ? resolve() : reject(new Error(reason))),
-      )
-    })
+const microns = (mm: number): number => Math.round(mm * 1000)
+
+/** A sheet draws its own margins. Left to the driver's, it would be shrunk or run onto another page. */
+const optionsFor = ({ size, isLandscape }: Media): WebContentsPrintOptions => ({
+  pageSize:
+    typeof size === 'string' ? size : { width: microns(size.widthMm), height: microns(size.heightMm) },
+  landscape: isLandscape,
+  margins: { marginType: 'none' },
+  printBackground: true,
+})
+
+const send = (contents: WebContents, options: WebContentsPrintOptions): Promise<void> =>
+  new Promise((resolve, reject) =>
+    contents.print(options, (printed, reason) => (printed ? resolve() : reject(new Error(reason)))),
+  )
 
 export async function openPrintWindow(windows: Windows): Promise<PrintWindow> {
   windows.get('print')?.destroy()
@@ -24,7 +25,16 @@ export async function openPrintWindow(windows: Windows): Promise<PrintWindow> {
   await loaded
   return {
     pdf: () => contents.printToPDF({ preferCSSPageSize: true, printBackground: true }),
-    print: process.platform === 'win32' ? spoolerOf(contents) : undefined,
+    print:
+      process.platform === 'win32'
+        ? ({ printer, copies, media }) =>
+            send(contents, { ...optionsFor(media), copies, silent: true, deviceName: printer })
+        : undefined,
+    printWithDialog: ({ copies, media }) =>
+      send(contents, { ...optionsFor(media), copies }).then(
+        () => true,
+        (error: Error) => (/cancel/i.test(error.message) ? false : Promise.reject(error)),
+      ),
     close: () => void (window.isDestroyed() || window.destroy()),
   }
 }

@@ -3,6 +3,7 @@ import { BrowserWindow, type BrowserWindowConstructorOptions, type IpcMainInvoke
 import type { DeskPage, Shell, WindowKind } from '../ipc'
 import { origin, webPreferences } from './lock-down'
 import { pathOf } from './pages'
+import { regionalFormat } from './regional-format'
 import { keepAlive } from './revive'
 
 export const iconFile = join(__dirname, '../../resources/icon.png')
@@ -28,7 +29,11 @@ export function createWindows(logError: Shell['logError']) {
         show: false,
         ...options,
         // Only the desk is in front, yet the others must keep drawing.
-        webPreferences: { ...webPreferences, backgroundThrottling: kind === 'desk' },
+        webPreferences: {
+          ...webPreferences,
+          backgroundThrottling: kind === 'desk',
+          additionalArguments: [`--regional-format=${regionalFormat() ?? ''}`],
+        },
       })
       if (kind !== 'desk') window.removeMenu()
       open.set(kind, window)

@@ -10,16 +10,16 @@
   {#each toasts.shownIn(dialogId) as toast (toast)}
     <div class={['toast row', { warning: toast.isWarning }]}>
       <p class="grow" role={toast.isWarning ? 'alert' : 'status'}>{toast.text}</p>
-      {#if toast.action}
+      {#each [toast.action, toast.otherAction].filter((action) => action !== undefined) as action (action)}
         <Button
           onclick={() => {
-            toast.action?.run()
+            action.run()
             toasts.dismiss(toast)
           }}
         >
-          {toast.action.label}
+          {action.label}
         </Button>
-      {/if}
+      {/each}
       <Button variant="quiet" icon={X} label="Dismiss" onclick={() => toasts.dismiss(toast)} />
     </div>
   {/each}

@@ -1,9 +1,15 @@
 import { untrack } from 'svelte'
 
+export interface ToastAction {
+  readonly label: string
+  run(): unknown
+}
+
 export interface Toast {
   readonly text: string
   readonly isWarning: boolean
-  readonly action?: { readonly label: string; run(): unknown }
+  readonly action?: ToastAction
+  readonly otherAction?: ToastAction
   /** The dialog that a warning came up over. */
   readonly dialogId?: string
 }
@@ -39,7 +45,7 @@ export const toasts = {
   },
 
   tell: (text: string, action?: Toast['action']): Toast => add({ text, isWarning: false, action }),
-  warn: (text: string, action?: Toast['action']): Toast =>
-    add({ text, isWarning: true, action, dialogId: dialogIds.at(-1) }),
+  warn: (text: string, action?: ToastAction, otherAction?: ToastAction): Toast =>
+    add({ text, isWarning: true, action, otherAction, dialogId: dialogIds.at(-1) }),
   dismiss,
 }

@@ -1,22 +1,14 @@
+import { localeInUse } from '../locale'
 import { dayOf, type InZone } from './calendar'
 import { minuteMs } from './units'
 
 // Dates and times in the centre's zone, as this PC's regional format writes them.
 
-let locale: string | undefined
 const formats = new Map<string, Intl.DateTimeFormat>()
 
-/** Sets the regional format for dates, times and money, where it is not the runtime's own. */
-export function useLocale(tag: string | undefined): void {
-  locale = tag
-  formats.clear()
-}
-
-export const localeInUse = (): string | undefined => locale
-
 function formatFor(timeZone: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const key = JSON.stringify([timeZone, options])
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone })
+  const key = JSON.stringify([localeInUse(), timeZone, options])
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(localeInUse(), { ...options, timeZone })
   formats.set(key, format)
   return format
 }

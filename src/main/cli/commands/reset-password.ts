@@ -11,7 +11,8 @@ async function readPassword({ stdin, stderr }: Terminal, username: string): Prom
     const line = await lines.next()
     if (stdin.isTTY) stderr.write('\n')
     if (line.done) throw new Failure('No password was given, so nothing has changed.')
-    return line.value
+    // The Windows prompt passes on the space before the bar in `echo password | lanedesk …`.
+    return process.platform === 'win32' && !stdin.isTTY ? line.value.replace(/ $/, '') : line.value
   }
   try {
     const password = await ask(`New password for ${username}: `)

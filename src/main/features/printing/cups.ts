@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal, refuse } from '../../ipc'
+import { mediaFor } from './media'
 
 export interface CupsJob {
   readonly title: string
@@ -20,9 +21,9 @@ export interface Patience {
 
 const pollMs = 250
 
-function media({ widthMm, heightMm }: CupsJob): string {
-  const size = `${Math.round(Math.min(widthMm, heightMm))}x${Math.round(Math.max(widthMm, heightMm))}`
-  return { '216x279': 'Letter', '210x297': 'A4' }[size] ?? `Custom.${size}mm`
+function media(job: CupsJob): string {
+  const { size } = mediaFor(job)
+  return typeof size === 'string' ? size : `Custom.${Math.round(size.widthMm)}x${Math.ceil(size.heightMm)}mm`
 }
 
 /** Hands a PDF to CUPS, and waits for it to be printed. */

@@ -15,11 +15,15 @@ import { putInPlace, removeFiles, withFiles } from '../../store'
 import type { Settings } from '../settings'
 import { printWithCups, type CupsJob, type Patience } from './cups'
 import { createLayout } from './layout'
+import { mediaFor } from './media'
 import { oneAtATime, within } from './waiting'
 
 const usualPatience: Patience = { answerMs: 20_000, printMs: 30_000, perCopyMs: 5000 }
 
 const printWindow: Access = { from: ['print'], role: 'anyone' }
+
+/** Other sheets wait while the system's dialog is open. */
+const dialogMs = 3 * 60_000
 
 const copiesMessage = 'The number of copies is from 1 to 99.'
 const paperSide = z.number().min(20).max(5000)
@@ -64,7 +68,7 @@ export function createPrinting({ shell }: Services, settings: Settings, patience
   }
 
   function spool(print: NonNullable<PrintWindow['print']>, paper: CupsJob): Promise<void> {
-    const printed = print(paper).catch((error: Error) => {
+    const printed = print({ ...paper, media: mediaFor(paper) }).catch((error: Error) => {
       throw new Refusal(
         'print-failed',
         `The printer ${paper.printer} refused the sheet. ${error.message}`.trim(),
@@ -83,6 +87,17 @@ export function createPrinting({ shell }: Services, settings: Settings, patience
     if (pdf) await printWithCups(pdf, paper, patience)
   }
 
+  /** For a driver that takes no job silently, or whose own options are wanted. Gives false if it is cancelled. */
+  const printWithDialog = ({ document, copies, ...size }: z.output<typeof order>): Promise<boolean> =>
+    layout.withWindow(document, (window) => {
+      if (!window.printWithDialog)
+        refuse('no-dialog', 'There is no print dialog here. Save the sheet as a PDF.')
+      const printed = window
+        .printWithDialog({ copies, media: mediaFor(size) })
+        .catch((error: Error) => refuse('print-failed', `The sheet was not printed. ${error.message}`.trim()))
+      return within(dialogMs, printed, 'The print dialog was left open, and has been closed.')
+    })
+
   async function savePdf({ document, title }: z.output<typeof sheet>): Promise<string | null> {
     const name = fileNameFor(title, 'pdf')
     const path = await shell.chooseFileToSave({ title: 'Save as PDF', name, extensions: ['pdf'] })
@@ -96,6 +111,7 @@ export function createPrinting({ shell }: Services, settings: Settings, patience
     calls: {
       printers: job({ input: z.void(), access: anyoneAtDesk, run: printers }),
       print: job({ input: order, access: anyoneAtDesk, run: (input) => inTurn(() => print(input)) }),
+      printWithDialog: job({ input: order, access: anyoneAtDesk, run: printWithDialog }),
       savePdf: job({ input: sheet, access: anyoneAtDesk, run: savePdf }),
       document: query({ input: z.void(), access: printWindow, run: () => layout.current().document }),
       ready: query({

@@ -16,7 +16,12 @@ const order = {
 }
 
 /** A desk whose print window answers as the real page does, and makes a "PDF" of the document's text. */
-function printingDesk({ print = undefined, printers = ['Front'], ready = {} } = {}) {
+function printingDesk({
+  print = undefined,
+  printWithDialog = undefined,
+  printers = ['Front'],
+  ready = {},
+} = {}) {
   const close = vi.fn()
   const desk = testDesk({
     shell: {
@@ -25,7 +30,7 @@ function printingDesk({ print = undefined, printers = ['Front'], ready = {} } = 
       async openPrintWindow() {
         const document = await desk.call('printing.document', undefined, 'print')
         if (ready) await desk.call('printing.ready', ready, 'print')
-        return { pdf: async () => Buffer.from(document), print, close }
+        return { pdf: async () => Buffer.from(document), print, printWithDialog, close }
       },
     },
   })
@@ -78,6 +83,18 @@ test.each([
   expect(desk.close).toHaveBeenCalledOnce()
 })
 
+test.each([
+  ['a short roll', 80, 77, { size: { widthMm: 80, heightMm: 77 }, isLandscape: false }],
+  ['Letter', 215.9, 279.4, { size: 'Letter', isLandscape: false }],
+  ['A4 on its side', 297, 210, { size: 'A4', isLandscape: true }],
+])('%s reaches the spooler, and the system’s dialog, as that paper', async (_, widthMm, heightMm, media) => {
+  const parts = { print: vi.fn(async () => {}), printWithDialog: vi.fn(async () => false) }
+  const desk = printingDesk(parts)
+  await desk.call('printing.print', { ...order, widthMm, heightMm })
+  expect(await desk.call('printing.printWithDialog', { ...order, widthMm, heightMm })).toBe(false)
+  for (const way of Object.values(parts)) expect(way.mock.calls).toMatchObject([[{ copies: 2, media }]])
+})
+
 describe.skipIf(process.platform === 'win32')('CUPS', () => {
   const accepts = 'cat >/dev/null; echo "request id is Front-7 (0 file(s))"'
 
@@ -103,6 +120,12 @@ describe.skipIf(process.platform === 'win32')('CUPS', () => {
     const calls = fakeCups({})
     await print({ ...order, title: '$(date); -d Other', widthMm: 297, heightMm: 210 })
     expect(calls()).toContain('lp|-d|Front|-n|2|-t|$(date); -d Other|-o|media=A4|')
+  })
+
+  test('a roll that is shorter than it is wide is not turned', async () => {
+    const calls = fakeCups({})
+    await print({ ...order, widthMm: 80, heightMm: 77 })
+    expect(calls()).toContain('|media=Custom.80x77mm|')
   })
 
   test('an lp that hangs is stopped', async () => {

@@ -3,7 +3,7 @@
   import { on } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import PreviewHost from '../../sheets/preview/PreviewHost.svelte'
-  import { isTyping } from '../../ui/input/keys'
+  import { isTyping, keyName } from '../../ui/input/keys'
   import ToastList from '../../ui/ToastList.svelte'
   import { banners } from './banners'
   import FirstRun from './FirstRun.svelte'
@@ -17,7 +17,7 @@
     if (!centre.isSetUp) return
     const numbered = event.altKey && screens[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1]
     if (numbered) navigation.go(numbered.id)
-    else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'f') navigation.go('history')
+    else if (keyName(event) === 'Ctrl F') navigation.go('history')
     else if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) showsKeys = true
     else return
     event.preventDefault()

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { localeInUse } from '../../../shared/locale'
   import { centre } from '../../centre.svelte'
   import { attempt } from '../../client.svelte'
   import RestoreFile from '../../parts/backups/RestoreFile.svelte'
@@ -10,7 +11,7 @@
   import Field from '../../ui/forms/Field.svelte'
 
   const usesLetter = ['US', 'CA', 'MX', 'PH'].includes(
-    new Intl.Locale(navigator.language).maximize().region ?? '',
+    new Intl.Locale(localeInUse() ?? navigator.language).maximize().region ?? '',
   )
   const draft = $state({
     centreName: centre.centreName,

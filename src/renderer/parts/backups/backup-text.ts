@@ -1,4 +1,5 @@
 import type { Inspection, ListedBackup } from '../../../main/features/backups'
+import { numberText } from '../../../shared/locale'
 import { counted } from '../../ui/counted'
 
 export const reasonLabels: Record<ListedBackup['reason'], string> = {
@@ -10,7 +11,7 @@ export const reasonLabels: Record<ListedBackup['reason'], string> = {
 
 export function fileSize(bytes: number): string {
   const [unit, size] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6]
-  return size.toLocaleString(undefined, { style: 'unit', unit, maximumFractionDigits: size < 10 ? 1 : 0 })
+  return numberText(size, { style: 'unit', unit, maximumFractionDigits: size < 10 ? 1 : 0 })
 }
 
 /** What a restore would take off the desk, a phrase for each kind. */

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte'
   import type { Bill, BillItem, Payment } from '../../../main/features/billing'
   import { formatMoney } from '../../../shared/money'
+  import { numberText } from '../../../shared/locale'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { adjustments, balanceLabel, itemWorking, paymentLabel } from './bill-text'
@@ -38,7 +39,7 @@
       <th scope="row">
         Total
         {#if isTaxIncluded && bill.taxCents > 0}
-          <small>includes {money(bill.taxCents)} tax at {taxPercent.toLocaleString()}%</small>
+          <small>includes {money(bill.taxCents)} tax at {numberText(taxPercent)}%</small>
         {/if}
       </th>
       <td>{money(bill.totalCents)}</td>

@@ -1,5 +1,6 @@
 import type { Bill, BillItem, Method, Payment } from '../../../main/features/billing'
 import { formatMoney, type Currency } from '../../../shared/money'
+import { numberText } from '../../../shared/locale'
 import { lanesText, lengthOf } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
 
@@ -23,7 +24,7 @@ export function adjustments(bill: Bill): [label: string, cents: number][] {
   const { subtotalCents, discountedCents, discountPercent, discountCents, taxCents, rates } = bill
   const rows: [string, number][] = [
     [discountPercent && !discountCents ? `Discount ${discountPercent}%` : 'Discount', -discountedCents],
-    [`Tax ${rates.taxPercent.toLocaleString()}%`, rates.isTaxIncluded ? 0 : taxCents],
+    [`Tax ${numberText(rates.taxPercent)}%`, rates.isTaxIncluded ? 0 : taxCents],
   ]
   const shown = rows.filter(([, cents]) => cents !== 0)
   return shown.length > 0 ? [['Subtotal', subtotalCents], ...shown] : []

@@ -1,4 +1,5 @@
 import type { Rate, Statistics } from '../../../main/features/regulars'
+import { numberText } from '../../../shared/locale'
 import { shortDay } from '../../../shared/time'
 import { counted } from '../../ui/counted'
 
@@ -16,7 +17,7 @@ export const percent = ({ made, tries }: Rate): string =>
 const rateFigure = (label: string, rate: Rate): Figure => ({
   label,
   value: percent(rate),
-  note: `${rate.made.toLocaleString()} of ${rate.tries.toLocaleString()}`,
+  note: `${numberText(rate.made)} of ${numberText(rate.tries)}`,
 })
 
 function formText(form: number | null): string {
@@ -31,7 +32,7 @@ export function figuresOf(statistics: Statistics): Figure[] {
     { label: 'Average', value: `${statistics.average ?? none}`, note: formText(statistics.form) },
     {
       label: 'Games',
-      value: statistics.games.toLocaleString(),
+      value: numberText(statistics.games),
       note: unfinished > 0 ? `and ${unfinished} unfinished` : '',
     },
     {

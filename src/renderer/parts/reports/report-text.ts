@@ -1,5 +1,6 @@
 import type { BillSummary, DayFigures, Report } from '../../../main/features/day'
 import { formatMoney, type Currency } from '../../../shared/money'
+import { numberText } from '../../../shared/locale'
 import { longDay, shortDay, timeOf } from '../../../shared/time'
 import { centre } from '../../centre.svelte'
 import { paymentLabel } from '../billing/bill-text'
@@ -18,8 +19,7 @@ export interface ReportTable extends TextTable {
   readonly list: 'openLanes' | 'unsettled' | 'days' | 'payments' | 'discounted'
 }
 
-export const hoursText = (hours: number): string =>
-  hours.toLocaleString(undefined, { maximumFractionDigits: 1 })
+export const hoursText = (hours: number): string => numberText(hours, { maximumFractionDigits: 1 })
 
 export const rangeText = ({ from, to }: Report): string =>
   from === to ? longDay(from) : `${shortDay(from)} – ${shortDay(to)}`
@@ -37,15 +37,15 @@ const drawerOver = ({ close }: DayFigures): number | null =>
 /** `currency` is null in a centre that does not charge, which gets no figures about money. */
 export function figureGroups({ totals, days, from, to }: Report, currency: Currency | null): FigureGroup[] {
   const bowling = [
-    ['Visits', totals.visits.toLocaleString()],
-    ['Games scored', totals.games.toLocaleString()],
+    ['Visits', numberText(totals.visits)],
+    ['Games scored', numberText(totals.games)],
     ['Lane hours', hoursText(totals.laneHours)],
   ] as const
   if (!currency) return [{ heading: 'Bowling', figures: bowling }]
   const amounts = (...figures: [string, number][]): [string, string][] =>
     figures.map(([label, cents]) => [label, formatMoney(cents, currency)])
   const groups: FigureGroup[] = [
-    { heading: 'Bowling', figures: [...bowling, ['Pairs of shoes', totals.shoes.toLocaleString()]] },
+    { heading: 'Bowling', figures: [...bowling, ['Pairs of shoes', numberText(totals.shoes)]] },
     {
       heading: 'Bills',
       figures: amounts(
@@ -127,7 +127,7 @@ export function reportTables(
     ],
     rows: (isOneDay ? [] : report.days).map((day) => [
       shortDay(day.day),
-      day.games.toLocaleString(),
+      numberText(day.games),
       hoursText(day.laneHours),
       ...(currency
         ? [day.cashCents, day.cardCents, day.otherCents, day.takingsCents, drawerOver(day)].map(money)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import { numberText } from '../../../shared/locale'
   import { attempt } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
@@ -44,7 +45,7 @@
   let picked = $state<Tab>()
   const tab = $derived(picked ?? titles.find(([each]) => sizes[each] > 0)?.[0] ?? 'games')
   const options = $derived(
-    titles.map(([each, title]): [Tab, string] => [each, `${title} · ${sizes[each].toLocaleString()}`]),
+    titles.map(([each, title]): [Tab, string] => [each, `${title} · ${numberText(sizes[each])}`]),
   )
 
   async function saveRejected(): Promise<void> {
@@ -85,7 +86,7 @@
         {/if}
         {#if sizes[tab] > preview[tab].length}
           <p class="muted more">
-            And {(sizes[tab] - preview[tab].length).toLocaleString()} more.
+            And {numberText(sizes[tab] - preview[tab].length)} more.
             {#if tab === 'rejected'}Save the list to see them all.{/if}
           </p>
         {/if}

@@ -7,6 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import { counted } from '../../ui/counted'
   import Empty from '../../ui/Empty.svelte'
+  import { keyName } from '../../ui/input/keys'
   import Screen from '../../ui/Screen.svelte'
   import { draft } from './draft.svelte'
   import Findings from './Findings.svelte'
@@ -33,7 +34,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat) return
-    if (event.ctrlKey && event.key.toLowerCase() === 'o' && !isImporting) void draft.choose()
+    if (keyName(event) === 'Ctrl O' && !isImporting) void draft.choose()
     else if (event.ctrlKey && event.key === 'Enter') void draft.import()
     else if (event.key === 'Escape' && draft.fileName) draft.cancel()
     else return

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { numberText } from '../../../shared/locale'
   import Button from '../../ui/Button.svelte'
   import { counted } from '../../ui/counted'
   import { draft, type Preview } from './draft.svelte'
@@ -25,7 +26,7 @@
     {#each matches as { name, games, regulars } (name)}
       <tr>
         <th scope="row">{name}</th>
-        <td>{games.toLocaleString()}</td>
+        <td>{numberText(games)}</td>
         <td colspan="2">
           <select
             aria-label="Who {name} is"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2'
   import Undo2 from '@lucide/svelte/icons/undo-2'
+  import { numberText } from '../../../shared/locale'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
@@ -33,7 +34,7 @@
               <th scope="row" class="clip">{fileName}</th>
               <td>{dayAndTime(centre, atMs)}</td>
               {#each [imported, duplicates, rejected] as count, column (column)}
-                <td class="number">{count.toLocaleString()}</td>
+                <td class="number">{numberText(count)}</td>
               {/each}
               <td>
                 <div class="row">

@@ -10,7 +10,7 @@
   import { keyName } from '../../ui/input/keys'
   import { loadSheet, type SheetDocument } from '../kinds'
   import { rollWidthMm, type PageSize } from '../paper'
-  import { print, savePdf } from './output'
+  import { print, printWithDialog, savePdf } from './output'
   import type { Versions } from './previewing.svelte'
 
   let { loading, onclose }: { loading: Promise<Versions>; onclose: () => void } = $props()
@@ -48,6 +48,12 @@
   function onready(pageSize: PageSize, pageCount: number): void {
     layout = { size: pageSize, pageCount }
     markLaidOut()
+  }
+
+  async function useDialog(): Promise<void> {
+    await laidOut
+    if (sheet && layout) void printWithDialog(sheet, layout.size, copies)
+    onclose()
   }
 
   async function printNow() {
@@ -114,6 +120,7 @@
   </div>
   {#snippet actions()}
     <Button icon={FileDown} key="Ctrl S" onclick={save}>Save as PDF</Button>
+    <Button onclick={useDialog}>Use the print dialog…</Button>
   {/snippet}
 </Dialog>
 

@@ -20,5 +20,23 @@ export async function print(
   const answer = await call('printing.print', { document, title, ...size, printer, copies })
   toasts.dismiss(waiting)
   if (answer.ok) toasts.tell(`Sent ${title} to ${printer}.`)
-  else toasts.warn(answer.message, { label: 'Save as PDF', run: () => savePdf(document) })
+  else {
+    toasts.warn(
+      answer.message,
+      { label: 'Save as PDF', run: () => savePdf(document) },
+      { label: 'Use the print dialog', run: () => printWithDialog(document, size, copies) },
+    )
+  }
+}
+
+/** Through the system's own dialog, which has the driver's options. */
+export async function printWithDialog(
+  document: SheetDocument,
+  size: PageSize,
+  copies: number,
+): Promise<void> {
+  const { title } = document
+  const answer = await call('printing.printWithDialog', { document, title, ...size, copies })
+  if (!answer.ok) toasts.warn(answer.message, { label: 'Save as PDF', run: () => savePdf(document) })
+  else if (answer.value) toasts.tell(`Sent ${title} to the printer.`)
 }

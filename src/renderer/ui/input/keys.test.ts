@@ -11,6 +11,16 @@ test.each([
   [{ key: 'p', code: 'KeyP', metaKey: true }, 'Ctrl P'],
   [{ key: '1', code: 'Digit1', altKey: true }, 'Alt 1'],
   [{ key: '/', code: 'KeyQ', altKey: true, ctrlKey: true }, '/'],
+  [{ key: '-', code: 'Digit6' }, '6'],
+  [{ key: 'è', code: 'Digit7' }, '7'],
+  [{ key: '7', code: 'Digit7', shiftKey: true }, '7'],
+  [{ key: '/', code: 'Digit7', shiftKey: true }, '/'],
+  [{ key: '*', code: 'Digit8', shiftKey: true }, '*'],
+  [{ key: '-', code: 'Minus' }, '-'],
+  [{ key: 'a', code: 'KeyQ' }, 'A'],
+  [{ key: 'ч', code: 'KeyX' }, 'X'],
+  [{ key: 'з', code: 'KeyP', ctrlKey: true }, 'Ctrl P'],
+  [{ key: 'Process', code: 'KeyX' }, 'X'],
 ])('%j is %s', (event, name) => {
   expect(keyName(event)).toBe(name)
 })

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { WeekView } from '../../../../main/features/leagues'
+  import { numberText } from '../../../../shared/locale'
   import { points } from '../league-text'
   import Figures from './Figures.svelte'
 
@@ -33,8 +34,8 @@
         <td>{points(lost)}</td>
         <td>{points(unearned)}</td>
         <td>{played > 0 ? ((100 * won) / played).toFixed(1) : '–'}</td>
-        <td>{pins.toLocaleString()}</td>
-        {#if handicapped}<td>{pinsWithHandicap.toLocaleString()}</td>{/if}
+        <td>{numberText(pins)}</td>
+        {#if handicapped}<td>{numberText(pinsWithHandicap)}</td>{/if}
       </tr>
     {/each}
   </tbody>
