@@ -1,4 +1,5 @@
-import { absentScore, handicapFor } from './handicap'
+import { handicapFor } from '../../../../shared/competition'
+import { absentScore } from './absent'
 import { hasScore, pending, sum, type Entry, type Member, type Play } from './league'
 import type { Rules } from './rules'
 

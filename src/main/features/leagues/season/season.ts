@@ -1,5 +1,5 @@
 import { averageHeld, averageUsed, nightsByMember, recordBefore, type Night } from './average'
-import { handicapFor } from './handicap'
+import { handicapFor } from '../../../../shared/competition'
 import { hasBegun, hasScores, sum, type League, type Match, type Member, type Week } from './league'
 import { lineUp, rosterEntries } from './line-up'
 import { scoreMatch, type MatchScore, type SideResult } from './match'

@@ -1,5 +1,5 @@
+import { exactHandicap, handicapFor, roundedHandicap } from '../../../../shared/competition'
 import { averageHeld, averageUsed, nightsByMember, recordBefore, type Average } from './average'
-import { exactHandicap, handicapFor, roundedHandicap } from './handicap'
 import { sum, type League, type Member } from './league'
 import type { Rules } from './rules'
 
