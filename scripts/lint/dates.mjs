@@ -11,7 +11,7 @@ export const noDates = {
     { selector: "MemberExpression[object.name='Intl'][property.name='DateTimeFormat']", message },
     {
       selector:
-        "CallExpression[callee.property.name='toLocaleString']:matches([arguments.length=0], [arguments.0.name='undefined'])",
+        "CallExpression[callee.property.name='toLocaleString']:matches([arguments.length=0], [arguments.0.name='undefined'][arguments.0.type='Identifier'])",
       message: "Use numberText from shared/locale. A page's own locale is not the PC's regional format.",
     },
   ],

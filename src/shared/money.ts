@@ -1,4 +1,4 @@
-import { localeInUse } from './locale'
+import { localeInUse, numberText } from './locale'
 
 // Money is a whole number of the currency's smallest unit, called cents whatever the currency.
 
@@ -36,7 +36,7 @@ export function formatMoney(cents: number, { currency, decimals }: Currency): st
 /** An amount as it stands in a field: no symbol, and no grouping. */
 export function plainMoney(cents: number, { decimals }: Pick<Currency, 'decimals'>): string {
   const options = { minimumFractionDigits: decimals, useGrouping: false, numberingSystem: 'latn' }
-  return inUnits(cents, { decimals }).toLocaleString(localeInUse(), options)
+  return numberText(inUnits(cents, { decimals }), options)
 }
 
 /** Takes a point or a comma as the decimal mark. Null for no text, and NaN for what is no amount. */

@@ -6,7 +6,7 @@ import { app } from 'electron'
  */
 export function regionalFormat(): string | undefined {
   try {
-    return Intl.DateTimeFormat.supportedLocalesOf(app.getSystemLocale().replace(/[.@].*/, ''))[0]
+    return Intl.NumberFormat.supportedLocalesOf(app.getSystemLocale().replace(/[.@].*/, ''))[0]
   } catch {
     return undefined
   }
