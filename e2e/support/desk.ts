@@ -3,6 +3,12 @@ import { expect } from '@playwright/test'
 import { startBrowser, startElectron, type Controls, type Host } from './hosts'
 import { shiftClock } from './shift-clock.cjs'
 
+/** A test clicks faster than any hand, so two clicks on one spot would pass for a double click. A real one still does. */
+function liftHandAfterClicks() {
+  const moveAway = () => dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 }))
+  addEventListener('mouseup', moveAway, true)
+}
+
 /** The running app, driven alike on either host. */
 export function createDesk(hostName: string, scratchDir: string) {
   const dataDir = join(scratchDir, 'data')
@@ -50,6 +56,8 @@ export function createDesk(hostName: string, scratchDir: string) {
       host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
       host.context.setDefaultTimeout(20_000)
       await host.page.waitForURL(/(index|recovery)\.html$/)
+      await host.context.addInitScript(liftHandAfterClicks)
+      await host.page.evaluate(liftHandAfterClicks)
       if (!controls.clockOffsetMs) return
       await shiftPages()
       await host.page.reload()

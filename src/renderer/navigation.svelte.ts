@@ -1,4 +1,5 @@
 import type { TileBooking } from '../main/features/floor'
+import { beforeLeaving } from './ui/forms/unsaved'
 
 export type PanelId = 'centre' | 'printing' | 'rates' | 'overhead' | 'accounts' | 'backups' | 'demo'
 
@@ -38,7 +39,8 @@ export const navigation = {
   get current() {
     return current
   },
+  /** It asks first, if that would drop something typed. */
   go<Id extends ScreenId>(id: Id, params?: ScreenParams<Id>): void {
-    current = { id, params: params ?? {} }
+    beforeLeaving(() => (current = { id, params: params ?? {} }))
   },
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte'
   import type { HTMLButtonAttributes } from 'svelte/elements'
+  import { afterAsking, afterSaving } from './forms/unsaved'
   import Key from './Key.svelte'
 
   interface Props extends HTMLButtonAttributes {
@@ -10,10 +11,30 @@
     key?: string
     /** For a button that is only an icon. */
     label?: string
+    /** For one that leads out of a dialog or form: what was typed is saved first, or else it asks. */
+    typed?: 'save' | 'ask'
+    /** A stepper, which is meant to be clicked again and again. Any other takes a double click as one. */
+    repeats?: boolean
     children?: Snippet
   }
 
-  let { variant = 'plain', icon: Icon, key, label, children, type = 'button', ...rest }: Props = $props()
+  let {
+    variant = 'plain',
+    icon: Icon,
+    key,
+    label,
+    typed,
+    repeats,
+    children,
+    type = 'button',
+    onclick,
+    ...rest
+  }: Props = $props()
+
+  const click: typeof onclick = (event) => {
+    if (typed) (typed === 'save' ? afterSaving : afterAsking)(() => onclick?.(event))
+    else onclick?.(event)
+  }
 </script>
 
 <button
@@ -22,6 +43,8 @@
   aria-label={label}
   title={label && key ? `${label} (${key})` : label}
   aria-keyshortcuts={key?.replace('Ctrl ', 'Control+').replace('Alt ', 'Alt+')}
+  data-repeats={repeats || undefined}
+  onclick={click}
   {...rest}
 >
   {#if Icon}<Icon size="1rem" />{/if}

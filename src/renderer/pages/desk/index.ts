@@ -2,6 +2,7 @@ import { mount } from 'svelte'
 import { loadCentre } from '../../centre.svelte'
 import { call } from '../../client.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
+import { guardDoubleClicks } from '../../ui/input/double-clicks'
 import App from './App.svelte'
 import '../../ui/styles/base.css'
 
@@ -9,6 +10,7 @@ import '../../ui/styles/base.css'
 const loadFonts = (): Promise<unknown> =>
   Promise.allSettled([400, 600, 700].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
 
+guardDoubleClicks()
 void Promise.all([loadCentre(), floor.load(), loadFonts()]).then(() => {
   mount(App, { target: document.body })
   return call('overhead.resume')

@@ -60,6 +60,7 @@
     class="keys"
     role="group"
     aria-label="On-screen keyboard"
+    data-repeats
     onpointerdown={(event) => event.preventDefault()}
   >
     {#each (showsSymbols ? symbols : letters).join('') as plain (plain)}

@@ -1,6 +1,7 @@
 import { mount } from 'svelte'
 import { systemTimeZone } from '../../../shared/time'
 import { centre } from '../../centre.svelte'
+import { guardDoubleClicks } from '../../ui/input/double-clicks'
 import Recovery from './Recovery.svelte'
 import '../../ui/styles/base.css'
 
@@ -8,4 +9,5 @@ import '../../ui/styles/base.css'
 centre.timeZone = systemTimeZone()
 document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
 
+guardDoubleClicks()
 mount(Recovery, { target: document.body })

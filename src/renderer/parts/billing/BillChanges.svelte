@@ -59,7 +59,7 @@
 </script>
 
 <div class="stack" {onkeydowncapture}>
-  <div class="columns">
+  <div class="columns" data-transient>
     {#if rates.gameCents !== null && rates.hourCents !== null}
       <Choice
         label="Charged by the"
@@ -90,7 +90,7 @@
       </Field>
     {/if}
   </div>
-  <div class="columns">
+  <div class="columns" data-transient>
     {#if rates.shoeCents !== null}
       <Field label="Pairs of shoes">
         <input

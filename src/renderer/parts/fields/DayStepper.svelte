@@ -25,7 +25,7 @@
 <svelte:window {onkeydown} />
 
 <Button key="T" onclick={() => onday(today)}>Today</Button>
-<Button icon={ChevronLeft} label="The day before" key="PageUp" onclick={() => step(-1)} />
+<Button icon={ChevronLeft} label="The day before" key="PageUp" repeats onclick={() => step(-1)} />
 <input
   type="date"
   aria-label={label}
@@ -35,4 +35,4 @@
   value={day}
   onchange={({ currentTarget }) => currentTarget.validity.valid && onday(currentTarget.value)}
 />
-<Button icon={ChevronRight} label="The day after" key="PageDown" onclick={() => step(1)} />
+<Button icon={ChevronRight} label="The day after" key="PageDown" repeats onclick={() => step(1)} />

@@ -14,7 +14,8 @@
   let { label, bowlers = $bindable() }: { label: string; bowlers: Named[] } = $props()
   const id = $props.id()
 
-  let settled = $state.raw(bowlers)
+  const given = bowlers
+  let settled = $state.raw(given)
   let text = $state('')
   let input: HTMLInputElement
   let suggested = $state.raw({ text: '', regulars: [] as readonly ListedRegular[] })
@@ -108,7 +109,7 @@
     </div>
   </div>
   <div class="row">
-    <div class="box grow">
+    <div class="box grow" data-unsaved={settled.length !== given.length || undefined}>
       {#each settled as { name, regularId }, index (index)}
         {const shown = $derived(name || `Bowler ${index + 1}`)}
         <span class="chip row">
@@ -143,6 +144,7 @@
     <Button
       icon={UserPlus}
       label="One more, with no name"
+      repeats
       tabindex={-1}
       onclick={() => update([...bowlers, { name: '' }], '')}
     />

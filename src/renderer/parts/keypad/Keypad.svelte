@@ -57,7 +57,7 @@
   </p>
 </header>
 <PinDeck {target} {marked} {onmark} {onkey} />
-<div class={['keys', { few: isFivePin }]} role="group" aria-label="Keypad">
+<div class={['keys', { few: isFivePin }]} role="group" aria-label="Keypad" data-repeats>
   {#each keys as { key, caption, isPossible, isMain } (key)}
     <button
       type="button"

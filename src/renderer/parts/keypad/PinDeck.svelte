@@ -29,6 +29,7 @@
       class={['pin', looks(pin)]}
       style:--column={column}
       style:--row={row}
+      data-repeats
       tabindex={isFivePin ? -1 : 0}
       aria-label={isFivePin ? undefined : `Pin ${pin}`}
       aria-pressed={marked.includes(pin)}

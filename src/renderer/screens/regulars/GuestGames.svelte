@@ -32,7 +32,7 @@
 <div class="row top">
   <div class="grow">
     <Field label="Past games as a guest called">
-      <input maxlength="60" bind:value={() => text, (value) => (typed = value)} />
+      <input maxlength="60" data-transient bind:value={() => text, (value) => (typed = value)} />
     </Field>
   </div>
   <Button disabled={groups.length === 0} onclick={() => tick(groups, !isAllTicked)}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScreenParams } from '../../navigation.svelte'
+  import { beforeLeaving } from '../../ui/forms/unsaved'
   import Screen from '../../ui/Screen.svelte'
   import { panels } from './panels'
 
@@ -12,7 +13,10 @@
   <div class="layout">
     <nav aria-label="Settings">
       {#each Object.values(panels) as panel (panel.title)}
-        <button aria-current={panel === current ? 'page' : undefined} onclick={() => (current = panel)}>
+        <button
+          aria-current={panel === current ? 'page' : undefined}
+          onclick={() => panel === current || beforeLeaving(() => (current = panel))}
+        >
           {panel.title}
         </button>
       {/each}

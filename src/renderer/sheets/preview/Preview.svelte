@@ -79,7 +79,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<Dialog title="Print preview" accept="Print" onaccept={printNow} {onclose} widthRem={70}>
+<Dialog title="Print preview" accept="Print" onaccept={printNow} {onclose} widthRem={70} isUnsaved={false}>
   <div class="layout">
     <div class="stack">
       {#if versions.length > 1}

@@ -41,7 +41,7 @@
 </script>
 
 {#snippet credentials(label: string)}
-  <Field {label}><input required maxlength="20" bind:value={username} /></Field>
+  <Field {label}><input required maxlength="20" data-transient bind:value={username} /></Field>
   <PasswordField hasFocus={isOwnWord} bind:value={password} />
 {/snippet}
 
@@ -72,7 +72,7 @@
       {/if}
     </p>
     {@render credentials('Manager’s username')}
-    <Check label="Stay signed in as this manager" bind:checked={staySignedIn} />
+    <div data-transient><Check label="Stay signed in as this manager" bind:checked={staySignedIn} /></div>
   </Dialog>
 {:else if kind === 'password'}
   <Dialog title="Change {username}’s password" accept="Change" onaccept={changePassword} {onclose}>

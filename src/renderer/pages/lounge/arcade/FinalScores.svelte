@@ -21,13 +21,30 @@
 
   const bestPlace = $derived(scores.findIndex(({ id }) => game.players.some(({ scoreId }) => scoreId === id)))
 
+  const pauseMs = 1500
+  /** Taps that were meant for one more ball do nothing, until they have stopped for a moment. */
+  let isStillTapping = $state(true)
+  let pause: ReturnType<typeof setTimeout>
+
+  function awaitPause(): void {
+    clearTimeout(pause)
+    pause = setTimeout(() => (isStillTapping = false), pauseMs)
+  }
+
+  const unlessTapping = (action: () => void) => (event: MouseEvent) => {
+    if (event.detail === 0 || !isStillTapping) action()
+  }
+
   onMount(sounds.fanfare)
+  onMount(awaitPause)
 
   /** A Space that was meant for one more ball must not sweep the final scores away. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.code === 'Space') event.preventDefault()
   }
 </script>
+
+<svelte:window onpointerdown={awaitPause} />
 
 <section class="card stack" aria-label="Final scores">
   <Confetti />
@@ -40,10 +57,18 @@
   </div>
   <Scores {game} />
   <div class="columns">
-    <button class="big go" onclick={onagain} {onkeydown} {@attach takeFocus}>
+    <button
+      class="big go"
+      aria-disabled={isStillTapping}
+      onclick={unlessTapping(onagain)}
+      {onkeydown}
+      {@attach takeFocus}
+    >
       <RotateCcw size="1em" />Play again<Key key="Enter" />
     </button>
-    <button class="big" onclick={onchange}>Change players or speed</button>
+    <button class="big" aria-disabled={isStillTapping} onclick={unlessTapping(onchange)}>
+      Change players or speed
+    </button>
   </div>
 </section>
 

@@ -43,6 +43,7 @@
   class="play"
   role="presentation"
   style:--player={bowlerColour(turn.player)}
+  data-repeats
   onpointerdown={() => bowling.release()}
 >
   <div class="stage">

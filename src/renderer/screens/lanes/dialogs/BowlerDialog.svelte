@@ -54,16 +54,22 @@
     <div class="row">
       <Check label="Bumpers" bind:checked={draft.bumpers} />
       <p class="muted grow">Bowls {place + 1} of {floor.lines.length}</p>
-      <Button icon={ArrowUp} onclick={() => reorder(-1)}>Earlier</Button>
-      <Button icon={ArrowDown} onclick={() => reorder(1)}>Later</Button>
+      <Button repeats icon={ArrowUp} onclick={() => reorder(-1)}>Earlier</Button>
+      <Button repeats icon={ArrowDown} onclick={() => reorder(1)}>Later</Button>
     </div>
     {#snippet actions()}
-      <Button onclick={() => (isMoving = true)}>Move to a lane</Button>
+      <Button typed="save" onclick={() => (isMoving = true)}>Move to a lane</Button>
       {#if line.presence !== 'here'}
-        <Button onclick={() => leaveBy(() => call('lanes.choose', { lineId }))}>Bring back</Button>
+        <Button typed="save" onclick={() => leaveBy(() => call('lanes.choose', { lineId }))}>
+          Bring back
+        </Button>
       {/if}
       {#if line.presence !== 'left'}
-        <Button variant="danger" onclick={() => leaveBy(() => call('lanes.removeBowler', { lineId }))}>
+        <Button
+          variant="danger"
+          typed="save"
+          onclick={() => leaveBy(() => call('lanes.removeBowler', { lineId }))}
+        >
           Remove
         </Button>
       {/if}

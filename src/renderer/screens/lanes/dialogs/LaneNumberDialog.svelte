@@ -45,6 +45,7 @@
   <input
     aria-label="Lane number"
     inputmode="numeric"
+    data-transient
     maxlength="3"
     bind:value={typed}
     bind:this={input}

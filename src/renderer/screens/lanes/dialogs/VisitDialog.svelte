@@ -40,8 +40,10 @@
     <Caution {lanes} untilMs={play.endsAtMs + moreGames * play.headCount * usualGameMs} />
   {/if}
   {#snippet actions()}
-    <Button onclick={() => (dialog.open = { kind: 'time' })}>Time</Button>
-    <Button onclick={() => navigation.go('paper', { visitId: play.visitId })}>Type up its sheet</Button>
-    {#if lanes.length > 1}<Button onclick={closeAll}>Close all {lanes.length} lanes</Button>{/if}
+    <Button typed="save" onclick={() => (dialog.open = { kind: 'time' })}>Time</Button>
+    <Button typed="save" onclick={() => navigation.go('paper', { visitId: play.visitId })}>
+      Type up its sheet
+    </Button>
+    {#if lanes.length > 1}<Button typed="save" onclick={closeAll}>Close all {lanes.length} lanes</Button>{/if}
   {/snippet}
 </Dialog>

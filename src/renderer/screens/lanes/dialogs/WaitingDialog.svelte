@@ -107,6 +107,7 @@
                 <div class="row">
                   <Button
                     aria-label="Seat {party.name} now"
+                    typed="ask"
                     onclick={() => {
                       onclose()
                       seat(party.id)
@@ -114,7 +115,7 @@
                   >
                     Seat
                   </Button>
-                  <Button aria-label="With names: {party.name}" onclick={() => withNames(party)}>
+                  <Button aria-label="With names: {party.name}" typed="ask" onclick={() => withNames(party)}>
                     With names
                   </Button>
                   <Button

@@ -3,13 +3,13 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Rates } from '../../../../main/features/billing'
   import { usualDecimals } from '../../../../shared/money'
-  import { attempt } from '../../../client.svelte'
+  import { call } from '../../../client.svelte'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import { till } from '../../../parts/billing/till.svelte'
   import Button from '../../../ui/Button.svelte'
   import Check from '../../../ui/forms/Check.svelte'
   import Field from '../../../ui/forms/Field.svelte'
-  import { toasts } from '../../../ui/toasts.svelte'
+  import Form from '../../../ui/forms/Form.svelte'
   import SpecialRate from './SpecialRate.svelte'
 
   const blank: Rates = {
@@ -37,14 +37,15 @@
     draft.specials.push({ name: '', weekdays: [1, 2, 3, 4, 5], ...hours, gameCents: null, hourCents: null })
   }
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
-    const answer = await attempt('billing.saveRates', { ...draft, taxPercent: draft.taxPercent ?? 0 })
-    if (answer.ok) toasts.tell('Rates saved. Lanes that are open keep the prices they began with.')
-  }
+  const onsave = () => call('billing.saveRates', { ...draft, taxPercent: draft.taxPercent ?? 0 })
 </script>
 
-<form class="stack" {onsubmit}>
+<Form
+  widthRem={46}
+  {draft}
+  {onsave}
+  saved="Rates saved. Lanes that are open keep the prices they began with."
+>
   {#if till.rates}
     <Check label="Give each lane a bill" bind:checked={draft.isOn} />
   {:else}
@@ -128,14 +129,9 @@
       />
     </div>
   {/each}
-
-  <div><Button type="submit" variant="primary" key="Enter">Save</Button></div>
-</form>
+</Form>
 
 <style>
-  form {
-    max-width: 46rem;
-  }
   .tax {
     align-items: end;
     gap: var(--space-5);

@@ -1,0 +1,26 @@
+<script lang="ts" module>
+  export interface Asked {
+    readonly title: string
+    readonly lines: readonly string[]
+    /** The answers that Enter and Esc give, and a third. */
+    readonly yes: string
+    readonly no: string
+    readonly other?: string
+  }
+
+  export type Reply = 'yes' | 'no' | 'other'
+</script>
+
+<script lang="ts">
+  import Button from './Button.svelte'
+  import DialogFrame from './DialogFrame.svelte'
+
+  let { title, lines, yes, no, other, onreply }: Asked & { onreply: (reply: Reply) => void } = $props()
+</script>
+
+<DialogFrame {title} accept={yes} dismiss={no} onaccept={() => onreply('yes')} oncancel={() => onreply('no')}>
+  {#each lines as line (line)}<p>{line}</p>{/each}
+  {#snippet actions()}
+    {#if other}<Button onclick={() => onreply('other')}>{other}</Button>{/if}
+  {/snippet}
+</DialogFrame>

@@ -1,0 +1,49 @@
+<!-- @component A form on a screen. It keeps a dialog's rules, so leaving the screen asks about what was typed. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Button from '../Button.svelte'
+  import { toasts } from '../toasts.svelte'
+  import { guardForm, type Save } from './guard'
+
+  interface Props {
+    /** Everything that would be saved. With it, a row that is added, moved or removed counts as an edit too. */
+    draft: unknown
+    /** A refusal that it gives is shown as a toast, and anything else shows `saved`. */
+    onsave: Save
+    saved: string
+    widthRem?: number
+    actions?: Snippet
+    children: Snippet
+  }
+
+  let { draft, onsave, saved, widthRem = 34, actions, children }: Props = $props()
+
+  const draftText = (): string => JSON.stringify(draft)
+  let savedText = draftText()
+
+  const guard = guardForm({
+    async save() {
+      const text = draftText()
+      const outcome = await onsave()
+      if (outcome && !outcome.ok) return outcome
+      savedText = text
+      toasts.tell(saved)
+    },
+    refuse: toasts.warn,
+    isUnsaved: () => draftText() !== savedText || undefined,
+    offersSave: true,
+  })
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault()
+    guard.save(() => undefined)
+  }
+</script>
+
+<form class="stack" style:max-width="{widthRem}rem" {onsubmit} {@attach guard.attach}>
+  {@render children()}
+  <div class="row">
+    <Button type="submit" variant="primary" key="Enter">Save</Button>
+    {@render actions?.()}
+  </div>
+</form>
