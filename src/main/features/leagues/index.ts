@@ -8,6 +8,7 @@ import { visibleGames } from '../history'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
 import { createNight } from './night'
+import { nightScoresOf, type NightScores } from './night-scores'
 import { leagueFigures } from './policies/league-figures'
 import { mergedMembers } from './policies/merged-members'
 import { leaguesTable, leagueTables } from './rows'
@@ -44,6 +45,12 @@ export function createLeagues(services: Services, parts: LeagueParts) {
     /** A league that is deleted takes its matches along, unseen, from whichever lanes they are on. */
     comingsAndGoings: insertsAndDeletes(leaguesTable),
     isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,
+    /** Null once the week is gone. */
+    nightScores(weekId: number): NightScores | null {
+      if (!services.store.get('SELECT 1 FROM leagueWeeks WHERE id = ?', weekId)) return null
+      const { league, weekIndex } = context.read.week(weekId)
+      return nightScoresOf(league, weekIndex)
+    },
     calls: {
       ...createSetUp(context, schedule),
       ...night.calls,
