@@ -1,6 +1,6 @@
 import { createAccounts } from './features/accounts'
 import { createBackups } from './features/backups'
-import { createBilling } from './features/billing'
+import { createBilling, readPriceList } from './features/billing'
 import { createBookings } from './features/bookings'
 import { createDay } from './features/day'
 import { createDemo } from './features/demo'
@@ -9,6 +9,7 @@ import { createFloor } from './features/floor'
 import { createHistory } from './features/history'
 import { createLanes } from './features/lanes'
 import { createLeagues } from './features/leagues'
+import { createLedger } from './features/ledger'
 import { createLounge } from './features/lounge'
 import { createOverhead } from './features/overhead'
 import { createPrinting } from './features/printing'
@@ -61,6 +62,7 @@ function createFeatures(services: Services) {
   const history = createHistory(services, lanes)
   const regulars = createRegulars(services, settings, lanes, (): Eraser[] => erasers)
   const bookings = createBookings(services, settings)
+  const ledger = createLedger(services, settings, () => readPriceList(services.store))
   const billing = createBilling(services, settings, lanes)
   const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
   const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
@@ -77,6 +79,7 @@ function createFeatures(services: Services) {
     history,
     regulars,
     bookings,
+    ledger,
     billing,
     leagues,
     floor,

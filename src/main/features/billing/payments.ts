@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { maxCents } from '../../../shared/limits'
 import { attendant, command, manager, query, refuse, type Services } from '../../ipc'
-import { actionKind } from '../../store'
+import { kindNamed } from '../../store'
 import type { Settings } from '../settings'
 import { methods, paymentsOf, paymentsTable, sumPaid, type Bill, type Payment } from './bill'
 import { onVisit } from './edits'
@@ -17,12 +17,6 @@ const money = z.object({
     .refine((amount) => Math.abs(amount) <= maxCents, 'That amount is too large.'),
 })
 
-const kinds = {
-  payment: actionKind('payment', { role: 'attendant' }),
-  refund: actionKind('refund', { role: 'attendant' }),
-  void: actionKind('void-payment', { role: 'manager' }),
-}
-
 interface PaymentParts {
   readonly settings: Settings
   bill(visitId: number): Bill | null
@@ -36,7 +30,7 @@ export function createPayments(services: Services, { settings, bill }: PaymentPa
     payment: Pick<Payment, 'billId' | 'bookingId' | 'method' | 'amountCents'>,
     visitId?: number,
   ): void {
-    journal.record(payment.amountCents < 0 ? kinds.refund : kinds.payment, (action) => {
+    journal.record(kindNamed(payment.amountCents < 0 ? 'refund' : 'payment'), (action) => {
       const row = { ...payment, atMs: clock.now(), businessDay: settings.today() }
       action.describe({ visitId, detail: { paymentId: unjournalled.insert(paymentsTable, row) } })
     })
@@ -95,7 +89,7 @@ export function createPayments(services: Services, { settings, bill }: PaymentPa
         const paid =
           (payment.visitId && bill(payment.visitId)?.payments) || paymentsOf(store, null, payment.bookingId)
         if (payment.amountCents > sumPaid(paid)) refuse('refunded', 'Void its refund first.')
-        journal.record(kinds.void, (action) => {
+        journal.record(kindNamed('void-payment'), (action) => {
           unjournalled.update(paymentsTable, paymentId, { voidReason: reason })
           action.describe({ visitId: payment.visitId ?? undefined, detail: { paymentId } })
         })

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { attendant, query, signal, type Caller, type Services } from '../../ipc'
+import type { Settings } from '../settings'
+import { createPosting, type HouseRules } from './posting'
+import { balanceOf } from './reading'
+import { entriesTable, type Fund, type Held, type Sale, type Source } from './rows'
+import { noDiscount, sell, takenBack, taxRateOf } from './sales'
+import { giftBalance, giftCardNumber, tender, type Tender } from './tender'
+
+export type { Fund, Held, Method } from './rows'
+export { tender, type Tender }
+
+/** A sale for a round sum, such as a league's lineage. Any tax is taken out of the sum, never added to it. */
+export interface FlatSale {
+  readonly label: string
+  readonly cents: number
+  /** Bowling, unless given. */
+  readonly department?: string
+  /** The house's usual rate, unless given. */
+  readonly taxPercent?: number
+}
+
+/** Every amount is above zero, whichever way the money goes. */
+interface Money {
+  readonly source: Source
+  /** What it is for, or why. Never a person's name, since the ledger cannot be erased. */
+  readonly note: string
+  readonly tender: Tender
+  readonly sales?: readonly FlatSale[]
+  readonly held?: readonly Held[]
+}
+
+const outOf = (held: readonly Held[]): Held[] => held.map(({ fund, cents }) => ({ fund, cents: -cents }))
+
+/** Every sale and payment, and the money held for others. Each function is for a command, and gives its entry's id. */
+export function createLedger(services: Services, settings: Settings, houseRules: () => HouseRules | null) {
+  const { store } = services
+  const { post, reverse, rules } = createPosting(services, settings, houseRules)
+
+  const sold = (sales: readonly FlatSale[]): Sale[] =>
+    sell(
+      sales
+        .filter(({ cents }) => cents > 0)
+        .map(({ label, cents, department = 'Bowling', taxPercent = rules().taxPercent }) => ({
+          ...{ kind: 'other' as const, label, department, taxRate: taxRateOf(taxPercent) },
+          ...{ quantity: 1, unitCents: cents, amountCents: cents },
+        })),
+      noDiscount,
+      true,
+    )
+
+  return {
+    post,
+    reverse,
+    balance: (fund: Pick<Fund, 'kind' | 'key'>): number => balanceOf(store, fund),
+
+    /** A payment that is made up of sales and of money to hold. */
+    take: (caller: Caller, { sales = [], ...money }: Money): number =>
+      post(caller, { ...money, kind: 'payment', sales: sold(sales) }),
+
+    /** Gives such money back. Past the house's limit it needs a manager. */
+    refund: (caller: Caller, { sales = [], held = [], ...money }: Money): number =>
+      post(caller, { ...money, kind: 'refund', sales: sold(sales).map(takenBack), held: outOf(held) }),
+
+    /** Hands held money to whoever it is for, as a prize. */
+    payOut: (caller: Caller, { fund, cents, ...money }: Omit<Money, 'sales' | 'held'> & Held): number =>
+      post(caller, { ...money, kind: 'payout', held: outOf([{ fund, cents }]) }),
+
+    /** Held money becomes the house's, and is taxed then. */
+    moveToSales: (
+      caller: Caller,
+      { source, fund, ...sale }: { source: Source; fund: Fund } & FlatSale,
+    ): number =>
+      post(caller, {
+        kind: 'transfer',
+        source,
+        note: sale.label,
+        sales: sold([sale]),
+        held: outOf([{ fund, cents: sale.cents }]),
+      }),
+
+    calls: {
+      giftCard: query({
+        input: z.object({ number: giftCardNumber }),
+        access: attendant,
+        run: ({ number }) => ({ number, balanceCents: giftBalance(store, number) }),
+      }),
+    },
+    events: { changed: signal(['desk'], [entriesTable]) },
+  }
+}
+
+export type Ledger = ReturnType<typeof createLedger>

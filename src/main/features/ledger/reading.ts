@@ -1,0 +1,27 @@
+import type { Store } from '../../store'
+import type { EntryRow, Fund, Held, HeldRow, Sale } from './rows'
+
+export const balanceOf = (store: Store, { kind, key }: Pick<Fund, 'kind' | 'key'>): number =>
+  store.get<{ cents: number | null }>(
+    'SELECT sum(amountCents) AS cents FROM ledgerHeld WHERE fundKind = ? AND fundKey = ?',
+    kind,
+    key,
+  )?.cents ?? 0
+
+export const findEntry = (store: Store, entryId: number): EntryRow | undefined =>
+  store.get<EntryRow>('SELECT * FROM ledgerEntries WHERE id = ?', entryId)
+
+export const salesIn = (store: Store, entryId: number): Sale[] =>
+  store.all<Sale>('SELECT * FROM ledgerSales WHERE entryId = ? ORDER BY id', entryId)
+
+export const heldIn = (store: Store, entryId: number): Held[] =>
+  store
+    .all<HeldRow>('SELECT * FROM ledgerHeld WHERE entryId = ? ORDER BY id', entryId)
+    .map(({ fundKind, fundKey, fundName, amountCents }) => ({
+      fund: { kind: fundKind, key: fundKey, name: fundName },
+      cents: amountCents,
+    }))
+
+/** The voids and refunds of an entry. */
+export const reversalsOf = (store: Store, entryId: number): EntryRow[] =>
+  store.all<EntryRow>('SELECT * FROM ledgerEntries WHERE reversesId = ? ORDER BY id', entryId)
