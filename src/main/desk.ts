@@ -7,6 +7,7 @@ import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
 import { createFloor } from './features/floor'
 import { createHistory } from './features/history'
+import { createLaneLog } from './features/lane-log'
 import { createLanes } from './features/lanes'
 import { createLeagues } from './features/leagues'
 import { createLedger } from './features/ledger'
@@ -59,13 +60,14 @@ function createFeatures(services: Services) {
   const accounts = createAccounts(services)
   const backups = createBackups(services, settings, accounts)
   const lanes = createLanes(services, settings)
+  const laneLog = createLaneLog(services, settings, lanes)
   const history = createHistory(services, lanes)
   const regulars = createRegulars(services, settings, lanes, (): Eraser[] => erasers)
   const bookings = createBookings(services, settings)
   const ledger = createLedger(services, settings, () => readPriceList(services.store))
   const billing = createBilling(services, settings, lanes)
   const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
-  const floor = createFloor(services, { settings, lanes, bookings, billing, leagues })
+  const floor = createFloor(services, { settings, lanes, laneLog, bookings, billing, leagues })
   const exchange = createExchange(services, settings)
 
   /** Everything beside the lanes that can hold something about a person. */
@@ -76,6 +78,7 @@ function createFeatures(services: Services) {
     accounts,
     backups,
     lanes,
+    laneLog,
     history,
     regulars,
     bookings,

@@ -16,6 +16,7 @@ import {
 import type { Changed } from '../../store'
 import { billTables } from '../billing'
 import { bookingTables } from '../bookings'
+import { stopsTable } from '../lane-log'
 import { laneTables, type LaneView } from '../lanes'
 import { freeLanes, wantedPeriod } from './free-lanes'
 import { createOpening, opening, wish } from './opening'
@@ -35,7 +36,7 @@ const deskAndOverhead: Access = { from: ['desk', 'overhead'], role: 'anyone' }
 
 /** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
 export function createFloor(services: Services, parts: FloorParts) {
-  const { settings, lanes, bookings, billing, leagues } = parts
+  const { settings, lanes, laneLog, bookings, billing, leagues } = parts
   const selection = createSelection(services, settings)
   const tile = createTiles(services, parts)
   const waiting = createWaiting(services, parts)
@@ -58,11 +59,16 @@ export function createFloor(services: Services, parts: FloorParts) {
   function lanesIn(changed: Changed): number[] {
     const [played, booked] = [lanes.lanesIn(changed), bookings.lanesIn(changed)]
     if (!played || !booked || changed.touches(leagues.comingsAndGoings)) return everyLane(settings)
-    const found = new Set([...played, ...booked, ...lanes.lanesOfVisits(billing.visitsIn(changed))])
+    const found = new Set([
+      ...played,
+      ...booked,
+      ...laneLog.lanesIn(changed),
+      ...lanes.lanesOfVisits(billing.visitsIn(changed)),
+    ])
     return [...found].filter((lane) => lane <= settings.get().laneCount)
   }
 
-  const watched = [...laneTables, ...bookingTables, ...billTables, leagues.comingsAndGoings]
+  const watched = [...laneTables, stopsTable, ...bookingTables, ...billTables, leagues.comingsAndGoings]
   const changed = event(deskAndOverhead.from, watched, (rows) => {
     const redrawn = lanesIn(rows).map(floorLane)
     return redrawn.length > 0 ? redrawn : undefined

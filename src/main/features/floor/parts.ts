@@ -1,5 +1,6 @@
 import type { Billing } from '../billing'
 import type { Bookings } from '../bookings'
+import type { LaneLog } from '../lane-log'
 import type { Lanes } from '../lanes'
 import type { Leagues } from '../leagues'
 import type { Settings } from '../settings'
@@ -8,6 +9,7 @@ import type { Settings } from '../settings'
 export interface FloorParts {
   readonly settings: Settings
   readonly lanes: Lanes
+  readonly laneLog: LaneLog
   readonly bookings: Bookings
   readonly billing: Billing
   readonly leagues: Leagues

@@ -16,6 +16,7 @@ export interface Tile {
   readonly isLeague: boolean
   /** The reason, which may be blank, while the lane is out of service. */
   readonly outage: string | null
+  readonly stopsThisMonth: number
   /** On a free lane, the party that had it last. */
   readonly lastVisit: { readonly id: number; readonly party: string | null } | null
   readonly time: TimeLeft | null
@@ -30,7 +31,7 @@ export interface Tile {
 /** A tile is made again after every ball, so it adds up a bill only once the bowling is over. */
 export function createTiles(
   { clock }: Services,
-  { settings, lanes, bookings, billing, leagues }: FloorParts,
+  { settings, lanes, laneLog, bookings, billing, leagues }: FloorParts,
 ) {
   function nextBooking(lane: number, today: string): TileBooking | null {
     const dayEndsMs = endOfBusinessDay(settings.get(), today)
@@ -53,6 +54,7 @@ export function createTiles(
       play,
       isLeague: squad !== null && leagues.isLeagueVisit(squad.visit.id),
       outage: lanes.read.outage(lane)?.reason ?? null,
+      stopsThisMonth: laneLog.stopsThisMonth(lane, today),
       lastVisit: last ? { id: last.id, party: last.party } : null,
       time,
       booking: nextBooking(lane, today),

@@ -5,6 +5,7 @@ import type { Settings } from '../settings'
 import { createAffected, visitTables } from './affected'
 import { createBalls } from './balls'
 import { createContext } from './context'
+import { createOutages } from './outages'
 import { createPaper } from './paper'
 import { createLineChanges } from './records/lines'
 import { createSeating } from './records/seating'
@@ -25,7 +26,7 @@ export type { LaneView, PlaySummary, SheetView } from './views/lane-view'
 export { lineView, scorecardView } from './views/line-view'
 export type { BoxView, FrameView, LineView, ScorecardView } from './views/line-view'
 export type { StoredLine, Squad, SquadOnLane, Visit } from './records/reading'
-export { linesTable, scoreColumns } from './records/rows'
+export { linesTable, outagesTable, scoreColumns } from './records/rows'
 export type { LineRow, StayRow } from './records/rows'
 export type { TargetView } from './views/target-view'
 export type { CorrectionView, GameView, SeriesView, VisitView } from './views/visit-view'
@@ -36,6 +37,7 @@ export function createLanes(services: Services, settings: Settings) {
   const context = createContext(services, settings)
   const seating = createSeating(context)
   const visits = createVisits(context, seating)
+  const outages = createOutages(context)
   const undo = createUndo(context)
   const visit = (visitId: number): VisitView => visitView(context, visitId)
 
@@ -54,11 +56,13 @@ export function createLanes(services: Services, settings: Settings) {
     lines: createLineChanges(services.store),
     policies: { nothingRevived: undo.nothingRevived },
     seating,
+    outages,
     open: visits.open,
     finalisePastVisits: undo.finalisePastVisits,
     visit,
     calls: {
       ...visits.calls,
+      ...outages.calls,
       ...createBalls(context),
       ...createRoster(context, seating),
       ...createPaper(context, seating),

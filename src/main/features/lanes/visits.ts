@@ -1,13 +1,12 @@
 import { z } from 'zod'
 import { laneNumber, onLane, personName } from '../../../shared/inputs'
-import { dayMs } from '../../../shared/time'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import type { LaneAction, LanesContext } from './context'
 import { gameCount, type NewBowler, type VisitOptions } from './inputs'
 import { kinds } from './kinds'
 import { nameId } from './records/names'
 import type { Squad, StoredLine } from './records/reading'
-import { outagesTable, visitsTable } from './records/rows'
+import { visitsTable } from './records/rows'
 import type { Seating } from './records/seating'
 
 export interface Opening extends VisitOptions {
@@ -33,7 +32,7 @@ const unfinishedNames = (squads: readonly Squad[]): string[] =>
     .map(({ name }) => name)
 
 /** A visit from opening to closing, and the lanes that it holds. */
-export function createVisits({ act, ask, read, store, clock, settings }: LanesContext, seating: Seating) {
+export function createVisits({ act, ask, read, store, settings }: LanesContext, seating: Seating) {
   function askIfUnfinished(squads: readonly Squad[]): void {
     const names = unfinishedNames(squads)
     if (names.length === 0) return
@@ -49,16 +48,6 @@ export function createVisits({ act, ask, read, store, clock, settings }: LanesCo
       seating.addSquad(action, visit, lane, bowlers, { team })
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
     return visit.id
-  }
-
-  /**
-   * Now, unless the clock was set back: an outage must not begin or end within a stay that has been billed.
-   * A stay more than a day ahead was timed by a wrong clock, and is not waited for.
-   */
-  function outageTime(lane: number): number {
-    const now = clock.now()
-    const sql = 'SELECT max(toMs) AS atMs FROM stays WHERE lane = ? AND toMs < ?'
-    return Math.max(now, store.get<{ atMs: number | null }>(sql, lane, now + dayMs)?.atMs ?? 0)
   }
 
   const calls = {
@@ -121,32 +110,6 @@ export function createVisits({ act, ask, read, store, clock, settings }: LanesCo
             plannedGames,
           })
           for (const { squadId } of read.openStays(visit.id)) action.onSquad({ id: squadId, visit })
-        })
-      },
-    }),
-
-    /** A party may stay on the lane while it is mended, or be transferred off it. */
-    takeOutOfService: command({
-      input: onLane.extend({ reason: z.string().trim().max(60, 'A reason is at most 60 characters.') }),
-      access: attendant,
-      run({ lane, reason }) {
-        if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
-        if (read.outage(lane)) refuse('lane-out', `Lane ${lane} is out of service already.`)
-        act(kinds.outOfService, (action) => {
-          action.insert(outagesTable, { lane, reason, fromMs: outageTime(lane), toMs: null })
-          action.onLane(lane)
-        })
-      },
-    }),
-
-    returnToService: command({
-      input: onLane,
-      access: attendant,
-      run({ lane }) {
-        const outage = read.outage(lane) ?? refuse('lane-in-service', `Lane ${lane} is in service.`)
-        act(kinds.inService, (action) => {
-          action.update(outagesTable, outage.id, { toMs: Math.max(outage.fromMs, outageTime(lane)) })
-          action.onLane(lane)
         })
       },
     }),
