@@ -67,6 +67,7 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
     const page = await context.newPage()
     pages.set(kind, page)
     page.on('close', () => pages.get(kind) === page && pages.delete(kind))
+    if (kind === 'console') await page.setViewportSize({ width: 360, height: 680 })
     await page.goto(origin + pathOf(kind))
     return page
   }

@@ -1,10 +1,11 @@
-import type { Author, Role } from '../store'
+import type { ActionKind, Author, Role } from '../store'
 import type { Notice } from './answer'
 
-export type WindowKind = 'desk' | 'print' | 'overhead' | 'lounge'
+/** A `console` is a device on the house's network, or the demo's window that stands in for one. */
+export type WindowKind = 'desk' | 'print' | 'overhead' | 'lounge' | 'console'
 
 /** `system` is the command line and the desk's own chores. */
-export type ConnectionKind = WindowKind | 'console' | 'system'
+export type ConnectionKind = WindowKind | 'system'
 
 /** What a call's input names, for a connection that may touch only some of the floor. */
 export interface Target {
@@ -21,6 +22,8 @@ export interface Connection {
   readonly deviceId?: number
   /** Absent where it may touch any lane. Given this, it can make only calls that declare a `target`. */
   mayTouch?(target: Target): boolean
+  /** For a connection at which nobody signs in: the actions that it may take, whatever role they name. */
+  mayDo?(kind: ActionKind): boolean
   send(notice: Notice): void
 }
 

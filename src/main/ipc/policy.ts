@@ -8,7 +8,7 @@ import {
   type Step,
 } from '../store'
 import type { Caller } from './caller'
-import { Refusal } from './refusal'
+import { Refusal, refuse } from './refusal'
 
 /** An effect that someone must see before it is carried out. */
 export interface Question {
@@ -44,7 +44,12 @@ export const changedBy = (steps: readonly Step[]): Changed => changedIn(steps.fl
 
 /** Each kind of action says who may do, undo and redo it. */
 export const actionRoles: Policy = {
-  authorise: ({ steps, caller }) => steps.forEach(({ kind }) => caller.requireRole(kind.role)),
+  authorise({ steps, caller }) {
+    for (const { kind } of steps) {
+      if (!caller.connection.mayDo) caller.requireRole(kind.role)
+      else if (!caller.connection.mayDo(kind)) refuse('forbidden', 'Ask at the desk for that.')
+    }
+  },
 }
 
 /** Changing an earlier day takes a manager. Each of `daysOf` says which days its feature's rows belong to. */

@@ -22,7 +22,7 @@ export interface PrintWindow {
 
 /** All that features can see of the world outside the database. */
 export interface Shell {
-  openWindow(window: 'overhead' | 'lounge'): void
+  openWindow(window: 'overhead' | 'lounge' | 'console'): void
   closeWindow(window: 'overhead' | 'lounge'): void
   isOpen(window: 'overhead' | 'lounge'): boolean
   /** Gives the lounge window the keyboard, until it next loses the focus. It never has it otherwise. */

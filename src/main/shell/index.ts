@@ -1,6 +1,7 @@
 import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
 import type { Connection, DeskPage, Entrance, Host, Refused, WindowKind } from '../ipc'
 import { createAudienceWindows } from './audience-window'
+import { openConsoleWindow } from './console-window'
 import { openDeskWindow } from './desk-window'
 import { createDialogs } from './dialogs'
 import { lockDown } from './lock-down'
@@ -41,7 +42,7 @@ export function createElectronShell(dataDir: string): ElectronShell {
 
   return {
     logError,
-    openWindow: audience.open,
+    openWindow: (kind) => (kind === 'console' ? openConsoleWindow(windows) : audience.open(kind)),
     closeWindow: audience.close,
     isOpen: (kind) => windows.get(kind) !== undefined,
     lendKeys: audience.lendKeys,
@@ -51,7 +52,7 @@ export function createElectronShell(dataDir: string): ElectronShell {
     ...createDialogs(deskWindow),
 
     showPage(page) {
-      for (const kind of ['overhead', 'lounge', 'print'] as const) windows.get(kind)?.destroy()
+      for (const kind of ['overhead', 'lounge', 'print', 'console'] as const) windows.get(kind)?.destroy()
       void windows.load(deskWindow(), page)
     },
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, onLane } from '../../../shared/inputs'
-import { anyoneAtDesk, attendant, command, query, refuse, type Access } from '../../ipc'
+import { anyoneAtDesk, attendant, command, query, refuse, type Access, type Caller } from '../../ipc'
 import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
 import type { ActionKind } from '../../store'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
@@ -55,20 +55,26 @@ export function createBalls({ act, read, journal }: LanesContext) {
       return { bowler, squad: read.squadOf(bowler) }
     }
 
-    function write(action: LaneAction, squad: Squad, bowler: StoredLine, frames: Line): void {
+    function write(action: LaneAction, squad: Squad, bowler: StoredLine, frames: Line, by?: Caller): void {
       save(action, squad, bowler, frames)
-      if (!isLive && encodeLine(frames) !== bowler.balls) {
+      // No attendant saw a team change its own score, so the other team is shown that it did.
+      const isMarked = !isLive || (squad.team !== null && by?.connection.kind === 'console')
+      if (isMarked && encodeLine(frames) !== bowler.balls) {
         action.update(linesTable, bowler.id, { corrected: 1 })
       }
     }
 
     /** Answers with the ball that the frame now asks for, unless the frame is whole or live. */
-    function edit(at: Place, change: (bowler: StoredLine, live: boolean) => Line): TargetView | null {
+    function edit(
+      at: Place,
+      change: (bowler: StoredLine, live: boolean) => Line,
+      by?: Caller,
+    ): TargetView | null {
       const { bowler, squad } = find(at.lineId)
       const live = isLiveFrame(squad, bowler, at.frame)
       const after = { ...bowler, frames: change(bowler, live) }
       act(kind, (action) => {
-        write(action, squad, bowler, after.frames)
+        write(action, squad, bowler, after.frames, by)
         action.about({ lineId: bowler.id, frame: at.frame })
       })
       const balls = ballsIn(after, at.frame)
@@ -80,7 +86,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
       replace: command({
         input: place.extend({ entry }),
         access,
-        run: (at) => edit(at, (bowler, live) => withBall(bowler, at, at.entry, live)),
+        run: (at, caller) => edit(at, (bowler, live) => withBall(bowler, at, at.entry, live), caller),
       }),
       clear: command({
         input: place,

@@ -15,9 +15,9 @@ import { createLaneViews } from './views/lane-view'
 import { visitView, type VisitView } from './views/visit-view'
 import { createVisits } from './visits'
 
-export type { LaneAction } from './context'
+export { squadSubject, type LaneAction } from './context'
 export { chargeable, gameOwners, laneTables } from './affected'
-export { newBowler, visitOptions } from './inputs'
+export { entry as ballEntry, newBowler, place, visitOptions } from './inputs'
 export { aboutName, kinds as laneKinds } from './kinds'
 export { addImportedLines, importedColumns, removeImportedLines, type ImportedLine } from './records/imported'
 export { eraseName, nameId, nameText } from './records/names'
@@ -58,6 +58,8 @@ export function createLanes(services: Services, settings: Settings) {
     seating,
     outages,
     open: visits.open,
+    lastBallOf: undo.lastBallOf,
+    takeBackBall: undo.takeBackBall,
     finalisePastVisits: undo.finalisePastVisits,
     visit,
     calls: {

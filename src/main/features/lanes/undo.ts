@@ -43,15 +43,22 @@ export function createUndo(context: LanesContext) {
     return obstacle ? cannot(direction, explain(obstacle)) : (before ?? describe(entry))
   }
 
-  /** The latest ball of the game that is on a lane, whatever has been done there since. */
-  function lastBallOn(lane: number): JournalEntry | undefined {
-    const squads = squadsOn(lane)
+  /** The latest ball of these squads' present game, whatever has been done there since. */
+  function lastBallOf(squads: readonly Squad[]): JournalEntry | undefined {
     const [last] = journal.inForce(
       squads.map(({ id }) => squadSubject(id)),
       kinds.ball,
     )
     const isInPlay = squads.some(({ bowlers }) => bowlers.some(({ id }) => id === last?.detail.lineId))
     return isInPlay ? last : undefined
+  }
+
+  const lastBallOn = (lane: number): JournalEntry | undefined => lastBallOf(squadsOn(lane))
+
+  /** Answers with what the ball was. */
+  function takeBackBall(squads: readonly Squad[]): string {
+    const last = lastBallOf(squads) ?? refuse('nothing-to-undo', 'This game has no ball to take back.')
+    return step(last, 'undo', journal.takeBack)
   }
 
   /** No step brings back what has gone since, by a change that is on none of its stacks. */
@@ -99,7 +106,8 @@ export function createUndo(context: LanesContext) {
 
   return {
     nextOn,
-    lastBallOn,
+    lastBallOf,
+    takeBackBall,
     nothingRevived,
 
     /** Ends undo for closed visits that nothing has touched today, and prunes their plain balls from the journal. */
@@ -130,10 +138,7 @@ export function createUndo(context: LanesContext) {
             !last || Object.entries(expected).every(([key, value]) => last.detail[key] === value)
           return isExpected ? null : `The last ball is now ${describe(last)}.`
         },
-        run({ lane }) {
-          const last = lastBallOn(lane) ?? refuse('nothing-to-undo', 'This game has no ball to take back.')
-          return { what: step(last, 'undo', journal.takeBack), lane }
-        },
+        run: ({ lane }) => ({ what: takeBackBall(squadsOn(lane)), lane }),
       }),
 
       /** The latest correction to the game that this line is in, and to no other of the visit. */

@@ -14,6 +14,9 @@
     /** The visit's format, so that a bowler who plays another is marked. */
     format?: string
     onPaper?: boolean
+    /** The frames to draw, from 0 and up to but not including `to`, where all ten have no room. */
+    from?: number
+    to?: number
     /** Rows to highlight, by id, each with the words that say why. */
     highlights?: Readonly<Record<number, string>>
     cursor?: Place | null
@@ -27,6 +30,8 @@
     heading,
     format,
     onPaper = false,
+    from = 0,
+    to = 10,
     highlights = {},
     cursor,
     onpick,
@@ -59,7 +64,8 @@
   <thead>
     <tr>
       <th scope="col" class="names clip">{heading}<span class="visually-hidden">Bowler</span></th>
-      {#each rows[0]?.frames ?? [] as frame, index (index)}
+      {#each rows[0]?.frames.slice(from, to) ?? [] as frame, step (from + step)}
+        {const index = $derived(from + step)}
         <th
           scope="col"
           class={{ wide: index === 9 && frame.boxes.length > (rows[0]?.frames[0]?.boxes.length ?? 0) }}
@@ -85,7 +91,8 @@
             <div class="who">{@render nameOf(row)}</div>
           {/if}
         </th>
-        {#each row.frames as frame, index (index)}
+        {#each row.frames.slice(from, to) as frame, step (from + step)}
+          {const index = $derived(from + step)}
           <FrameCell
             {frame}
             {index}
@@ -128,10 +135,10 @@
     text-align: left;
   }
   .wide {
-    width: 9.6%;
+    width: var(--tenth-width, 9.6%);
   }
   .totals {
-    width: 8.4%;
+    width: var(--total-width, 8.4%);
   }
   tbody th {
     padding: 0;
