@@ -22,7 +22,7 @@ export default function exportLines(
   { path, filter }: { path: string; filter: HistoryFilter },
   task: Task,
 ): number {
-  const { count, hasThreeBallFrames } = measure(task.store, filter)
+  const { count, hasThreeBallFrames, hasBaker } = measure(task.store, filter)
   function* lines(): Generator<ListedLine> {
     let done = 0
     for (const line of allLines(task.store, filter)) {
@@ -34,6 +34,6 @@ export default function exportLines(
   const balls =
     kind === 'xlsx' ? framesAsMarks : ballsAsCounts(hasThreeBallFrames ? formats.duckpin : formats.tenpin)
   if (kind === 'json') writeWhole(path, inBlocks(jsonOf(lines())))
-  else writeTable(path, gamesTable(lines(), balls))
+  else writeTable(path, gamesTable(lines(), balls, hasBaker))
   return count
 }

@@ -25,7 +25,11 @@ export interface ListedLine {
   readonly balls: string
   readonly total: number
   readonly state: string
+  /** For a Baker game, its bowlers' names as JSON. */
+  readonly baker: string | null
 }
+
+const bakerOf = ({ baker }: ListedLine): string[] | null => (baker ? (JSON.parse(baker) as string[]) : null)
 
 const timeOf = ({ minuteOfDay }: ListedLine): string | null =>
   minuteOfDay === null ? null : clockText(minuteOfDay)
@@ -49,6 +53,7 @@ export function gameJson(line: ListedLine) {
     frames,
     total,
     complete: line.state === 'complete',
+    ...(line.baker && { baker: bakerOf(line) }),
   }
 }
 
@@ -102,7 +107,7 @@ export function ballsAsCounts(widest: Format): BallColumns {
   }
 }
 
-export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns): FileTable {
+export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns, hasBaker: boolean): FileTable {
   function* rows(): Generator<Cell[]> {
     for (const line of lines) {
       const { businessDay, bowler, lane, sheet, format, total, state } = line
@@ -119,6 +124,7 @@ export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns): Fil
         state === 'complete' ? 'yes' : 'no',
         ...balls.cells(line),
         detail,
+        ...(hasBaker ? [bakerOf(line)?.join(', ') ?? null] : []),
       ]
     }
   }
@@ -129,6 +135,7 @@ export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns): Fil
     ...['Lane', 'Sheet', 'Format', 'Total', 'Complete'].map((label) => ({ label })),
     ...balls.columns,
     { label: 'Detail', width: 48 },
+    ...(hasBaker ? [{ label: 'Baker order', width: 48 }] : []),
   ]
   return { title: 'Games', columns, rows: rows() }
 }

@@ -1,10 +1,11 @@
 import { formatIds, formats } from '../../scoring'
 import type { Store } from '../../store'
 import { filterSql, newestFirst, type HistoryFilter } from '../history'
+import { bakerNamesSql } from '../lanes'
 import type { ListedLine } from './exported'
 
 const select = `SELECT lines.id, names.text AS bowler, businessDay, minuteOfDay, lane, visitId AS sheet,
-  format, balls, total, state FROM lines CROSS JOIN names ON names.id = lines.nameId`
+  format, balls, total, state, ${bakerNamesSql} AS baker FROM lines CROSS JOIN names ON names.id = lines.nameId`
 
 /** Read as they are asked for, so the store can do nothing else until the last has been. */
 function* linesIn(store: Store, filter: HistoryFilter, order: string, limit: number): Generator<ListedLine> {
@@ -22,9 +23,17 @@ export const allLines = (store: Store, filter: HistoryFilter): Iterable<ListedLi
 
 const threeBallFormats = formatIds.filter((id) => formats[id].ballsPerFrame === 3).map((id) => `'${id}'`)
 
-export function measure(store: Store, filter: HistoryFilter): { count: number; hasThreeBallFrames: boolean } {
+export function measure(
+  store: Store,
+  filter: HistoryFilter,
+): { count: number; hasThreeBallFrames: boolean; hasBaker: boolean } {
   const { where, parameters } = filterSql(filter)
-  const sql = `SELECT count(*) AS count, max(format IN (${threeBallFormats.join()})) AS three FROM lines WHERE ${where}`
-  const { count = 0, three = 0 } = store.get<{ count: number; three: number }>(sql, parameters) ?? {}
-  return { count, hasThreeBallFrames: three === 1 }
+  const sql = `SELECT count(*) AS count, max(format IN (${threeBallFormats.join()})) AS three,
+    count(bakerId) AS baker FROM lines WHERE ${where}`
+  const {
+    count = 0,
+    three = 0,
+    baker = 0,
+  } = store.get<{ count: number; three: number; baker: number }>(sql, parameters) ?? {}
+  return { count, hasThreeBallFrames: three === 1, hasBaker: baker > 0 }
 }

@@ -5,7 +5,7 @@ import { filterSql, type HistoryFilter } from './filter'
 export interface FormatTotals {
   readonly format: FormatId
   readonly games: number
-  /** Over complete games; null with none. */
+  /** Over complete games that are one bowler's own; null with none. */
   readonly average: number | null
   readonly high: number | null
 }
@@ -13,7 +13,7 @@ export interface FormatTotals {
 /** The figures for all that a filter finds, the commonest format first. Formats are never mixed. */
 export default function totals(filter: HistoryFilter, { store }: Pick<Task, 'store'>): FormatTotals[] {
   const { where, parameters } = filterSql(filter)
-  const complete = "FILTER (WHERE state = 'complete')"
+  const complete = "FILTER (WHERE state = 'complete' AND bakerId IS NULL)"
   return store.all<FormatTotals>(
     `SELECT format, count(*) AS games, sum(total) ${complete} / count(*) ${complete} AS average,
        max(total) ${complete} AS high

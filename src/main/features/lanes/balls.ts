@@ -3,6 +3,7 @@ import { id, onLane } from '../../../shared/inputs'
 import { anyoneAtDesk, attendant, command, query, refuse, type Access, type Caller } from '../../ipc'
 import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
 import type { ActionKind } from '../../store'
+import { nameAt } from './baker/order'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
 import { entry, frameIndex, place, type Place } from './inputs'
@@ -133,7 +134,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
         const { frame, position } = nextBox(bowler)
         if (bowler.id === expected.lineId && frame === expected.frame && position === expected.position)
           return null
-        return `That ball was not saved, as the sheet has moved on. ${bowler.name} is up: frame ${frame + 1}, ball ${position + 1}.`
+        return `That ball was not saved, as the sheet has moved on. ${nameAt(bowler, frame)} is up: frame ${frame + 1}, ball ${position + 1}.`
       },
       run({ lane, entry }) {
         const { bowler, squad } = upOn(lane)

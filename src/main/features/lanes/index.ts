@@ -16,6 +16,7 @@ import { visitView, type VisitView } from './views/visit-view'
 import { createVisits } from './visits'
 
 export { squadSubject, type LaneAction } from './context'
+export { bakerHandicap, bakerNamesSql } from './baker/order'
 export { chargeable, gameOwners, laneTables } from './affected'
 export { entry as ballEntry, newBowler, place, visitOptions } from './inputs'
 export { aboutName, kinds as laneKinds } from './kinds'

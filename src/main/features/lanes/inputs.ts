@@ -6,14 +6,25 @@ export const onLine = z.object({ lineId: id })
 
 const handicapMessage = 'A handicap is a whole number from −100 to 300.'
 
-export const bowlerOptions = z.object({
+const ownOptions = z.object({
   regularId: id.nullable().optional(),
   bumpers: z.boolean().optional(),
   handicap: z.int(handicapMessage).min(-100, handicapMessage).max(300, handicapMessage).optional(),
   format: z.enum(formatIds).optional(),
 })
 
-/** A blank name becomes "Bowler 3". */
+const bakerMessage = 'A Baker team is two to six bowlers.'
+
+export const bowlerOptions = ownOptions.extend({
+  /** Those who share the line, in their order. The line's own name is then the team's. */
+  baker: z
+    .array(ownOptions.pick({ regularId: true, handicap: true }).extend({ name: personName }))
+    .min(2, bakerMessage)
+    .max(6, bakerMessage)
+    .optional(),
+})
+
+/** A blank name becomes "Bowler 3", or "Team 3". */
 export const newBowler = bowlerOptions.extend({ name: personName })
 export type NewBowler = z.output<typeof newBowler>
 

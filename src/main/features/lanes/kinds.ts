@@ -1,13 +1,14 @@
 import { countsPins, decodeLine, formats, readFrame, type Delivery, type Format } from '../../scoring'
 import { actionKind, routine, type ActionKind, type Detail, type Role, type Store } from '../../store'
+import { bowlerOfFrame, readOrder } from './baker/order'
 import { nameText } from './records/names'
 import type { LineRow } from './records/rows'
 
 type Describe = ActionKind['describe']
 
 const lineOf = ({ lineId = null }: Detail, store: Store) =>
-  store.get<Pick<LineRow, 'nameId' | 'format' | 'balls'>>(
-    'SELECT nameId, format, balls FROM lines WHERE id = ?',
+  store.get<Pick<LineRow, 'nameId' | 'format' | 'balls' | 'bakerId'>>(
+    'SELECT nameId, format, balls, bakerId FROM lines WHERE id = ?',
     lineId,
   )
 
@@ -26,7 +27,10 @@ const describeBall: Describe = (detail, store) => {
   const [format, frame] = [formats[line.format], Number(detail.frame)]
   const { deliveries } = readFrame(format, frame, decodeLine(line.balls)[frame]?.balls ?? [])
   const delivery = deliveries[Number(detail.position)]
-  const where = `${nameText(store, line.nameId)}, frame ${frame + 1}`
+  const name = line.bakerId
+    ? bowlerOfFrame(readOrder(store, line.bakerId), frame)
+    : nameText(store, line.nameId)
+  const where = `${name}, frame ${frame + 1}`
   return delivery ? `${where}, ${pinfallOf(format, delivery)}` : where
 }
 

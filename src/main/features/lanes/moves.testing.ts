@@ -41,7 +41,14 @@ export default function moves(dice) {
       () => ({ lane: pick(column('SELECT lane FROM outages WHERE toMs IS NULL')) }),
     ],
     'lanes.choose': [1, () => ({ lineId: liveLine() })],
-    'lanes.addBowlers': [2, () => ({ lane: lane(), bowlers: [bowler()], catchUp: chance() })],
+    'lanes.addBowlers': [
+      2,
+      () => ({
+        lane: lane(),
+        bowlers: [chance(0.8) ? bowler() : { name: '', baker: [bowler(), bowler()] }],
+        catchUp: chance(),
+      }),
+    ],
     'lanes.removeBowler': [2, () => ({ lineId: liveLine() })],
     'lanes.editBowler': [2, () => ({ lineId: pick([liveLine, oldLine])(), regularId: null, ...bowler() })],
     'lanes.reorder': [1, () => ({ lineId: liveLine(), by: pick([-1, 1]) })],

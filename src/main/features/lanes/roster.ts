@@ -4,6 +4,7 @@ import { fold } from '../../../shared/names'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import { formats, objectionToLine, type FormatId } from '../../scoring'
 import type { ActionKind } from '../../store'
+import { addOrder, refuseAsOwn } from './baker/order'
 import type { LaneAction, LanesContext } from './context'
 import { bowlerOptions, newBowler, onLine } from './inputs'
 import { kinds } from './kinds'
@@ -15,7 +16,7 @@ import { currentFrame, isBowling, isGameOver, whoIsUp } from './turns'
 const present = ({ bowlers }: Squad): StoredLine[] => bowlers.filter(({ presence }) => presence !== 'left')
 
 /** People coming and going during a game. None of this touches a ball. */
-export function createRoster({ act, read }: LanesContext, seating: Seating) {
+export function createRoster({ act, read, store }: LanesContext, seating: Seating) {
   /** One action about one bowler of the game on a lane. */
   function onBowler(
     kind: ActionKind,
@@ -43,6 +44,7 @@ export function createRoster({ act, read }: LanesContext, seating: Seating) {
   ): Pick<LineRow, 'nameId' | 'regularId'> {
     const keptId = fold(name) === fold(bowler.name) ? bowler.regularId : null
     const regularId = chosenId === undefined ? keptId : chosenId
+    if (bowler.baker && regularId !== null) refuseAsOwn()
     if (team !== null && bowler.regularId !== null && regularId !== bowler.regularId) {
       refuse(
         'league',
@@ -130,8 +132,9 @@ export function createRoster({ act, read }: LanesContext, seating: Seating) {
     editBowler: command({
       input: bowlerOptions.extend({ ...onLine.shape, name: personName.optional() }),
       access: attendant,
-      run({ lineId, name, regularId, bumpers, handicap, format }) {
+      run({ lineId, name, regularId, bumpers, handicap, format, baker }) {
         const bowler = read.line(lineId)
+        if (baker && !bowler.baker) refuse('baker', `${bowler.name}’s game is not a Baker game.`)
         const squad = read.squadOf(bowler)
         act(squad.stay || bowler.source === 'paper' ? kinds.editBowler : kinds.correctBowler, (action) => {
           const person = renamed(bowler, squad, name || bowler.name, regularId)
@@ -140,6 +143,7 @@ export function createRoster({ act, read }: LanesContext, seating: Seating) {
           }
           action.update(linesTable, lineId, {
             handicap,
+            ...(baker && { bakerId: addOrder(store, action, baker) }),
             ...(bumpers !== undefined && { bumpers: Number(bumpers) }),
             ...(format && rescored(bowler, squad, format)),
           })

@@ -14,6 +14,8 @@ export interface Opening extends VisitOptions {
     readonly lane: number
     readonly bowlers: readonly NewBowler[]
     readonly team?: string
+    /** The games, from 1, in which the whole squad shares one line. */
+    readonly bakerGames?: readonly number[]
   }[]
   /** For a league's pair: its two squads change lanes each frame. */
   readonly crossLanes?: boolean
@@ -44,8 +46,8 @@ export function createVisits({ act, ask, read, store, settings }: LanesContext, 
   /** Opens a visit as part of an action, so that another feature's rows can be undone with it. */
   function open(action: LaneAction, opening: Opening): number {
     const visit = seating.addVisit(action, opening, settings.today(), opening.crossLanes)
-    for (const { lane, bowlers, team } of opening.squads)
-      seating.addSquad(action, visit, lane, bowlers, { team })
+    for (const { lane, bowlers, ...options } of opening.squads)
+      seating.addSquad(action, visit, lane, bowlers, options)
     action.about({ lanes: opening.squads.map(({ lane }) => lane).join(', ') })
     return visit.id
   }

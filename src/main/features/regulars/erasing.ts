@@ -28,6 +28,7 @@ const usersOfNames: Readonly<Record<string, string>> = {
   regulars: 'another regular',
   visits: 'another party',
   squads: 'a team',
+  bakerBowlers: 'a Baker game',
   contacts: 'a booking',
   waiting: 'a waiting party',
 }

@@ -54,7 +54,7 @@ function createRanking() {
   }
 }
 
-/** The centre's best in one format and period, scratch and without bumpers. It reads every game once. */
+/** The centre's best in one format and period, scratch, without bumpers and not Baker. It reads every game once. */
 export default function honours({ leastGames, ...period }: HonoursRequest, task: Task): Honours {
   const { store } = task
   const games = createRanking()
@@ -68,7 +68,7 @@ export default function honours({ leastGames, ...period }: HonoursRequest, task:
       `SELECT id AS lineId, nameId, regularId, businessDay AS day, total,
          coalesce('r' || regularId, 'v' || visitId || ':' || bowlerNo, businessDay || ':' || nameId) AS person
        FROM visibleLines WHERE format = @format AND businessDay BETWEEN @from AND @to
-         AND state = 'complete' AND NOT bumpers ORDER BY businessDay, visitId, id`,
+         AND state = 'complete' AND NOT bumpers AND bakerId IS NULL ORDER BY businessDay, visitId, id`,
     )
     .iterate(period)
   for (const game of rows) {

@@ -63,7 +63,7 @@ export function createProfiles({ store, journal }: Services, { read, lines }: La
       `SELECT line.id, coalesce(visitId || ':' || bowlerNo, businessDay || ':' || nameId || ':' || format) AS key,
          text AS name, businessDay, visitId, bowlerNo, format, total
        FROM (SELECT id, text FROM names WHERE instr(' ' || folded, ' ' || @text) ORDER BY length(folded) LIMIT 100) AS named
-       CROSS JOIN visibleLines AS line ON nameId = named.id WHERE +regularId IS NULL
+       CROSS JOIN visibleLines AS line ON nameId = named.id WHERE +regularId IS NULL AND +bakerId IS NULL
        ORDER BY businessDay DESC, visitId DESC, line.id LIMIT ${mostGuestGames}`,
       { text: fold(text) },
     )

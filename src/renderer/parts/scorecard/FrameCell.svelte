@@ -10,9 +10,11 @@
     /** The ball of this frame that the next key fills. */
     cursor: number | null
     onpick?: (position: number) => void
+    /** A Baker frame's bowler, in fewer letters. */
+    bowlerLabel?: string
   }
 
-  let { frame, index, sheet, onPaper, cursor, onpick }: Props = $props()
+  let { frame, index, sheet, onPaper, cursor, onpick, bowlerLabel }: Props = $props()
 
   const showsTotal = $derived(frame.total !== null && (frame.settled || !onPaper))
 </script>
@@ -57,6 +59,9 @@
         {frame.state}
       </small>{/if}
   </div>
+  {#if frame.bowler}<div class={['bowler clip', { up: cursor !== null }]} title={frame.bowler}>
+      {bowlerLabel ?? frame.bowler}
+    </div>{/if}
 </td>
 
 <style>
@@ -130,6 +135,17 @@
     font-size: 1.22em;
     font-weight: 600;
     line-height: 1;
+  }
+  .bowler {
+    padding: 0.1em 0.2em;
+    border-top: var(--rule);
+    font-size: max(0.62em, 0.625rem);
+    text-align: center;
+  }
+  .up {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
   }
   .pending,
   small {

@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { Place } from '../../../main/features/lanes'
   import FrameCell from './FrameCell.svelte'
-  import { bowlerColour, notesOn, type ScorecardRow } from './rows'
+  import { bakerLabel, bowlerColour, notesOn, type ScorecardRow } from './rows'
 
   interface Props {
     label: string
@@ -98,6 +98,7 @@
             {index}
             {onPaper}
             sheet={row.sheet}
+            bowlerLabel={bakerLabel(row, index)}
             cursor={cursor?.lineId === row.id && cursor.frame === index ? cursor.position : null}
             onpick={onpick && ((position) => onpick({ lineId: row.id, frame: index, position }))}
           />

@@ -1,4 +1,5 @@
 import type { FrameView, LineView, ScorecardView } from '../../../main/features/lanes'
+import { shortName } from '../../ui/names'
 
 /** One row of a scorecard. A stored line is one as it stands. */
 export interface ScorecardRow extends ScorecardView, Partial<Omit<LineView, keyof ScorecardView>> {
@@ -19,14 +20,21 @@ export function notesOn(row: ScorecardRow, format?: string): string[] {
     row.presence === 'left' && 'left',
     format !== undefined && row.format !== undefined && row.format !== format && row.formatName,
     pencilDifference(row) !== 0 && `pencilled ${row.pencilledTotal}`,
+    row.baker && 'Baker',
     row.bumpers && 'bumpers',
     row.handicap && `handicap ${row.handicap}`,
     row.penalty && `fouls −${row.penalty}`,
   ].filter((note) => typeof note === 'string')
 }
 
+/** What stands under a frame of a Baker game. */
+export function bakerLabel({ frames, baker = [] }: ScorecardRow, index: number): string | undefined {
+  const name = frames[index]?.bowler
+  return name && shortName(name, baker)
+}
+
 /** A frame as a screen reader should say it. */
-export function spokenFrame({ boxes, total, state }: FrameView, index: number): string {
+export function spokenFrame({ boxes, total, state, bowler }: FrameView, index: number): string {
   const balls = boxes.flatMap((box) =>
     box?.mark ? `${box.clearance ?? (box.mark === '–' ? 'miss' : box.mark)}${box.split ? ' split' : ''}` : [],
   )
@@ -35,5 +43,5 @@ export function spokenFrame({ boxes, total, state }: FrameView, index: number): 
     state === 'owing' ? 'owes a ball' : state,
     total !== null && `total ${total}`,
   ]
-  return `Frame ${index + 1}: ${said.filter(Boolean).join(', ') || 'not bowled'}`
+  return `Frame ${index + 1}${bowler ? `, ${bowler}` : ''}: ${said.filter(Boolean).join(', ') || 'not bowled'}`
 }

@@ -2,6 +2,8 @@
   import { businessDayOf } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
+  import { inBakerTeams } from '../../parts/baker/baker-teams'
+  import BakerField from '../../parts/baker/BakerField.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
   import type { Named } from '../../parts/fields/name-list'
   import NameList from '../../parts/fields/NameList.svelte'
@@ -12,6 +14,7 @@
 
   const today = businessDayOf(centre, Date.now())
   let bowlers = $state.raw<Named[]>([])
+  let teamSize = $state<number | null>(null)
   const draft = $state({
     party: '',
     day: today,
@@ -23,7 +26,7 @@
   async function onaccept() {
     const answer = await call('lanes.newSheet', {
       ...draft,
-      bowlers: bowlers.length > 0 ? bowlers : [{ name: '' }],
+      bowlers: inBakerTeams(bowlers.length > 0 ? bowlers : [{ name: '' }], teamSize),
     })
     if (answer.ok) onstart(answer.value)
     return answer
@@ -43,4 +46,5 @@
       <input type="number" min="1" max="128" placeholder="Optional" bind:value={draft.lane} />
     </Field>
   </div>
+  <div class="row"><BakerField people={bowlers.length} bind:teamSize /></div>
 </Dialog>

@@ -23,6 +23,7 @@ export type ScoreBlock = { readonly lanes: readonly number[]; readonly startsPag
 
 /** As many rows of each kind as are sure to fit one page, long names included. */
 const gameRowsPerBlock = 14
+const bakerRowsPerBlock = 9
 const seriesRowsPerBlock = 18
 
 export const isBowled = ({ lines }: GameView): boolean => lines.some(({ state }) => state !== 'blank')
@@ -42,7 +43,7 @@ export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): Scor
     const hasResult = shown.some(({ lines }) => lines.some(({ state }) => state === 'complete'))
     const series = gameId || !hasResult ? [] : bowlers.filter((bowler) => bowler.squadId === id)
     const gameBlocks = shown.flatMap(({ number, lines }) =>
-      inRuns(lines, gameRowsPerBlock).map(
+      inRuns(lines, lines.some(({ baker }) => baker) ? bakerRowsPerBlock : gameRowsPerBlock).map(
         (rows) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const,
       ),
     )
@@ -78,7 +79,11 @@ function blankGames(visit: VisitView, games: readonly GameView[], blank: 'named'
   const lines = Array.from({ length: rowCount }, (_, index): ScorecardRow => {
     const name = blank === 'named' ? (named[index]?.name ?? '') : ''
     // The desk's stand-in names are no use to someone with a pencil.
-    return { ...visit.blankLine, id: index, name: /^Bowler \d+$/.test(name) ? '' : name }
+    const row = { ...visit.blankLine, id: index, name: /^Bowler \d+$/.test(name) ? '' : name }
+    const line = blank === 'named' ? named[index] : undefined
+    if (!line?.baker) return row
+    const frames = row.frames.map((frame, at) => ({ ...frame, bowler: line.frames[at]?.bowler }))
+    return { ...row, frames, baker: line.baker }
   })
   return Array.from({ length: visit.plannedGames ?? 2 }, (_, index) => ({ number: index + 1, lines }))
 }

@@ -1,5 +1,6 @@
 import { formats, type FormatId } from '../../../scoring'
 import type { Changes, Store } from '../../../store'
+import { addOrder, refuseAsOwn, type BakerBowler } from '../baker/order'
 import { nameId } from './names'
 import { linesTable, scoreColumns, type LineRow } from './rows'
 
@@ -14,8 +15,15 @@ type Standing = Partial<Pick<LineRow, 'position' | 'presence' | 'handicap' | 'bo
 /** What other features may do to a line. Each is part of the caller's action, and is undone with it. */
 export function createLineChanges(store: Store) {
   return {
-    giveTo: (action: Changes, lineId: number, { name, regularId }: Owner): void =>
-      action.update(linesTable, lineId, { nameId: nameId(store, name), regularId }),
+    giveTo(action: Changes, lineId: number, { name, regularId }: Owner): void {
+      const isShared = store.get('SELECT 1 FROM lines WHERE id = ? AND bakerId IS NOT NULL', lineId)
+      if (isShared && regularId !== null) refuseAsOwn()
+      action.update(linesTable, lineId, { nameId: nameId(store, name), regularId })
+    },
+
+    /** Says who shares a Baker line, and in what order. */
+    setBakerOrder: (action: Changes, lineId: number, bowlers: readonly BakerBowler[]): void =>
+      action.update(linesTable, lineId, { bakerId: addOrder(store, action, bowlers), regularId: null }),
 
     /** Where the bowler stands on the sheet. None of it touches a ball. */
     arrange(

@@ -1,6 +1,7 @@
 import { refuse } from '../../../ipc'
 import { decodeLine, formats, type Format, type Line } from '../../../scoring'
 import type { Store } from '../../../store'
+import { readOrder, type BakerBowler } from '../baker/order'
 import type { GameRow, LineRow, OutageRow, StayRow, VisitRow } from './rows'
 
 /** A stored line, with its name looked up and its balls decoded. */
@@ -8,6 +9,8 @@ export interface StoredLine extends LineRow {
   readonly name: string
   readonly rules: Format
   readonly frames: Line
+  /** Those who share it, in their order, if it is a Baker game. */
+  readonly baker: readonly BakerBowler[] | null
 }
 
 export interface Visit extends VisitRow {
@@ -31,12 +34,15 @@ export interface SquadOnLane extends Squad {
 
 const selectLines = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId'
 
-function toBowler(row: LineRow & { name: string }): StoredLine {
-  return Object.assign(row, { rules: formats[row.format], frames: decodeLine(row.balls) })
-}
-
 /** Reads visits, squads and lines from the history. */
 export function createReading(store: Store) {
+  const toBowler = (row: LineRow & { name: string }): StoredLine =>
+    Object.assign(row, {
+      rules: formats[row.format],
+      frames: decodeLine(row.balls),
+      baker: row.bakerId === null ? null : readOrder(store, row.bakerId),
+    })
+
   const lines = (where: string, id: number): StoredLine[] =>
     store.all<LineRow & { name: string }>(`${selectLines} WHERE ${where}`, id).map(toBowler)
 

@@ -24,6 +24,7 @@ export interface SquadRow {
   id: number
   visitId: number
   teamNameId: number | null
+  bakerGames: string | null
 }
 
 export interface StayRow {
@@ -75,6 +76,7 @@ export interface LineRow extends ScoreColumns {
   bumpers: number
   handicap: number
   corrected: number
+  bakerId: number | null
 }
 
 export const visitsTable: Table<VisitRow> = { name: 'visits' }

@@ -2,6 +2,8 @@ import { maxBowlers } from '../../../../shared/limits'
 import { minuteOfDay } from '../../../../shared/time'
 import { refuse } from '../../../ipc'
 import { formats, startingAt, type FormatId } from '../../../scoring'
+import { asBakerTeam, changeOfLineUp } from '../baker/games'
+import { addOrder, refuseAsOwn } from '../baker/order'
 import type { LaneAction, LanesContext } from '../context'
 import type { NewBowler, VisitOptions } from '../inputs'
 import { nameId } from './names'
@@ -39,8 +41,23 @@ export function requireRoom(bowlerCount: number): void {
 
 type Person = Pick<
   LineRow,
-  'nameId' | 'regularId' | 'format' | 'bowlerNo' | 'position' | 'bumpers' | 'handicap' | 'presence'
+  | 'nameId'
+  | 'regularId'
+  | 'format'
+  | 'bowlerNo'
+  | 'position'
+  | 'bumpers'
+  | 'handicap'
+  | 'presence'
+  | 'bakerId'
 >
+
+interface SquadOptions {
+  readonly team?: string
+  readonly gameNumber?: number
+  /** The games, from 1, in which the whole squad shares one line. */
+  readonly bakerGames?: readonly number[]
+}
 
 /** The rows behind a new visit, squad, game or bowler. */
 export function createSeating({ store, clock, settings, read }: LanesContext) {
@@ -79,9 +96,11 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     const { format = squad.visit.format, regularId = null, bumpers = false, handicap = 0 } = bowler
     requireRoom(squad.bowlers.filter(({ presence }) => presence !== 'left').length + 1)
     requireFormatWithin(squad.visit, format)
+    if (bowler.baker && regularId !== null) refuseAsOwn()
     const bowlerNo = nextBowlerNo(squad.visit.id)
     const person: Person = {
-      ...identity(bowler.name || `Bowler ${bowlerNo}`, regularId),
+      ...identity(bowler.name || `${bowler.baker ? 'Team' : 'Bowler'} ${bowlerNo}`, regularId),
+      bakerId: bowler.baker ? addOrder(store, action, bowler.baker) : null,
       format,
       bowlerNo,
       position: (squad.bowlers.at(-1)?.position ?? 0) + 1,
@@ -136,16 +155,18 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
       visit: Visit,
       lane: number | null,
       bowlers: readonly NewBowler[],
-      { team, gameNumber = 1 }: { team?: string; gameNumber?: number } = {},
+      { team, gameNumber = 1, bakerGames = [] }: SquadOptions = {},
     ): Squad {
       const id = action.insert(squadsTable, {
         visitId: visit.id,
         teamNameId: team ? nameId(store, team) : null,
+        bakerGames: bakerGames.length > 0 ? JSON.stringify(bakerGames) : null,
       })
       action.insert(gamesTable, { squadId: id, number: gameNumber, chosenLineId: null })
       action.onSquad({ id, visit })
       if (lane !== null) takeLane(action, id, lane)
-      for (const bowler of bowlers) addBowler(action, read.squad(id), bowler)
+      const rows = bakerGames.includes(gameNumber) ? asBakerTeam(team ?? null, bowlers) : bowlers
+      for (const bowler of rows) addBowler(action, read.squad(id), bowler)
       return read.squad(id)
     },
 
@@ -163,9 +184,13 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     addGame(action: LaneAction, squad: Squad): void {
       const row = { squadId: squad.id, number: squad.game.number + 1, chosenLineId: null }
       const next = { ...squad, game: { ...row, id: action.insert(gamesTable, row) } }
-      const anyoneHere = squad.bowlers.some(({ presence }) => presence === 'here')
-      for (const bowler of squad.bowlers.filter(({ presence }) => presence !== 'left')) {
-        addLine(action, next, { ...personOf(bowler), ...(!anyoneHere && { presence: 'here' }) })
+      const lineUp =
+        changeOfLineUp(store, squad, read.linesOfVisit) ??
+        squad.bowlers.filter(({ presence }) => presence !== 'left').map((again) => ({ again }))
+      const anyoneHere = lineUp.some((row) => !('again' in row) || row.again.presence === 'here')
+      for (const row of lineUp) {
+        if (!('again' in row)) addBowler(action, read.squad(squad.id), row)
+        else addLine(action, next, { ...personOf(row.again), ...(!anyoneHere && { presence: 'here' }) })
       }
       action.onSquad(squad)
     },
@@ -181,8 +206,9 @@ function personOf({
   bumpers,
   handicap,
   presence,
+  bakerId,
 }: StoredLine): Person {
-  return { nameId, regularId, format, bowlerNo, position, bumpers, handicap, presence }
+  return { nameId, regularId, format, bowlerNo, position, bumpers, handicap, presence, bakerId }
 }
 
 export type Seating = ReturnType<typeof createSeating>

@@ -90,7 +90,7 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
       party: squad.team ?? visit.party,
       firstName: bowlers[0]?.name ?? '',
       scoring: visit.scoring,
-      headCount: bowlers.length,
+      headCount: bowlers.reduce((count, { baker }) => count + (baker?.length ?? 1), 0),
       gameNumber: game.number,
       plannedGames,
       frameNumber: isKeyed ? currentFrame(squad) + 1 : null,

@@ -12,6 +12,7 @@ import {
   type FrameScore,
   type Line,
 } from '../../../scoring'
+import { bowlerOfFrame, type BakerBowler } from '../baker/order'
 import type { StoredLine } from '../records/reading'
 
 export interface BoxView {
@@ -32,6 +33,8 @@ export interface FrameView {
   /** False while a ball still to come can change `total`. */
   readonly settled: boolean
   readonly state?: 'missed' | 'owing' | 'given'
+  /** Whose frame it is, in a Baker game. */
+  readonly bowler?: string
 }
 
 /** Ten frames and their total, ready to draw. */
@@ -58,14 +61,19 @@ export interface LineView extends ScorecardView {
   readonly handicap: number
   readonly pencilledTotal: number | null
   readonly corrected: boolean
+  /** Those who share the line, in their order. Its name is then the team's. */
+  readonly baker?: readonly BakerBowler[]
 }
 
 export function lineView(bowler: StoredLine): LineView {
   const { id, name, regularId, bowlerNo, format, state, presence, handicap, pencilledTotal, total } = bowler
+  const { baker } = bowler
   const card = scorecardView(bowler.rules, bowler.frames)
   return {
     sheet: card.sheet,
-    frames: card.frames,
+    frames: baker
+      ? card.frames.map((frame, index) => ({ ...frame, bowler: bowlerOfFrame(baker, index) }))
+      : card.frames,
     penalty: card.penalty,
     total: state === 'complete' ? total : card.total,
     best: state === 'complete' ? null : card.best,
@@ -81,6 +89,7 @@ export function lineView(bowler: StoredLine): LineView {
     pencilledTotal,
     bumpers: bowler.bumpers === 1,
     corrected: bowler.corrected === 1,
+    ...(baker && { baker }),
   }
 }
 

@@ -1,10 +1,12 @@
 import { ballFor, pinNumbers, type Entry } from '../../../scoring'
+import { nameAt } from '../baker/order'
 import { rackAt } from '../edits'
 import type { Place } from '../inputs'
 import type { StoredLine } from '../records/reading'
 
 /** The box that the next key fills, and what the keypad and the pin deck should offer for it. */
 export interface TargetView extends Place {
+  /** In a Baker game, the bowler whose frame it is. */
   readonly name: string
   readonly bowlerNo: number
   readonly pinValues: readonly number[]
@@ -27,7 +29,7 @@ export function targetView(bowler: StoredLine, box: Omit<Place, 'lineId'>): Targ
     lineId: bowler.id,
     frame: box.frame,
     position: box.position,
-    name: bowler.name,
+    name: nameAt(bowler, box.frame),
     bowlerNo: bowler.bowlerNo,
     pinValues: bowler.rules.pinValues,
     standing: rack.standing,

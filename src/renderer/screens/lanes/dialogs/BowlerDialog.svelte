@@ -4,6 +4,7 @@
   import { untrack } from 'svelte'
   import type { LineView } from '../../../../main/features/lanes'
   import { call, type Answer } from '../../../client.svelte'
+  import BakerOrder from '../../../parts/baker/BakerOrder.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -17,6 +18,7 @@
 
   const { id: lineId, name, bumpers, handicap, format } = untrack(() => line)
   const draft = $state({ name, bumpers, format, handicap: handicap || null })
+  let order = $state.raw(untrack(() => line.baker))
   let isMoving = $state(false)
 
   const among = $derived(floor.selected.sheet?.bowlerFormats ?? [])
@@ -30,7 +32,12 @@
   const reorder = (by: -1 | 1): void => onSelectedLane(() => call('lanes.reorder', { lineId, by }))
 
   function onaccept(): void {
-    const input = { lineId, ...draft, handicap: draft.handicap ?? 0 }
+    const input = {
+      lineId,
+      ...draft,
+      handicap: draft.handicap ?? 0,
+      ...(order && order !== line.baker && { baker: [...order] }),
+    }
     onSelectedLane(() => call('lanes.editBowler', input))
   }
 </script>
@@ -45,6 +52,7 @@
 {:else}
   <Dialog title={name} accept="Save" {onaccept} {onclose} widthRem={36}>
     <Field label="Name"><input required maxlength="60" bind:value={draft.name} /></Field>
+    {#if order}<BakerOrder bind:order />{/if}
     <div class="columns">
       <Field label="Handicap a game">
         <input type="number" min="-100" max="300" placeholder="None" bind:value={draft.handicap} />

@@ -3,6 +3,8 @@
   import { minuteMs } from '../../../../shared/time'
   import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
+  import { inBakerTeams } from '../../../parts/baker/baker-teams'
+  import BakerField from '../../../parts/baker/BakerField.svelte'
   import { till } from '../../../parts/billing/till.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
   import type { Named } from '../../../parts/fields/name-list'
@@ -27,7 +29,7 @@
   }: { draft?: OpenDraft; headCount?: number; refusal?: string; onclose: () => void } = $props()
 
   const start = untrack(() => draft)
-  let bowlers = $state.raw<Named[]>(start.bowlers ?? [])
+  let bowlers = $state.raw<Named[]>(start.bowlers?.flatMap((row) => row.baker ?? row) ?? [])
   let party = $state(start.party ?? '')
   let plannedGames = $state(start.plannedGames ?? null)
   let minutes = $state(start.minutes ?? null)
@@ -36,13 +38,14 @@
   let format = $derived(start.format ?? centre.format)
   let twoFramesATurn = $state(start.framesPerTurn === 2)
   let bumpers = $state(start.bowlers?.[0]?.bumpers ?? false)
+  let teamSize = $state(start.bowlers?.[0]?.baker?.length ?? null)
   let laneText = $state(Array.isArray(start.lanes) ? start.lanes.join(', ') : '')
   let chosenCount = $state(typeof start.lanes === 'number' ? start.lanes : null)
 
   const { bookingId, waitingId } = start
   const people = $derived(Math.max(1, bowlers.length, headCount))
   const named = $derived(parseLanes(laneText))
-  const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(people))
+  const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(Math.ceil(people / (teamSize ?? 1))))
   const suggested = live(
     () =>
       call('floor.suggest', {
@@ -60,9 +63,10 @@
 
   function onaccept() {
     if (laneText.trim() && !named) return badLanes
+    const everyone = Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index] }))
     const input: OpenDraft = {
       lanes: named ?? laneCount,
-      bowlers: Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index], bumpers })),
+      bowlers: inBakerTeams(everyone, teamSize).map((row) => ({ ...row, bumpers })),
       bookingId,
       waitingId,
       minutes,
@@ -137,6 +141,7 @@
   </div>
   <div class="row options">
     <Check label="Bumpers" bind:checked={bumpers} />
+    <BakerField {people} bind:teamSize />
     {#if format === 'candlepin'}<Check label="Two frames a turn" bind:checked={twoFramesATurn} />{/if}
     <p class="muted grow">
       {counted(Math.max(people, laneCount), 'bowler')}{laneCount > 1
