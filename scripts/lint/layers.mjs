@@ -17,7 +17,7 @@ const below = /** @type {Record<string, string[]>} */ ({
 const pageLayers = ['pages', 'screens', 'sheets', 'parts', 'state', 'ui']
 
 /** These draw what their props say and call nothing, so that a page with no `window.desk` can use them. */
-const drawingParts = ['renderer/parts/scorecard', 'renderer/parts/keypad']
+const drawingParts = ['renderer/parts/scorecard', 'renderer/parts/scoreboard', 'renderer/parts/keypad']
 
 /** @param {string} path */
 export const featureOf = (path) => /^main\/features\/([^/]+)/.exec(path)?.[1]

@@ -89,7 +89,7 @@ function createFeatures(services: Services) {
     exchange,
     day: createDay(services, settings),
     printing: createPrinting(services, settings),
-    overhead: createOverhead(services, settings),
+    overhead: createOverhead(services, settings, leagues),
     lounge: createLounge(services, accounts, floor),
     demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
   }

@@ -1,7 +1,9 @@
+import { createContext } from 'svelte'
 import type { TileBooking } from '../main/features/floor'
 import { beforeLeaving } from './ui/forms/unsaved'
 
-export type PanelId = 'centre' | 'printing' | 'rates' | 'overhead' | 'accounts' | 'backups' | 'demo'
+export type PanelId =
+  'centre' | 'in-use' | 'printing' | 'rates' | 'overhead' | 'accounts' | 'backups' | 'demo'
 
 type None = Record<string, never>
 
@@ -27,6 +29,10 @@ interface Screens {
 
 export type ScreenId = keyof Screens
 export type ScreenParams<Id extends ScreenId> = Readonly<Screens[Id]>
+
+/** The screens that a house may put away, for Settings to list. */
+export const [optionalScreens, setOptionalScreens] =
+  createContext<readonly { id: ScreenId; title: string }[]>()
 
 interface Place {
   readonly id: ScreenId

@@ -46,7 +46,8 @@
   async function layOut(): Promise<void> {
     // Asking for a size starts the loading of whichever fonts the text needs.
     root.getBoundingClientRect()
-    await document.fonts.ready
+    const logo = root.querySelector<HTMLImageElement>('.logo')
+    await Promise.allSettled([document.fonts.ready, logo?.decode()])
     const body = root.querySelector<HTMLElement>('.body')
     if (!body) return
     const measured = [...body.querySelectorAll<HTMLElement>(':scope > .block')].map((element, index) => ({
@@ -66,8 +67,9 @@
     <!-- A hair short of the paper, so that rounding never spills onto a blank page. -->
     <article class="page" style:width="{widthMm}mm" style:height={heightMm && `${heightMm - 0.4}mm`}>
       <header>
-        <div>
-          <h1 class={{ long: paper.centreName.length > 24 }}>{paper.centreName}</h1>
+        {#if paper.logo}<img class="logo" src={paper.logo} alt="" />{/if}
+        <div class="centre">
+          <h1 class={{ long: paper.centreName.length > (paper.logo ? 16 : 24) }}>{paper.centreName}</h1>
           <p>{paper.address}</p>
         </div>
         <div class="about">
@@ -124,6 +126,15 @@
     border-bottom: 3px solid;
     overflow-wrap: anywhere;
   }
+  .logo {
+    flex: none;
+    max-width: 120px;
+    max-height: 54px;
+    margin-right: -12px;
+  }
+  .centre {
+    flex: 1 1 auto;
+  }
   h1 {
     font-size: 27px;
     line-height: 1.15;
@@ -173,6 +184,9 @@
     align-items: center;
     gap: 6px;
     text-align: center;
+  }
+  .roll .logo {
+    margin: 0;
   }
   .roll h1 {
     font-size: 18px;

@@ -11,6 +11,7 @@ export interface Stationery {
   readonly size: 'letter' | 'a4'
   readonly centreName: string
   readonly address: string
+  readonly logo: string | null
   readonly timeZone: string
 }
 

@@ -3,12 +3,17 @@ import { laneNumber } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
 import { anyoneAtDesk, attendant, command, query, signal, type Services } from '../../ipc'
 import { preference } from '../../store'
+import type { Leagues } from '../leagues'
 import type { Settings } from '../settings'
 
 const laneList = z.array(laneNumber).max(maxLanes)
 
 /** The read-only scoreboard for a second display: whether it is on, and which lanes it shows. */
-export function createOverhead({ store, shell, afterCommit }: Services, settings: Settings) {
+export function createOverhead(
+  { store, shell, afterCommit }: Services,
+  settings: Settings,
+  leagues: Leagues,
+) {
   const saved = preference(
     store,
     'overhead',
@@ -29,6 +34,19 @@ export function createOverhead({ store, shell, afterCommit }: Services, settings
   return {
     calls: {
       get: query({ input: z.void(), access: { ...anyoneAtDesk, from: changed.to }, run: get }),
+
+      /** This game's totals for both sides of the league match on a lane. */
+      teams: query({
+        input: z.object({ lane: laneNumber }),
+        access: { ...anyoneAtDesk, from: ['overhead'] },
+        run(input, caller) {
+          const onLane = leagues.calls.onLane.run(input, caller)
+          return (onLane?.match.sides ?? []).map(({ team, columns }) => ({
+            name: team.name,
+            total: columns[onLane?.game ?? 0]?.total ?? 0,
+          }))
+        },
+      }),
 
       choose: command({
         input: z.object({ lanes: laneList }),

@@ -21,6 +21,9 @@ const fields = {
   theme: z.enum(['system', 'light', 'dark']),
   cutOverHour: z.int().min(0).max(11),
   timeZone: z.string().refine(isTimeZone, 'Choose a time zone from the list.'),
+  /** What the house does not use. It is only out of sight: whatever is stored of it stays. */
+  putAwayScreens: z.array(z.string().max(30)).max(30),
+  putAwayFormats: z.array(z.enum(formatIds)).max(formatIds.length),
 }
 
 export type CentreSettings = z.output<z.ZodObject<typeof fields>>
@@ -34,9 +37,17 @@ const defaults: Omit<CentreSettings, 'timeZone'> = {
   printer: null,
   theme: 'system',
   cutOverHour: 4,
+  putAwayScreens: [],
+  putAwayFormats: [],
 }
 
 const changeKind = actionKind('settings', { role: 'manager', describe: () => 'changed the settings' })
+
+/** The desk redraws whatever picture is chosen as a small PNG, so no page or phone is sent anything else. */
+const pngUrl = z
+  .string()
+  .max(700_000, 'That picture is too large for a logo.')
+  .regex(/^data:image\/png;base64,iVBORw0KGgo[A-Za-z0-9+/]*={0,2}$/, 'A logo is stored as a PNG picture.')
 
 const someFields = z.object(fields).partial()
 
@@ -55,8 +66,10 @@ function settingsIn(store: Store) {
 /** The centre's name, lanes, clock and paper. */
 export function createSettings({ store, journal, clock, session }: Services) {
   const { saved, zone, get } = settingsIn(store)
+  const logo = preference(store, 'logo', z.string().nullable().default(null))
   const view = () => ({
     ...get(),
+    logo: logo.get(),
     isSetUp: saved.get() !== undefined,
     isDemo: session.isDemo,
     formats: formatIds.map((id) => ({ id, name: formats[id].name, sheet: formats[id].sheet })),
@@ -85,17 +98,23 @@ export function createSettings({ store, journal, clock, session }: Services) {
   function save(patch: Partial<CentreSettings>): void {
     const { timeZone, ...next } = { ...get(), ...patch }
     if (next.laneCount < get().laneCount) requireUnusedAbove(next.laneCount)
+    if (next.putAwayFormats.includes(next.format)) {
+      refuse('usual-format', `${formats[next.format].name} is the usual format, so it cannot be put away.`)
+    }
     journal.record(changeKind, () => {
       saved.set(next)
       zone.set(timeZone)
     })
   }
 
-  const changed = event(['desk', 'overhead'], [saved], view)
+  const changed = event(['desk', 'overhead'], [saved, logo], view)
 
   return {
     get,
     save,
+
+    /** A PNG as a data URL. */
+    logo: logo.get,
 
     /** The day that an instant counts toward, as YYYY-MM-DD. Before the cut-over it is still yesterday. */
     businessDay: (atMs: number): string => businessDayOf(get(), atMs),
@@ -104,6 +123,11 @@ export function createSettings({ store, journal, clock, session }: Services) {
     calls: {
       get: query({ input: z.void(), access: { ...anyoneAtDesk, from: changed.to }, run: view }),
       save: command({ input: someFields, access: manager, run: save }),
+      saveLogo: command({
+        input: z.object({ logo: pngUrl.nullable() }),
+        access: manager,
+        run: (input) => journal.record(changeKind, () => logo.set(input.logo)),
+      }),
     },
     events: { changed },
   }

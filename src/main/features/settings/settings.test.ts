@@ -35,3 +35,19 @@ test('a lane cannot be removed until its bookings are past', async () => {
   await desk.call('settings.save', { laneCount: 8 })
   expect((await desk.call('settings.get')).laneCount).toBe(8)
 })
+
+test('the usual format cannot be put away, and games of one that is put away still open', async () => {
+  const desk = testDesk()
+  const { visitId } = await desk.call('floor.open', { format: 'duckpin' })
+  await desk.call('settings.save', { putAwayFormats: ['duckpin'] })
+  expect(await desk.call('lanes.visit', { visitId })).toMatchObject({ format: 'duckpin' })
+  expect(await desk.answer('settings.save', { format: 'duckpin' })).toMatchObject({ code: 'usual-format' })
+})
+
+test.each([
+  ['data:image/svg+xml,<svg onload="x"/>', 'A logo is stored as a PNG picture.'],
+  ['logo.png', 'A logo is stored as a PNG picture.'],
+  [`data:image/png;base64,iVBORw0KGgo${'A'.repeat(700_000)}`, 'That picture is too large for a logo.'],
+])('bad logo %# is refused', async (logo, message) => {
+  expect((await testDesk().answer('settings.saveLogo', { logo })).message).toContain(message)
+})

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { centre } from '../../centre.svelte'
   import { on } from '../../client.svelte'
-  import { navigation } from '../../navigation.svelte'
+  import { navigation, setOptionalScreens } from '../../navigation.svelte'
   import PreviewHost from '../../sheets/preview/PreviewHost.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
   import ToastList from '../../ui/ToastList.svelte'
@@ -9,13 +9,14 @@
   import FirstRun from './FirstRun.svelte'
   import KeysDialog from './KeysDialog.svelte'
   import Rail from './Rail.svelte'
-  import { loadScreen, screens } from './screens'
+  import { loadScreen, optional, screensInUse } from './screens'
 
+  setOptionalScreens(optional)
   let showsKeys = $state(false)
 
   function onkeydown(event: KeyboardEvent): void {
     if (!centre.isSetUp) return
-    const numbered = event.altKey && screens[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1]
+    const numbered = event.altKey && screensInUse()[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1]
     if (numbered) navigation.go(numbered.id)
     else if (keyName(event) === 'Ctrl F') navigation.go('history')
     else if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) showsKeys = true

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import { navigation } from '../../navigation.svelte'
-  import { screens } from './screens'
+  import { screensInUse } from './screens'
   import StaffButton from './StaffButton.svelte'
 
   let { onkeys }: { onkeys: () => void } = $props()
 </script>
 
 <nav aria-label="Screens">
-  {#each screens as screen, index (screen.id)}
+  {#each screensInUse() as screen, index (screen.id)}
     <button
       class={{ foot: screen.id === 'settings' }}
       aria-current={screen.id === navigation.current.id ? 'page' : undefined}

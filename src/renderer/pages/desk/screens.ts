@@ -9,6 +9,7 @@ import Settings from '@lucide/svelte/icons/settings'
 import Trophy from '@lucide/svelte/icons/trophy'
 import Users from '@lucide/svelte/icons/users'
 import type { Component } from 'svelte'
+import { centre } from '../../centre.svelte'
 import type { ScreenId, ScreenParams } from '../../navigation.svelte'
 import History from '../../screens/history/History.svelte'
 import Lanes from '../../screens/lanes/Lanes.svelte'
@@ -44,11 +45,17 @@ const table: { readonly [Id in ScreenId]: Entry<Id> } = {
   },
 }
 
-export const screens = Object.entries(table).map(([id, { title, icon }]) => ({
+const screens = Object.entries(table).map(([id, { title, icon }]) => ({
   id: id as ScreenId,
   title,
   icon,
 }))
+
+export const optional = screens.filter(({ id }) => id !== 'lanes' && id !== 'settings')
+
+/** One that is put away leaves the side bar. A link to it, as from a visit to its bill, still works. */
+export const screensInUse = (): typeof screens =>
+  screens.filter((screen) => !optional.includes(screen) || !centre.putAwayScreens.includes(screen.id))
 
 type AnyScreen = Component<{ params: ScreenParams<ScreenId> }>
 

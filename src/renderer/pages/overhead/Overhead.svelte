@@ -3,7 +3,7 @@
   import { centre } from '../../centre.svelte'
   import { call, live, on } from '../../client.svelte'
   import { inRuns } from '../../ui/paginate'
-  import OverheadLane from './OverheadLane.svelte'
+  import ShownLane from './ShownLane.svelte'
 
   /** More than two lanes side by side could not be read from the seats, so the rest take turns. */
   const lanesAtOnce = 2
@@ -34,7 +34,7 @@
 </script>
 
 <main aria-label={centre.centreName}>
-  {#each shown as lane (lane.tile.lane)}<OverheadLane {lane} frameCount={shown.length === 1 ? 6 : 2} />{/each}
+  {#each shown as lane (lane.tile.lane)}<ShownLane {lane} frameCount={shown.length === 1 ? 6 : 2} />{/each}
 </main>
 
 <style>

@@ -8,11 +8,14 @@
     value = $bindable(),
     among,
   }: { label?: string; value: FormatId; among?: readonly FormatId[] } = $props()
+
+  const isOffered = (id: FormatId): boolean =>
+    id === value || ((among?.includes(id) ?? true) && !centre.putAwayFormats.includes(id))
 </script>
 
 <Field {label}>
   <select bind:value>
-    {#each centre.formats.filter(({ id }) => among?.includes(id) ?? true) as { id, name } (id)}
+    {#each centre.formats.filter(({ id }) => isOffered(id)) as { id, name } (id)}
       <option value={id}>{name}</option>
     {/each}
   </select>

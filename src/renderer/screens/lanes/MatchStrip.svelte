@@ -1,10 +1,10 @@
 <!-- @component A match as it stands, in one line under its score sheet. -->
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
+  import { shortNames } from '../../../shared/short-names'
   import { call, live } from '../../client.svelte'
   import CardDialog from '../../parts/leagues/card/CardDialog.svelte'
   import { pointsWithUnit } from '../../parts/leagues/league-text'
-  import { shortName } from '../../ui/names'
   import { onSelectedLane } from './commands'
 
   let { tile }: { tile: Tile } = $props()
@@ -33,7 +33,7 @@
           {/if}
         {/if}
         {#if own.length > 0}<span class="muted ask">Absent:</span>{/if}
-        {#each own as { lineId, name, isAbsent } (lineId)}
+        {#each own as { lineId, name, isAbsent }, index (lineId)}
           <button
             class="chip clip"
             aria-label="{name} is absent"
@@ -41,7 +41,10 @@
             title={isAbsent ? `Bring ${name} in` : `Mark ${name} absent`}
             onclick={() => onSelectedLane(() => call('leagues.markAbsent', { lineId, isAbsent: !isAbsent }))}
           >
-            {isAbsent ? '✓ ' : ''}{shortName(name, own)}
+            {isAbsent ? '✓ ' : ''}{shortNames(
+              own.map((each) => each.name),
+              9,
+            )[index]}
           </button>
         {/each}
       </div>

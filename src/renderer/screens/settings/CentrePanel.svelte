@@ -4,6 +4,7 @@
   import FormatField from '../../parts/fields/FormatField.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
+  import LogoField from './LogoField.svelte'
   import SettingsForm from './SettingsForm.svelte'
 
   const { centreName, address, laneCount, format, cutOverHour, timeZone, theme } = centre
@@ -16,6 +17,7 @@
   <Field label="Address and phone" hint="Printed under the name on every sheet.">
     <input maxlength="120" bind:value={draft.address} />
   </Field>
+  <LogoField />
   <div class="columns">
     <Field label="Number of lanes">
       <input type="number" required min="1" max="128" bind:value={draft.laneCount} />

@@ -1,16 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { FloorLane } from '../../../main/features/floor'
-  import { centre } from '../../centre.svelte'
-  import { cheerFor, runEndingAt } from '../../parts/scorecard/cheer'
-  import FrameCell from '../../parts/scorecard/FrameCell.svelte'
-  import { bowlerColour } from '../../parts/scorecard/rows'
-  import { shortName } from '../../ui/names'
+  import { shortNames } from '../../../shared/short-names'
+  import { shrinkToFit } from '../../ui/shrink-to-fit'
+  import { cheerFor, runEndingAt } from '../scorecard/cheer'
+  import FrameCell from '../scorecard/FrameCell.svelte'
+  import { bowlerColour } from '../scorecard/rows'
 
-  /** Only the latest `frameCount` frames are drawn, so that they can be drawn large. */
-  let { lane, frameCount }: { lane: FloorLane; frameCount: number } = $props()
+  interface Props {
+    lane: FloorLane
+    /** Only the latest few frames are drawn, so that they can be drawn large. */
+    frameCount: number
+    centreName: string
+    logo: string | null
+    /** Both sides of a league match, with this game's totals as the league counts them. */
+    teams?: readonly { readonly name: string; readonly total: number }[]
+  }
 
-  const rowsAtOnce = 6
+  let { lane, frameCount, centreName, logo, teams = [] }: Props = $props()
+
+  const nameLength = 14
+  const pageMs = 5000
   const cheerMs = 2500
 
   const { tile, sheet, lastBall } = $derived(lane)
@@ -21,9 +31,23 @@
       ?.lines.filter(({ presence }) => presence !== 'left') ?? [],
   )
   const ups = $derived([sheet?.up, sheet?.upAcross].filter((up) => own.some(({ id }) => id === up?.lineId)))
-  const firstRow = $derived(
-    runEndingAt(own.findIndex(({ id }) => id === ups[0]?.lineId) + 1, rowsAtOnce, own.length),
+  const names = $derived(
+    shortNames(
+      own.map(({ name }) => name),
+      nameLength,
+    ),
   )
+  const team = $derived(teams.find(({ name }) => name === tile.play?.party))
+  const rivals = $derived(teams.find((each) => each !== team))
+
+  // The rows follow whoever is up. With nobody up, as when the game is over, they all take turns.
+  const rowsAtOnce = $derived(team ? 5 : 6)
+  const pageCount = $derived(ups.length > 0 ? 1 : Math.ceil(own.length / rowsAtOnce))
+  let page = $state(0)
+  const lastRow = $derived(
+    ups.length > 0 ? own.findIndex(({ id }) => id === ups[0]?.lineId) + 1 : (page + 1) * rowsAtOnce - 1,
+  )
+  const firstRow = $derived(runEndingAt(lastRow, rowsAtOnce, own.length))
   const firstFrame = $derived(runEndingAt(ups[0]?.frame ?? 9, frameCount, 10))
   const frames = $derived(Array.from({ length: frameCount }, (_, step) => firstFrame + step))
 
@@ -39,6 +63,12 @@
     cheer = words ? { words, name: line.name, bowlerNo: line.bowlerNo } : null
   })
   $effect(() => {
+    // The last rows first, since theirs are the scores that have just come in.
+    page = Math.max(0, pageCount - 1)
+    const timer = pageCount > 1 && setInterval(() => (page = (page + 1) % pageCount), pageMs)
+    return () => timer && clearInterval(timer)
+  })
+  $effect(() => {
     const timer = cheer && setTimeout(() => (cheer = null), cheerMs)
     return () => timer && clearTimeout(timer)
   })
@@ -51,6 +81,7 @@
     {#if tile.play}<p class="muted">
         {sheet?.isGameOver ? 'Game over' : `Game ${tile.play.gameNumber}`}
       </p>{/if}
+    {#if logo && sheet && tile.outage === null}<img src={logo} alt="" />{/if}
   </header>
   {#if sheet && tile.outage === null}
     <table>
@@ -62,14 +93,18 @@
         </tr>
       </thead>
       <tbody>
-        {#each own.slice(firstRow, firstRow + rowsAtOnce) as line (line.id)}
+        {#each own.slice(firstRow, firstRow + rowsAtOnce) as line, row (line.id)}
+          {const name = $derived(names[firstRow + row] ?? '')}
           {const isUp = $derived(ups.some((up) => up?.lineId === line.id))}
           <tr
             class={{ up: isUp, muted: line.presence === 'skipped' }}
             aria-current={isUp}
             style:--colour={bowlerColour(line.bowlerNo)}
           >
-            <th scope="row" class="clip">{shortName(line.name, own)}</th>
+            <th scope="row">
+              <p class="clip" {@attach shrinkToFit(name + frameCount)}>{name}</p>
+              {#if line.penalty}<small>fouls −{line.penalty}</small>{/if}
+            </th>
             {#each line.frames.slice(firstFrame, firstFrame + frameCount) as frame, step (step)}
               <FrameCell {frame} index={firstFrame + step} sheet={line.sheet} onPaper={false} cursor={null} />
             {/each}
@@ -77,9 +112,24 @@
           </tr>
         {/each}
       </tbody>
+      {#if team}
+        <tfoot>
+          <tr>
+            <th scope="row" colspan={frameCount + 1}>
+              Team {#if rivals}<small class="clip muted">
+                  against <b>{rivals.total}</b> for {rivals.name}
+                </small>{/if}
+            </th>
+            <td class="total">{team.total}</td>
+          </tr>
+        </tfoot>
+      {/if}
     </table>
   {:else}
-    <p class="idle">{tile.outage === null ? centre.centreName : 'Out of service'}</p>
+    <p class="idle">
+      {#if logo}<img src={logo} alt="" />{/if}
+      {tile.outage === null ? centreName : 'Out of service'}
+    </p>
   {/if}
   {#key cheer}
     {#if cheer}
@@ -138,6 +188,34 @@
     box-shadow: inset 0.18em 0 var(--colour);
     font-size: 1.25em;
     text-align: left;
+  }
+  small {
+    display: block;
+    font-size: 0.45em;
+    line-height: 1.1;
+  }
+  tfoot th {
+    height: var(--row);
+    padding-left: 0.45em;
+    font-size: 1.25em;
+    line-height: 1.1;
+    text-align: left;
+  }
+  /* A logo is drawn for white paper. */
+  img {
+    align-self: center;
+    max-width: 22%;
+    max-height: 7.5vh;
+    padding: 0.6vh;
+    border-radius: 1vh;
+    background: #fff;
+  }
+  .idle img {
+    display: block;
+    max-width: 80%;
+    max-height: 36vh;
+    margin: 0 auto 3vh;
+    padding: 2vh;
   }
   .up th {
     background: var(--colour);
