@@ -5,7 +5,7 @@
   import { shrinkToFit } from '../../ui/shrink-to-fit'
   import { cheerFor, runEndingAt } from '../scorecard/cheer'
   import FrameCell from '../scorecard/FrameCell.svelte'
-  import { bowlerColour } from '../scorecard/rows'
+  import { bakerLabel, bowlerColour } from '../scorecard/rows'
 
   interface Props {
     lane: FloorLane
@@ -106,7 +106,14 @@
               {#if line.penalty}<small>fouls −{line.penalty}</small>{/if}
             </th>
             {#each line.frames.slice(firstFrame, firstFrame + frameCount) as frame, step (step)}
-              <FrameCell {frame} index={firstFrame + step} sheet={line.sheet} onPaper={false} cursor={null} />
+              <FrameCell
+                {frame}
+                index={firstFrame + step}
+                sheet={line.sheet}
+                onPaper={false}
+                cursor={null}
+                bowlerLabel={bakerLabel(line, firstFrame + step)}
+              />
             {/each}
             <td class="total">{line.total}</td>
           </tr>

@@ -1,5 +1,5 @@
 import type { FrameView, LineView, ScorecardView } from '../../../main/features/lanes'
-import { shortName } from '../../ui/names'
+import { shortNames } from '../../../shared/short-names'
 
 /** One row of a scorecard. A stored line is one as it stands. */
 export interface ScorecardRow extends ScorecardView, Partial<Omit<LineView, keyof ScorecardView>> {
@@ -30,7 +30,8 @@ export function notesOn(row: ScorecardRow, format?: string): string[] {
 /** What stands under a frame of a Baker game. */
 export function bakerLabel({ frames, baker = [] }: ScorecardRow, index: number): string | undefined {
   const name = frames[index]?.bowler
-  return name && shortName(name, baker)
+  const names = baker.map((bowler) => bowler.name)
+  return name && (shortNames(names, 8)[names.indexOf(name)] ?? name)
 }
 
 /** A frame as a screen reader should say it. */
