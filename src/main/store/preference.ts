@@ -14,16 +14,16 @@ export function preference<Schema extends z.ZodType>(
   key: string,
   schema: Schema,
 ): Preference<z.output<Schema>> {
-  // The row is read each time, since a transaction may be rolled back. Only its parsing is remembered.
+  // The row is read in each transaction, since one may be rolled back. Only its parsing is remembered for longer.
   let last: { json: string | undefined; value: z.output<Schema> } | undefined
   const name = `preferences.${key}`
   return {
     name,
-    get() {
+    get: store.remembering<void, z.output<Schema>>(() => {
       const json = store.get<{ value: string }>('SELECT value FROM preferences WHERE key = ?', key)?.value
       if (!last || last.json !== json) last = { json, value: schema.parse(json && JSON.parse(json)) }
       return last.value
-    },
+    }),
     set(value) {
       store.run('INSERT OR REPLACE INTO preferences VALUES (?, ?)', key, JSON.stringify(value))
       store.written.tables.add(name)

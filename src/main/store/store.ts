@@ -20,6 +20,11 @@ export interface Store {
   transaction<Result>(work: () => Result): Result
   /** Runs reads under one lock, which is quicker than a lock for each. */
   snapshot<Result>(work: () => Result): Result
+  /**
+   * Gives a reader that asks `read` once for each key, for as long as one transaction goes on and writes nothing.
+   * Its answers are shared, so nobody may change them.
+   */
+  remembering<Key, Value>(read: (key: Key) => Value): (key: Key) => Value
   close(): void
 }
 
@@ -34,7 +39,12 @@ const writtenTable = /^\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) (\w+)/
 /** Each statement is prepared once, on first use, so SQL can stand where it is needed. */
 export function storeOn(db: Database.Database): Store {
   const statements = new Map<string, Database.Statement>()
-  const transaction = db.transaction((work: () => unknown) => work())
+  /** Moves on whenever what a read would find may have changed. */
+  let version = 0
+  const transaction = db.transaction((work: () => unknown) => {
+    version++
+    return work()
+  })
   const written: Store['written'] = { rows: [], tables: new Set() }
 
   function prepared(sql: string): Database.Statement {
@@ -43,17 +53,32 @@ export function storeOn(db: Database.Database): Store {
     return statement
   }
 
+  function runUnnoted(sql: string, ...parameters: Parameters): Database.RunResult {
+    version++
+    return prepared(sql).run(...parameters)
+  }
+
   return {
     db,
     get: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).get(...parameters) as Row | undefined,
     all: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).all(...parameters) as Row[],
     written,
-    runUnnoted: (sql, ...parameters) => prepared(sql).run(...parameters),
+    runUnnoted,
     run(sql, ...parameters) {
-      const result = prepared(sql).run(...parameters)
+      const result = runUnnoted(sql, ...parameters)
       const table = result.changes > 0 && writtenTable.exec(sql)?.[1]
       if (table) written.tables.add(table)
       return result
+    },
+    remembering<Key, Value>(read: (key: Key) => Value) {
+      const answers = new Map<Key, Value>()
+      let readAt = -1
+      return (key: Key) => {
+        if (readAt !== version || !db.inTransaction) answers.clear()
+        readAt = version
+        if (!answers.has(key)) answers.set(key, read(key))
+        return answers.get(key) as Value
+      }
     },
     transaction: <Result>(work: () => Result) => transaction.immediate(work) as Result,
     snapshot: <Result>(work: () => Result) => transaction.deferred(work) as Result,

@@ -88,7 +88,7 @@ export function readBefore<Result>(store: Store, changes: readonly RowChange[], 
     return read()
   } finally {
     // A full disk can end the whole transaction.
-    if (store.db.inTransaction) store.db.exec('ROLLBACK TO earlier; RELEASE earlier')
+    if (store.db.inTransaction) for (const sql of ['ROLLBACK TO earlier', 'RELEASE earlier']) store.run(sql)
   }
 }
 

@@ -64,10 +64,10 @@ export function createReading(store: Store) {
     return { id, visit, team: game.team, stay, game, bowlers: lines('gameId = ? ORDER BY position', game.id) }
   }
 
-  function findOnLane(lane: number): SquadOnLane | null {
+  const findOnLane = store.remembering((lane: number): SquadOnLane | null => {
     const stay = store.get<StayRow>('SELECT * FROM stays WHERE lane = ? AND toMs IS NULL', lane)
     return stay ? { ...squad(stay.squadId), stay } : null
-  }
+  })
 
   const line = (id: number): StoredLine =>
     lines('lines.id = ?', id)[0] ?? refuse('not-found', 'That bowler is not on the sheet any more.')
