@@ -2,6 +2,7 @@ import { refuse } from '../../../ipc'
 import { decodeLine, formats, type Format, type Line } from '../../../scoring'
 import type { Store } from '../../../store'
 import { readOrder, type BakerBowler } from '../baker/order'
+import { recent } from './recent'
 import type { GameRow, LineRow, OutageRow, StayRow, VisitRow } from './rows'
 
 /** A stored line, with its name looked up and its balls decoded. */
@@ -32,6 +33,8 @@ export interface SquadOnLane extends Squad {
   readonly stay: StayRow
 }
 
+const recentFrames = recent<Line>()
+
 const selectLines = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId'
 
 /** Reads visits, squads and lines from the history. */
@@ -39,7 +42,7 @@ export function createReading(store: Store) {
   const toBowler = (row: LineRow & { name: string }): StoredLine =>
     Object.assign(row, {
       rules: formats[row.format],
-      frames: decodeLine(row.balls),
+      frames: recentFrames(row.balls, () => decodeLine(row.balls)),
       baker: row.bakerId === null ? null : readOrder(store, row.bakerId),
     })
 

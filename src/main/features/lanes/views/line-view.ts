@@ -14,6 +14,7 @@ import {
 } from '../../../scoring'
 import { bowlerOfFrame, type BakerBowler } from '../baker/order'
 import type { StoredLine } from '../records/reading'
+import { recent } from '../records/recent'
 
 export interface BoxView {
   /** The ball's place in its frame, from 0. A strike is ball 0, though drawn in the last box. */
@@ -65,10 +66,12 @@ export interface LineView extends ScorecardView {
   readonly baker?: readonly BakerBowler[]
 }
 
+const recentCards = recent<ScorecardView>()
+
 export function lineView(bowler: StoredLine): LineView {
   const { id, name, regularId, bowlerNo, format, state, presence, handicap, pencilledTotal, total } = bowler
   const { baker } = bowler
-  const card = scorecardView(bowler.rules, bowler.frames)
+  const card = recentCards(`${format} ${bowler.balls}`, () => scorecardView(bowler.rules, bowler.frames))
   return {
     sheet: card.sheet,
     frames: baker
