@@ -66,8 +66,11 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
 
     const changed = command?.whatChanged()
     if (changed) refuse('changed', changed)
+    for (const policy of policies()) policy.beforeWrite?.()
     const result = work()
     applyPolicies(write, command)
+    const written = changedIn(store.written.rows, store.written.tables)
+    for (const policy of policies()) policy.follow?.(write, written)
     if (id) commands.add(id, command.name, result)
     return result
   }

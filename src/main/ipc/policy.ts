@@ -30,11 +30,15 @@ export interface Write {
 
 /** A rule that holds for every write, whichever feature makes it. It passes, refuses or asks. */
 export interface Policy {
+  /** Before any write runs, whoever makes it, while the history is as the last one left it. */
+  beforeWrite?(): void
   /** Before an entry is undone or redone. */
   beforeStep?(entry: JournalEntry, direction: Direction): void
   check?(write: Write): void
   /** Once any question has been answered, so that no manager is fetched only to see what a change would do. */
   authorise?(write: Write): void
+  /** Writes what follows from the changed rows, in the same transaction. It runs last, and for `systemCaller` too. */
+  follow?(write: Write, changed: Changed): void
 }
 
 export const stepsUnder = (policy: Exemption, { steps }: Write): Step[] =>
