@@ -151,7 +151,10 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
   await page.getByLabel('I understand').check()
   await expectAccessible(page)
   await page.keyboard.press('Enter')
-  await expect(page.getByText('“Sam Okafor” is still the name of other games.')).toBeVisible()
+  await expect(page.getByRole('dialog', { name: 'Erased in part' })).toContainText(
+    'A guest’s games “Sam Okafor”',
+  )
+  await page.keyboard.press('Escape')
   await expect(page.getByRole('heading', { name: 'No regulars yet' })).toBeVisible()
 })
 

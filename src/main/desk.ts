@@ -70,8 +70,8 @@ function createFeatures(services: Services) {
   const floor = createFloor(services, { settings, lanes, laneLog, bookings, billing, leagues })
   const exchange = createExchange(services, settings)
 
-  /** Everything beside the lanes that can hold something about a person. */
-  const erasers: Eraser[] = [bookings.erase, floor.erase, exchange.erase]
+  /** The tables that hold more about a person than a name, which erasing finds by itself. */
+  const erasers: Eraser[] = [bookings.erase, floor.erase, exchange.erase, accounts.erase]
 
   return {
     settings,

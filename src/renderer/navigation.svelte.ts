@@ -13,7 +13,7 @@ interface Screens {
   lanes: { lane?: number; opens?: true; checkIn?: TileBooking }
   bookings: None
   /** The sheet to type up. */
-  paper: { visitId?: number }
+  paper: { visitId?: number; lineId?: number }
   /** Opens a visit, or lists the games of the regular who has this `name`. */
   history: { visitId?: number; regularId?: number; name?: string }
   /** Shows a regular, or makes one of a guest, given a game of theirs. */

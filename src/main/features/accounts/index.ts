@@ -15,6 +15,7 @@ import { protectedActions } from './activity'
 import { createAuthority } from './authority'
 import { credentials, type Credentials } from './inputs'
 import { hashPassword } from './password'
+import { accountEraser } from './eraser'
 import { accountsTable, createRegister, type Account } from './register'
 import type { RestoredBy } from './restored'
 import { createStaff } from './staff'
@@ -61,6 +62,7 @@ export function createAccounts(services: Services) {
 
   return {
     identify: authority.identify,
+    erase: accountEraser(services.store),
 
     /** Who is behind a call, for a record that outlives this history. */
     namesOf: ({ accountId, managerId }: Caller): RestoredBy => ({

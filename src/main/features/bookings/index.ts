@@ -1,3 +1,4 @@
+import { shortDay } from '../../../shared/time'
 import { signal, type Services } from '../../ipc'
 import type { Changed } from '../../store'
 import type { Eraser } from '../regulars'
@@ -16,13 +17,17 @@ export function createBookings(services: Services, settings: Settings) {
   const { store } = services
   const read = createReading(store, settings)
 
-  const erase: Eraser = ({ nameIds, standInId, withBookings }) => {
-    if (!withBookings) return
-    store.run(
-      "UPDATE contacts SET nameId = ?, phone = '', note = '' WHERE nameId IN (SELECT value FROM json_each(?))",
-      standInId,
-      JSON.stringify(nameIds),
-    )
+  const erase: Eraser = {
+    table: contactsTable,
+    label: 'Booking',
+    describe(id) {
+      const row = store.get<{ day: string | null; phone: string }>(
+        'SELECT phone, (SELECT max(businessDay) FROM bookings WHERE contactId = contacts.id) AS day FROM contacts WHERE id = ?',
+        id,
+      )
+      return [row?.day && shortDay(row.day), row?.phone].filter(Boolean).join(', ')
+    },
+    clear: (id) => void store.run("UPDATE contacts SET phone = '', note = '' WHERE id = ?", id),
   }
 
   const diary = createDiary(services, settings, read)

@@ -42,11 +42,18 @@ export function createImportLog({ store, journal, clock, write }: Services) {
   }
 
   /** A file of someone's scores may have been named after them. */
-  const erase: Eraser = ({ regularId }) =>
-    void store.run(
-      "UPDATE imports SET fileName = '' WHERE id IN (SELECT importId FROM lines WHERE regularId = ?)",
-      regularId,
-    )
+  const erase: Eraser = {
+    table: importsTable,
+    label: 'Imported file',
+    rowsOf: (regularId) =>
+      store
+        .all<ImportRow>(
+          'SELECT DISTINCT importId AS id FROM lines WHERE regularId = ? AND importId',
+          regularId,
+        )
+        .map(({ id }) => id),
+    clear: (id) => void store.run("UPDATE imports SET fileName = '' WHERE id = ?", id),
+  }
 
   return {
     erase,

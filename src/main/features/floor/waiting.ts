@@ -78,12 +78,10 @@ export function createWaiting(services: Services, parts: FloorParts) {
     })
   }
 
-  const erase: Eraser = ({ nameIds, withBookings }) => {
-    if (withBookings)
-      store.run(
-        'DELETE FROM waiting WHERE nameId IN (SELECT value FROM json_each(?))',
-        JSON.stringify(nameIds),
-      )
+  const erase: Eraser = {
+    table: waitingTable,
+    label: 'Waiting party',
+    clear: (id) => void store.run('DELETE FROM waiting WHERE id = ?', id),
   }
 
   return {

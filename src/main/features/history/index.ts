@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
-import { attendant, job, query, signal, type Services } from '../../ipc'
+import { anyoneAtDesk, job, query, signal, type Services } from '../../ipc'
 import { runTask, updatesOf, type Watched } from '../../store'
 import { gameOwners, type Lanes } from '../lanes'
 import { createDeleting } from './deleting'
@@ -40,26 +40,26 @@ export function createHistory(services: Services, lanes: Lanes) {
     calls: {
       page: job({
         input: pageRequest,
-        access: attendant,
+        access: anyoneAtDesk,
         run: (request, caller) => page(request, nextSearch(caller)),
       }),
 
       totals: job({
         input: historyFilter,
-        access: attendant,
+        access: anyoneAtDesk,
         run: (filter, caller) =>
           runTask<typeof totals>('history/totals', filter, { store, signal: nextTotals(caller) }),
       }),
 
       list: job({
         input: z.object({ filter: historyFilter, sort }),
-        access: attendant,
+        access: anyoneAtDesk,
         run: (input) => runTask<typeof list>('history/list', input, { store }),
       }),
 
       sheet: query({
         input: z.union([z.object({ visitId: id }), z.object({ lineId: id })]),
-        access: attendant,
+        access: anyoneAtDesk,
         run: createSheets(store, lanes),
       }),
 

@@ -151,7 +151,7 @@ export function createLaneLog({ store, clock, journal }: Services, settings: Set
         input: z
           .object({ lane: laneNumber.nullable().default(null), from: businessDay, to: businessDay })
           .refine(({ from, to }) => from <= to, 'The first day is after the last.'),
-        access: attendant,
+        access: anyoneAtDesk,
         run({ lane, ...period }) {
           const centre = settings.get()
           const wanted = lane ? [lane] : Array.from({ length: centre.laneCount }, (_, index) => index + 1)

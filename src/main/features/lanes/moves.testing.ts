@@ -35,6 +35,7 @@ export default function moves(dice) {
     'lanes.close': [9, () => ({ lane: lane(), confirmed: confirmed(), wholeVisit: chance() })],
     'lanes.transfer': [4, () => ({ from: lane(), to: goTo(anyLane()) })],
     'lanes.editVisit': [1, () => ({ lane: lane(), party: name(), plannedGames: pick([null, 3]) })],
+    'lanes.renameParty': [1, () => ({ visitId: visitId(), party: name() })],
     'lanes.takeOutOfService': [1, () => ({ lane: lane(), reason: 'Jam' })],
     'lanes.returnToService': [
       3,

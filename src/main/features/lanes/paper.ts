@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, laneNumber } from '../../../shared/inputs'
 import { dayMs } from '../../../shared/time'
-import { attendant, command, query, refuse } from '../../ipc'
+import { anyoneAtDesk, attendant, command, query, refuse } from '../../ipc'
 import {
   framesPerLine,
   isRejection,
@@ -60,7 +60,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
     /** The latest paper sheets of which nothing has been typed up. */
     untypedSheets: query({
       input: z.void(),
-      access: attendant,
+      access: anyoneAtDesk,
       run: () =>
         store.all<{ id: number; party: string | null; businessDay: string; lane: number | null }>(
           `SELECT visits.id, text AS party, businessDay, (SELECT min(lane) FROM lines WHERE visitId = visits.id) AS lane

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { laneNumber, onLane, personName } from '../../../shared/inputs'
+import { id, laneNumber, onLane, personName } from '../../../shared/inputs'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import type { LaneAction, LanesContext } from './context'
 import { gameCount, type NewBowler, type VisitOptions } from './inputs'
@@ -97,6 +97,20 @@ export function createVisits({ act, ask, read, store, settings }: LanesContext, 
           }
           seating.moveTo(action, moving, to)
           action.about({ from, to })
+        })
+      },
+    }),
+
+    /** For any visit, open or closed. */
+    renameParty: command({
+      input: z.object({ visitId: id, party: personName }),
+      access: attendant,
+      run({ visitId, party }) {
+        const visit = read.visit(visitId)
+        act(kinds.editVisit, (action) => {
+          action.update(visitsTable, visitId, { partyNameId: party ? nameId(store, party) : null })
+          action.describe({ visitId })
+          for (const { squadId } of read.openStays(visitId)) action.onSquad({ id: squadId, visit })
         })
       },
     }),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
 import { mondayOf } from '../../../shared/time'
-import { anyoneAtDesk, attendant, job, query, signal, type Services } from '../../ipc'
+import { anyoneAtDesk, job, query, signal, type Services } from '../../ipc'
 import { formatIds } from '../../scoring'
 import { runTask } from '../../store'
 import { superseding, visibleGames } from '../history'
@@ -17,7 +17,7 @@ import { reportOn, reportRequest } from './report'
 import type report from './report.task'
 
 export type { Certificate } from './certificate'
-export type { Eraser } from './erasing'
+export type { Erased, Eraser, NamePlace } from './erasing'
 export type { Honour, Honours } from './honours.task'
 export type { GuestGames } from './profiles'
 export type { ListedRegular, Regular } from './directory'
@@ -48,7 +48,7 @@ export function createRegulars(
     calls: {
       ...createProfiles(services, lanes, regulars),
       ...merging.calls,
-      erase: createErasing(services, lanes, regulars, erasers),
+      ...createErasing(services, lanes, regulars, erasers),
 
       suggest: query({
         input: z.object({ text: personName }),
@@ -58,13 +58,13 @@ export function createRegulars(
 
       list: query({
         input: z.object({ text: personName.default(''), limit: z.int().min(1).max(1000).default(200) }),
-        access: attendant,
+        access: anyoneAtDesk,
         run: ({ text, limit }) => ({ regulars: regulars.search(text, limit), count: regulars.count() }),
       }),
 
       report: job({
         input: reportRequest,
-        access: attendant,
+        access: anyoneAtDesk,
         async run(request) {
           const regular = regulars.get(request.regularId)
           const usualFormat = settings.get().format
@@ -82,7 +82,7 @@ export function createRegulars(
 
       honours: job({
         input: z.object({ period: z.enum(['week', 'month', 'all']), format: z.enum(formatIds) }),
-        access: attendant,
+        access: anyoneAtDesk,
         async run({ period, format }, caller) {
           const to = settings.today()
           const from = { week: mondayOf(to), month: `${to.slice(0, 7)}-01`, all: null }[period]
@@ -97,7 +97,7 @@ export function createRegulars(
 
       certificate: query({
         input: z.object({ lineId: id }),
-        access: attendant,
+        access: anyoneAtDesk,
         run: ({ lineId }) => certificateFor(store, lanes.read.line(lineId)),
       }),
     },

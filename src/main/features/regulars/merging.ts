@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { attendant, command, refuse, type Services } from '../../ipc'
-import { isConstraint, type Action, type JournalEntry } from '../../store'
+import { isConstraint, type Action, type JournalEntry, type RowChange, type SqlValue } from '../../store'
 import type { Lanes } from '../lanes'
-import { regularsTable, type Directory } from './directory'
+import { regularsTable, type Directory, type RegularRow } from './directory'
 import { kinds } from './kinds'
 import { inWords, referencesTo, type Reference } from './references'
 
@@ -52,6 +52,25 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
     }
   }
 
+  /**
+   * The parts of a merge that still hold. A game may have gone with its import since, or been given to
+   * someone else, and those that are left may have been renamed. None of that may bar the way back.
+   */
+  function stillInForce({ changes, detail }: JournalEntry): RowChange[] {
+    const nameId = store.get<RegularRow>(
+      'SELECT * FROM regulars WHERE id = ?',
+      detail.duplicateId ?? null,
+    )?.nameId
+    return changes.flatMap((change) => {
+      const { table, id, before, after } = change
+      const row = store.get<Record<string, SqlValue>>(`SELECT * FROM ${table} WHERE id = ?`, id)
+      const moved = Object.entries(after ?? {}).filter(([column]) => column !== 'nameId')
+      if (!row || moved.some(([column, value]) => row[column] !== value)) return []
+      if (table !== 'lines' || !nameId) return change
+      return { ...change, before: { ...before, nameId }, after: { ...after, nameId: row.nameId ?? null } }
+    })
+  }
+
   return {
     /** Who would come back if this regular's last merge were undone. */
     lastMerged(regularId: number): string | null {
@@ -86,10 +105,9 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
           const { name } = regulars.get(regularId)
           const entry =
             lastMerge(regularId) ?? refuse('nothing-to-undo', `Nobody has been merged into ${name}.`)
-          const obstacle = journal.step(entry, 'undo')
+          const obstacle = journal.step({ ...entry, changes: stillInForce(entry) }, 'undo')
           if (obstacle) {
-            const table = 'table' in obstacle ? obstacle.table : 'regulars'
-            const what = table === 'lines' ? 'names or owners of their games' : inWords(table)
+            const what = inWords('table' in obstacle ? obstacle.table : 'regulars')
             refuse('cannot-undo', `The merge cannot be undone: the ${what} have changed since.`)
           }
         },

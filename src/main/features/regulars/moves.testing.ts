@@ -1,6 +1,6 @@
 /** For the random walk: each call, how often it comes up, and its input. */
 export default function moves(dice) {
-  const { upTo, chance, pick, column, name, regularId, oldLine } = dice
+  const { upTo, chance, pick, column, name, regularId, oldLine, valueOf } = dice
 
   return {
     'regulars.create': [1, () => ({ name: `${name()} ${upTo(99)}`, lineIds: chance() ? [oldLine()] : [] })],
@@ -12,6 +12,13 @@ export default function moves(dice) {
       1,
       () => ({ regularId: pick(column('SELECT mergedIntoId FROM regulars WHERE mergedIntoId')) }),
     ],
-    'regulars.erase': [1, () => ({ regularId: regularId(), withBookings: chance() })],
+    'regulars.erase': [
+      1,
+      async () => {
+        const person = { regularId: regularId() }
+        const { places = [] } = (await valueOf('regulars.places', person)) ?? {}
+        return { ...person, places: places.flatMap(({ key, whyKept }) => (whyKept || chance() ? [] : key)) }
+      },
+    ],
   }
 }

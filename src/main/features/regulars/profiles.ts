@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
 import { fold } from '../../../shared/names'
-import { attendant, command, query, refuse, type Services } from '../../ipc'
+import { anyoneAtDesk, attendant, command, query, refuse, type Services } from '../../ipc'
 import type { FormatId } from '../../scoring'
 import type { Action } from '../../store'
 import { nameId, type Lanes } from '../lanes'
@@ -96,7 +96,7 @@ export function createProfiles({ store, journal }: Services, { read, lines }: La
     /** The guests' games under names with a word that starts with this text, newest first. */
     guestGames: query({
       input: z.object({ text: personName }),
-      access: attendant,
+      access: anyoneAtDesk,
       run: ({ text }) => (text.length > 1 ? guestGames(text) : []),
     }),
 
@@ -118,11 +118,11 @@ export function createProfiles({ store, journal }: Services, { read, lines }: La
         journal.record(kinds.claim, (action) => claim(action, regularId, lineIds)),
     }),
 
-    /** Makes a regular's games a guest's again, under the name that they have now. */
+    /** Makes a regular's games a guest's again, under the name of whoever did bowl them. */
     release: command({
-      input: z.object({ regularId: id, lineIds }),
+      input: z.object({ regularId: id, lineIds, name: personName.default('') }),
       access: attendant,
-      run: ({ regularId, lineIds }) =>
+      run: ({ regularId, lineIds, name }) =>
         journal.record(kinds.release, (action) => {
           for (const line of lineIds.flatMap(withSeries).map(read.line)) {
             if (line.gameId && read.squadOf(line).team) {
@@ -132,7 +132,7 @@ export function createProfiles({ store, journal }: Services, { read, lines }: La
               )
             }
             if (line.regularId === regularId)
-              lines.giveTo(action, line.id, { name: line.name, regularId: null })
+              lines.giveTo(action, line.id, { name: name || `Bowler ${line.bowlerNo || 1}`, regularId: null })
           }
         }),
     }),

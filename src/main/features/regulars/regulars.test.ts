@@ -1,30 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { deskWithHistory } from '../history/history.testing'
-
-function deskWithRegulars() {
-  const desk = deskWithHistory()
-  return {
-    ...desk,
-    async regular(name, games = [], day = '2026-03-02', options = {}) {
-      const regularId = await desk.call('regulars.create', { name })
-      if (games.length > 0) await desk.visit(day, [{ name, regularId, games }], options)
-      return regularId
-    },
-    report: (regularId, more = {}) => desk.call('regulars.report', { regularId, ...more }),
-    names: () =>
-      desk
-        .rows('SELECT text FROM lines JOIN names ON names.id = nameId ORDER BY lines.id')
-        .map(({ text }) => text),
-    sql(text) {
-      const db = new Database(join(desk.dataDir, 'lanedesk.sqlite'))
-      db.exec(text)
-      db.close()
-    },
-  }
-}
+import { deskWithRegulars } from './regulars.testing'
 
 test('a guest becomes a regular with the games that are chosen, and no others of that name', async () => {
   const { call, visit, report, names } = deskWithRegulars()
@@ -48,6 +23,46 @@ test('a guest becomes a regular with the games that are chosen, and no others of
 
   await call('regulars.release', { regularId, lineIds: groups[1].lineIds })
   expect(await report(regularId)).toMatchObject({ games: 0 })
+})
+
+test.each([
+  ['Rosa', 'Rosa'],
+  ['', 'Bowler 1'],
+])('games that were someone else’s, called %j, lose the regular’s name', async (name, expected) => {
+  const { call, regular, names, lineIds } = deskWithRegulars()
+  const regularId = await regular('Maria', [250, 100])
+  await call('regulars.release', { regularId, lineIds: lineIds(1).slice(0, 1), name })
+  const { games } = await call('regulars.honours', { period: 'all', format: 'tenpin' })
+  expect(names()).toEqual([expected, expected])
+  expect(games.map(({ name }) => name)).not.toContain('Maria')
+})
+
+test('a merge is undone for the games that are left, whatever has happened to the others', async () => {
+  const { call, regular, visit, names, rows, lineIds, features } = deskWithRegulars()
+  const [keepId, duplicateId] = [await regular('Maria Ruiz', [100]), await regular('M Ruiz', [200])]
+  await visit('2026-03-03', [{ name: 'M Ruiz', regularId: duplicateId, games: [90] }])
+  async function imported(row) {
+    await call('exchange.dropFile', {
+      name: 'a.csv',
+      bytes: new TextEncoder().encode(`Name,Date,Score\n${row}`),
+    })
+    await call('exchange.import', { format: 'tenpin' })
+  }
+  await imported('Mia,2026-01-01,150')
+  await call('regulars.claim', {
+    regularId: duplicateId,
+    lineIds: [rows('SELECT max(id) AS id FROM lines')[0].id],
+  })
+  await call('regulars.merge', { keepId, duplicateId })
+
+  await call('exchange.undoImport', { importId: 1 })
+  await imported('Zed,2026-01-01,150')
+  await features().exchange.swept()
+  await call('regulars.release', { regularId: keepId, lineIds: lineIds(3), name: 'Rosa' })
+  await call('regulars.rename', { regularId: keepId, name: 'Maria Weiss' })
+  await call('regulars.undoMerge', { regularId: keepId })
+  expect(names()).toEqual(['Maria Weiss', 'M Ruiz', 'Rosa', 'Zed'])
+  expect(rows('SELECT regularId FROM lines').map(({ regularId }) => regularId)).toEqual([1, 2, null, null])
 })
 
 test('typing a regular’s name at a lane suggests them, and joins nobody', async () => {
@@ -144,19 +159,15 @@ test('two who bowled in one game cannot be merged', async () => {
 })
 
 test('erasing leaves none of their names in any file, and keeps the scores', async () => {
-  const { call, regular, visit, lineIds, dataDir, names } = deskWithRegulars()
+  const { call, regular, visit, lineIds, traces, names } = deskWithRegulars()
   await visit('2026-03-01', [{ name: 'Quiggy', games: [111] }], { party: 'Quiggy' })
   const regularId = await call('regulars.create', { name: 'Quigley Vexx', lineIds: lineIds(1) })
   await call('regulars.rename', { regularId, name: 'Quigley Jozz' })
   await call('regulars.merge', { keepId: regularId, duplicateId: await regular('Q Jozz', [222]) })
-  const traces = () =>
-    readdirSync(dataDir)
-      .filter((file) => file.startsWith('lanedesk.sqlite'))
-      .flatMap((file) => readFileSync(join(dataDir, file), 'latin1').match(/quig|vex|ozz/gi) ?? [])
-  expect(traces()).not.toEqual([])
+  expect(traces(/quig|vex|ozz/gi)).not.toEqual([])
 
-  expect(await call('regulars.erase', { regularId })).toEqual([])
-  expect(traces()).toEqual([])
+  expect((await call('regulars.erase', { regularId })).left).toEqual({ whole: [], part: [] })
+  expect(traces(/quig|vex|ozz/gi)).toEqual([])
   expect(names()).toEqual(['Former bowler 1', 'Former bowler 1'])
   expect(await call('history.totals', {})).toMatchObject([{ games: 2, high: 222 }])
   expect((await call('regulars.list', {})).count).toBe(0)
@@ -167,10 +178,10 @@ test('erasing spares a namesake and says so, and takes bookings only when asked'
   const [first, second] = [await regular('Sam', [100]), await regular('Sam')]
   await visit('2026-03-03', [{ name: 'Sam', games: [90] }])
   sql("INSERT INTO contacts (nameId, phone, note) VALUES (1, '555-0100', 'Cake')")
-  const [{ usedBy }] = await call('regulars.erase', { regularId: first })
-  expect(usedBy.sort()).toEqual(['a booking', 'another regular', 'other games'])
+  const { left } = await call('regulars.erase', { regularId: first })
+  expect(left.whole.map((key) => key.split('[')[0]).sort()).toEqual(['contacts', 'lines', 'regulars'])
   expect(names()).toEqual(['Former bowler 1', 'Sam'])
-  await call('regulars.erase', { regularId: second, withBookings: true })
+  await call('regulars.erase', { regularId: second, places: ['contacts[1]'] })
   expect(rows('SELECT phone, note FROM contacts')).toEqual([{ phone: '', note: '' }])
 })
 

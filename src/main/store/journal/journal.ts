@@ -217,6 +217,24 @@ export function createJournal(store: Store, hooks: JournalHooks) {
       return store.all<Row>(sql, visitId).map(parsed)
     },
 
+    /** Changes what the entries remember of typed text, for erasing a person. `mayHold` is given their JSON. */
+    rewriteTexts(
+      mayHold: (changes: string) => boolean,
+      rewritten: (cell: { table: string; id: number; column: string }, text: string) => string,
+    ): void {
+      for (const row of store.all<Row>("SELECT * FROM journal WHERE kind <> 'ball'")) {
+        if (!mayHold(row.changes)) continue
+        const { changes } = parsed(row)
+        for (const { table, id, before, after } of changes) {
+          for (const columns of [before ?? {}, after ?? {}]) {
+            for (const [column, value] of Object.entries(columns))
+              if (typeof value === 'string') columns[column] = rewritten({ table, id, column }, value)
+          }
+        }
+        store.run('UPDATE journal SET changes = ? WHERE id = ?', JSON.stringify(changes), row.id)
+      }
+    },
+
     /** For a history that was made up rather than keyed in. */
     clear(): void {
       store.run('DELETE FROM journalSubjects')

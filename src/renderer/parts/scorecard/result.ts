@@ -2,6 +2,8 @@ import type { LineView } from '../../../main/features/lanes'
 
 const withHandicap = ({ total, handicap }: LineView): number => total + handicap
 
+export const hasBalls = ({ frames }: LineView): boolean => frames.some(({ total }) => total !== null)
+
 /** Those who bowled, best first. */
 export function ranked(lines: readonly LineView[]): LineView[] {
   return lines.filter(({ state }) => state !== 'blank').sort((a, b) => withHandicap(b) - withHandicap(a))

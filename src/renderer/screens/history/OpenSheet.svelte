@@ -3,15 +3,18 @@
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Printer from '@lucide/svelte/icons/printer'
+  import Tag from '@lucide/svelte/icons/tag'
   import Trash from '@lucide/svelte/icons/trash-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { Sheet } from '../../../main/features/history'
-  import type { LineView } from '../../../main/features/lanes'
+  import type { GameView, LineView, VisitView } from '../../../main/features/lanes'
   import { longDay } from '../../../shared/time'
   import { call, live } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import CorrectGame from '../../parts/ball-entry/CorrectGame.svelte'
+  import NameDialog, { type Naming } from '../../parts/fields/NameDialog.svelte'
   import { joined, timeOfDay, visitTimes } from '../../parts/history/history-text'
+  import { hasBalls } from '../../parts/scorecard/result'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
   import type { Opened } from '../../sheets/scores/print-history'
@@ -34,6 +37,18 @@
   const sheet = live(() => call('history.sheet', opened), ['history.changed', 'lanes.visitsChanged'])
   let correcting = $state.raw<{ visitId: number; gameId: number } | null>(null)
   let chosen = $state.raw<LineView | null>(null)
+  let naming = $state.raw<Naming | null>(null)
+
+  function renameParty({ id: visitId, party }: VisitView): void {
+    const save = (party: string) => call('lanes.renameParty', { visitId, party })
+    naming = { title: `The party of sheet ${visitId}`, name: party ?? '', save }
+  }
+
+  /** A total has no ball to put the cursor on, so it is typed again. */
+  function correct(visitId: number, { id: gameId, lines }: GameView): void {
+    if (lines.some(hasBalls)) correcting = { visitId, gameId }
+    else navigation.go('paper', { visitId, lineId: lines[0]?.id })
+  }
 
   /** What the heading says, whether it is over a visit or an imported game. */
   function headingOf({ visit, apart: [game] }: Sheet): { title: string; about: string; what: string } {
@@ -90,6 +105,7 @@
       <p class="muted clip" title={about}>{about}</p>
     </div>
     {#if kept.length > 0}
+      {#if visit}<Button icon={Tag} onclick={() => renameParty(visit)}>Party name</Button>{/if}
       {#if visit && (visit.scoring === 'paper' || (openLanes.length === 0 && kept.some(({ state }) => state !== 'complete')))}
         <Button icon={Keyboard} onclick={() => navigation.go('paper', { visitId: visit.id })}>Type up</Button>
       {/if}
@@ -122,7 +138,7 @@
                 variant="quiet"
                 icon={Pencil}
                 aria-label="Correct {label}"
-                onclick={() => (correcting = { visitId: visit.id, gameId: game.id })}
+                onclick={() => correct(visit.id, game)}
               >
                 Correct
               </Button>
@@ -163,14 +179,22 @@
       {/if}
       {#if kept.length > 0}
         <p class="muted">
-          Choose a name for a certificate, to make them a regular, or to delete that one game.
+          Choose a name for a certificate, to rename them or make them a regular, or to delete that one game.
         </p>
       {/if}
     </div>
   {/key}
 {/if}
 {#if correcting}<CorrectGame {...correcting} onclose={() => (correcting = null)} />{/if}
-{#if chosen}<GameDialog line={chosen} onclose={() => (chosen = null)} />{/if}
+{#if chosen}
+  <GameDialog
+    line={chosen}
+    isImported={!sheet.value?.visit}
+    onname={(asked) => (naming = asked)}
+    onclose={() => (chosen = null)}
+  />
+{/if}
+{#if naming}<NameDialog {...naming} onclose={() => (naming = null)} />{/if}
 
 <style>
   header {

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte'
   import { longDay } from '../../../shared/time'
   import { call } from '../../client.svelte'
+  import NameDialog, { type Naming } from '../../parts/fields/NameDialog.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import { printVisit } from '../../sheets/scores/print-visit'
@@ -13,7 +14,6 @@
   import Choice from '../../ui/forms/Choice.svelte'
   import { keyName } from '../../ui/input/keys'
   import Screen from '../../ui/Screen.svelte'
-  import NameDialog from './NameDialog.svelte'
   import TypingHelp from './TypingHelp.svelte'
   import { isTypistKey, Typist } from './typist.svelte'
 
@@ -24,7 +24,7 @@
   queue.add(() => typist.open())
 
   const { visit, row } = $derived(typist)
-  let naming = $state.raw<{ title: string; name: string; save(name: string): void } | null>(null)
+  let naming = $state.raw<Naming | null>(null)
   let sheet = $state<HTMLElement>()
 
   const leave = (): void => queue.add(() => typist.goTo(undefined).then(() => typist.halt ?? onleave()))

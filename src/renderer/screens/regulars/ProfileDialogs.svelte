@@ -7,9 +7,9 @@
   import type { Regular } from '../../../main/features/regulars'
   import { attempt, call, live, type Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { toasts } from '../../ui/toasts.svelte'
+  import EraseDialog from './EraseDialog.svelte'
   import GuestGames from './GuestGames.svelte'
   import RegularList from './RegularList.svelte'
 
@@ -27,8 +27,6 @@
   let lineIds = $state.raw<number[]>([])
   let text = $state('')
   let duplicateId = $state<number | null>(null)
-  let isSure = $state(false)
-  let withBookings = $state(false)
 
   const list = live(() => call('regulars.list', { text }))
   const others = $derived(list.value?.regulars.filter(({ id }) => id !== regularId) ?? [])
@@ -41,20 +39,6 @@
     const answer = await call('regulars.merge', { keepId: regularId, duplicateId: duplicate.id })
     const undo = { label: 'Undo', run: () => attempt('regulars.undoMerge', { regularId }) }
     if (answer.ok) toasts.tell(`Merged ${duplicate.name} into ${name}.`, undo)
-    return answer
-  }
-
-  async function erase(): Promise<Answer> {
-    if (!isSure) return refusal('Tick the box to erase them.')
-    const answer = await call('regulars.erase', { regularId, withBookings })
-    if (!answer.ok) return answer
-    const kept = answer.value.map(
-      ({ name, usedBy }) => `“${name}” is still the name of ${usedBy.join(' and ')}.`,
-    )
-    if (kept.length === 0) toasts.tell('Erased. Their scores are kept without their name.')
-    else
-      toasts.warn(['Erased from their own games.', ...kept].join(' '), { label: 'OK', run: () => undefined })
-    onerased()
     return answer
   }
 </script>
@@ -88,21 +72,7 @@
     </div>
   </Dialog>
 {:else}
-  <Dialog title="Erase {name}" accept="Erase" onaccept={erase} {onclose} widthRem={30}>
-    <p>
-      Their name, and any name that they had before, is taken off their profile and their games. The scores
-      stay, under “Former bowler {regularId}”.
-    </p>
-    <p class="muted">
-      Games that they bowled as a guest are not included, so add those first. Backups and exported files keep
-      the name until they are deleted.
-    </p>
-    <Check
-      label="Also erase the name, phone and notes of bookings in their name"
-      bind:checked={withBookings}
-    />
-    <Check label="I understand that this cannot be undone" bind:checked={isSure} />
-  </Dialog>
+  <EraseDialog {regular} {onerased} {onclose} />
 {/if}
 
 <style>

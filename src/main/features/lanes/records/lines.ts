@@ -59,15 +59,8 @@ export function createLineChanges(store: Store) {
       })
     },
 
-    /** Takes a regular's names off their games and parties. It is written past the journal, which would keep the way back. */
-    eraseRegular(regularId: number, standInId: number, nameIds: readonly number[]): void {
-      store.run('UPDATE lines SET nameId = ? WHERE regularId = ?', standInId, regularId)
-      store.run(
-        `UPDATE visits SET partyNameId = NULL WHERE id IN (SELECT visitId FROM lines WHERE regularId = ?)
-           AND partyNameId IN (SELECT value FROM json_each(?))`,
-        regularId,
-        JSON.stringify(nameIds),
-      )
-    },
+    /** Takes a regular's name off their games. It is written past the journal, which would keep the way back. */
+    eraseRegular: (regularId: number, standInId: number): void =>
+      void store.run('UPDATE lines SET nameId = ? WHERE regularId = ?', standInId, regularId),
   }
 }

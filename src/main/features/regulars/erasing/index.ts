@@ -1,0 +1,224 @@
+import { z } from 'zod'
+import { id } from '../../../../shared/inputs'
+import { fold } from '../../../../shared/names'
+import { attendant, command, manager, query, refuse, type Services } from '../../../ipc'
+import { isConstraint } from '../../../store'
+import { eraseName, nameId, nameText, type Lanes } from '../../lanes'
+import type { Directory } from '../directory'
+import { kinds } from '../kinds'
+import { regularSubject } from '../merging'
+import { referencesTo } from '../references'
+import { holdersIn } from './columns'
+import type { Eraser } from './eraser'
+import { mentionsOf, type Match, type Mentions } from './mentions'
+import { ownErasers } from './own-erasers'
+import { createPlaces, namesMentioning, type Found, type NamePlace } from './places'
+
+export type { Eraser, NamePlace }
+
+/** The places that were not erased, by their keys: a command's answer is stored, so it quotes no name. */
+export interface Erased {
+  readonly erasedCount: number
+  readonly left: Readonly<Record<Match, readonly string[]>>
+}
+
+interface Person {
+  readonly regularId: number
+  /** Their own, and those that were merged into it. */
+  readonly profileIds: readonly number[]
+  /** Every name that they have had. */
+  readonly nameIds: readonly number[]
+  readonly standIn: string
+  readonly mentions: Mentions
+}
+
+const mostListed = 1000
+
+const profiles = 'SELECT id FROM regulars WHERE id = @regularId OR mergedIntoId = @regularId'
+const ownVisits = 'SELECT visitId FROM lines WHERE regularId = @regularId'
+
+/** The names that they have now, and those that the journal remembers them having. */
+const everyName = `SELECT nameId AS id FROM regulars WHERE id IN (${profiles})
+  UNION SELECT nameId FROM lines WHERE regularId = @regularId
+  UNION SELECT value ->> '$.before.nameId' FROM journal, json_each(changes)
+  WHERE kind IN ('add-regular', 'claim-games', 'rename-regular', 'merge-regulars', 'edit-bowler', 'correct-bowler')
+    AND value ->> '$.before.nameId' IS NOT NULL
+    AND CASE value ->> 'table'
+      WHEN 'regulars' THEN value ->> 'id' IN (${profiles})
+      WHEN 'lines' THEN value ->> 'id' IN (SELECT id FROM lines WHERE regularId = @regularId) END`
+
+/**
+ * Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in.
+ * All of it is written past the journal, which would keep the way back.
+ */
+export function createErasing(
+  services: Services,
+  lanes: Lanes,
+  regulars: Directory,
+  otherErasers: () => readonly Eraser[],
+) {
+  const { store, journal, commands, afterCommit, unjournalled } = services
+  // From the start, since SQLite would otherwise leave copies of a name behind whenever it moves one.
+  store.db.pragma('secure_delete = ON')
+  const erasers = (): Eraser[] => [...ownErasers(store), ...otherErasers()]
+  const { find, shown, erasersOf } = createPlaces(store, erasers)
+
+  const ids = (sql: string, regularId: number): number[] =>
+    store.all<{ id: number }>(sql, { regularId }).map((row) => row.id)
+
+  function personOf(regularId: number): Person {
+    const { name } = regulars.get(regularId)
+    const named = ids(everyName, regularId)
+      .map((id) => ({ id, text: nameText(store, id) ?? '' }))
+      .filter(({ text }) => !/^(Former bowler| Erased name|Bowler) \d+$/.test(text))
+    const mentions = mentionsOf(
+      name,
+      named.map(({ text }) => text),
+    )
+    const [profileIds, nameIds] = [ids(profiles, regularId), named.map((each) => each.id)]
+    return { regularId, profileIds, nameIds, standIn: `Former bowler ${regularId}`, mentions }
+  }
+
+  /** The rows that refer to them, or that an owner says are theirs, by table. */
+  function rowsOf({ regularId }: Person): [table: string, ids: number[]][] {
+    const withIds = referencesTo(store, 'regulars').filter(({ table, hasId }) => hasId && table !== 'lines')
+    return [
+      ['regulars', [regularId]],
+      ...withIds.map(({ table, column }): [string, number[]] => [
+        table,
+        ids(`SELECT id FROM ${table} WHERE ${column} IN (${profiles})`, regularId),
+      ]),
+      ...erasers().map(({ table, rowsOf }): [string, number[]] => [table.name, rowsOf?.(regularId) ?? []]),
+    ]
+  }
+
+  /** What needs no asking: their own rows, and a party of their own that has just their name. */
+  function isSurelyTheirs(person: Person): (found: Found) => boolean {
+    const visits: [string, number[]] = [
+      'visits',
+      ids(`SELECT visitId AS id FROM (${ownVisits})`, person.regularId),
+    ]
+    const own = new Set(
+      [...rowsOf(person), visits].flatMap(([table, rows]) => rows.map((id) => `${table} ${id}`)),
+    )
+    return ({ holder, cells }) =>
+      cells.every(
+        ({ rowKey, nameId }) =>
+          own.has(`${holder.table} ${rowKey}`) && (nameId === null || person.nameIds.includes(nameId)),
+      )
+  }
+
+  const clear = (table: string, id: number): void => erasersOf(table).forEach((each) => each.clear?.(id))
+
+  /** Writes in its owner's table, as the schema's own cascade would. */
+  function replaceIn(found: Found, { standIn, mentions }: Person): void {
+    const { table, rowKey: keySql, hasId } = found.holder
+    try {
+      for (const { rowKey, column, text, nameId: known } of found.cells) {
+        const value = known === null ? mentions.without(text, standIn) : nameId(store, standIn)
+        if (hasId) unjournalled.update<{ id: number }>({ name: table }, Number(rowKey), { [column]: value })
+        else store.run(`UPDATE ${table} SET ${column} = ? WHERE ${keySql} = ?`, value, rowKey)
+      }
+    } catch (error) {
+      if (!isConstraint(error)) throw error
+      const { label, text } = shown(found)
+      refuse('cannot-erase', `“${text}” cannot be changed (${label}). Untick it, or rename it there first.`)
+    }
+  }
+
+  /** The journal keeps what typed text used to say. A row that stays as it is keeps its undo. */
+  function eraseFromJournal(person: Person, erased: readonly Found[], kept: readonly Found[]): void {
+    const rowsIn = (found: readonly Found[]): Set<string> =>
+      new Set(found.flatMap(({ holder, cells }) => cells.map(({ rowKey }) => `${holder.table} ${rowKey}`)))
+    const [erasedRows, keptRows] = [rowsIn(erased), rowsIn(kept)]
+    const typed = new Map(holdersIn(store).map(({ table, textColumns }) => [table, textColumns]))
+    const { needles, matchIn, without } = person.mentions
+    journal.rewriteTexts(
+      (changes) => needles.some((needle) => fold(changes).includes(needle)),
+      ({ table, id, column }, text) => {
+        const row = `${table} ${id}`
+        const isTheirs = erasedRows.has(row) || (!keptRows.has(row) && matchIn(text) === 'whole')
+        return isTheirs && typed.get(table)?.includes(column) ? without(text, person.standIn) : text
+      },
+    )
+  }
+
+  /** Names that nothing uses any more, which only the journal could bring back. */
+  function eraseUnusedNames({ nameIds, mentions }: Person, erased: readonly Found[]): void {
+    const replaced = erased.flatMap(({ cells }) => cells.flatMap((cell) => cell.nameId ?? []))
+    const whole = [...namesMentioning(store, mentions)].filter(
+      ([, text]) => mentions.matchIn(text) === 'whole',
+    )
+    const references = referencesTo(store, 'names')
+    for (const id of new Set([...nameIds, ...replaced, ...whole.map(([id]) => id)])) {
+      if (
+        !references.some(({ table, column }) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
+      )
+        eraseName(store, id)
+    }
+  }
+
+  function erase(regularId: number, ticked: readonly string[]): Erased {
+    const person = personOf(regularId)
+    const squads = `SELECT id FROM squads WHERE visitId IN (${ownVisits})`
+    const [lane] = ids(
+      `SELECT lane AS id FROM stays WHERE toMs IS NULL AND squadId IN (${squads})`,
+      regularId,
+    )
+    if (lane) refuse('visit-open', `${regulars.nameOf(regularId)} is on lane ${lane}. Close the lane first.`)
+
+    const found = find(person.mentions)
+    const chosen = found.filter((each) => ticked.includes(each.key) && !shown(each).whyKept)
+    if (chosen.length < new Set(ticked).size)
+      refuse('changed', 'The places have changed since they were listed. Look again.')
+    const erased = [...new Set([...found.filter(isSurelyTheirs(person)), ...chosen])]
+    for (const each of erased) replaceIn(each, person)
+    for (const { holder, cells } of chosen)
+      for (const { rowKey } of cells) clear(holder.table, Number(rowKey))
+    for (const [table, rows] of rowsOf(person)) for (const id of rows) clear(table, id)
+
+    const standInId = nameId(store, person.standIn)
+    store.run(`UPDATE regulars SET nameId = @standInId, status = 'erased' WHERE id IN (${profiles})`, {
+      regularId,
+      standInId,
+    })
+    lanes.lines.eraseRegular(regularId, standInId)
+
+    // Looked for afresh, so that the report says what is so.
+    const left = find(person.mentions)
+    eraseFromJournal(person, erased, left)
+    eraseUnusedNames(person, erased)
+    commands.forgetAnswers()
+    for (const each of person.profileIds) journal.makeFinal(regularSubject(each))
+    const keysOf = (wanted: Match): string[] =>
+      left.flatMap(({ key, match }) => (match === wanted ? key : []))
+    return { erasedCount: chosen.length, left: { whole: keysOf('whole'), part: keysOf('part') } }
+  }
+
+  return {
+    /** Where their name may stand, apart from what is surely theirs. */
+    places: query({
+      input: z.object({ regularId: id }),
+      access: attendant,
+      run({ regularId }) {
+        const person = personOf(regularId)
+        const isTheirs = isSurelyTheirs(person)
+        const found = find(person.mentions).filter((each) => !isTheirs(each))
+        return { places: found.slice(0, mostListed).map(shown), count: found.length }
+      },
+    }),
+
+    erase: command({
+      input: z.object({ regularId: id, places: z.array(z.string()).max(mostListed).default([]) }),
+      access: manager,
+      run({ regularId, places }) {
+        // The log still holds the pages as they were.
+        afterCommit(() => store.db.pragma('wal_checkpoint(TRUNCATE)'))
+        return journal.record(kinds.erase, (action) => {
+          action.describe({ detail: { regularId } })
+          return erase(regularId, places)
+        })
+      },
+    }),
+  }
+}
