@@ -1,6 +1,7 @@
 import type { Answer as PlainAnswer, MenuAction, Notice, Refused } from '../main/ipc'
 import type { CallName, EventName, InputOf, OutputOf, PayloadOf } from '../preload/bridge'
 import { useLocale } from '../shared/locale'
+import { withoutOverrides } from '../shared/names'
 import { toasts } from './ui/toasts.svelte'
 
 export type { CallName, EventName, InputOf, OutputOf }
@@ -24,7 +25,7 @@ function deliver({ name, payload }: Notice): void {
   for (const listener of listeners[name] ?? []) listener(payload as never)
 }
 
-window.desk.listen(deliver)
+window.desk.listen((notice) => deliver(withoutOverrides(notice)))
 useLocale(window.desk.locale)
 
 /** Listens until the returned function is called, which suits `$effect`. On `stale`, read everything afresh. */
@@ -54,6 +55,7 @@ async function send<Name extends CallName>(
   let answer = await window.desk.call(name, input, envelope)
   while (!answer.ok && (await remedies[answer.code]?.(answer)))
     answer = await window.desk.call(name, input, envelope)
+  answer = withoutOverrides(answer)
   if (answer.ok && answer.notices) (JSON.parse(answer.notices) as Notice[]).forEach(deliver)
   if (answer.ok || !answer.question) return answer
   const { digest } = answer.question

@@ -31,3 +31,14 @@ export function fold(text: string): string {
     .replace(/[øđðłıßæœþς’]/g, (letter) => plainLetters[letter] ?? letter)
     .normalize('NFC')
 }
+
+const directionOverrides = /[\u202a-\u202e\u2066-\u2069]/g
+
+/**
+ * Plain data as a page should show it: without the invisible characters that turn round the text after them,
+ * so that a name can never make 300 read 003. What is stored and exported keeps them.
+ */
+export function withoutOverrides<Value>(value: Value): Value {
+  const json = JSON.stringify(value)
+  return json?.match(directionOverrides) ? (JSON.parse(json.replace(directionOverrides, '')) as Value) : value
+}

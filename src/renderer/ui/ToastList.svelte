@@ -1,13 +1,38 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import Button from './Button.svelte'
+  import { clearSpot, coveredBy } from './clear-spot'
   import { toasts } from './toasts.svelte'
 
   let { dialogId }: { dialogId?: string } = $props()
+
+  const shown = $derived(toasts.shownIn(dialogId))
+
+  /** It looks again now and then, since what is under it changes, but never moves from under the pointer. */
+  function keepOffControls(list: HTMLElement): () => void {
+    function place(isNew: boolean): void {
+      if (!isNew && list.matches(':hover')) return
+      const controls = [...(list.closest('dialog') ?? document).querySelectorAll('button, input, select, textarea, h1, h2')]
+        .filter((control) => !list.contains(control))
+        .map((control) => control.getBoundingClientRect())
+      const box = list.getBoundingClientRect()
+      if (!isNew && coveredBy(box, controls) === 0) return
+      const { x, y } = clearSpot(box, { width: innerWidth, height: innerHeight }, controls)
+      list.style.translate = `${x}px ${y}px`
+    }
+
+    const resizing = new ResizeObserver(() => place(true))
+    resizing.observe(list)
+    const looking = setInterval(() => place(false), 400)
+    return () => {
+      resizing.disconnect()
+      clearInterval(looking)
+    }
+  }
 </script>
 
-<div class="toasts">
-  {#each toasts.shownIn(dialogId) as toast (toast)}
+<div class="toasts" {@attach shown.length > 0 && keepOffControls}>
+  {#each shown as toast (toast)}
     <div class={['toast row', { warning: toast.isWarning }]}>
       <p class="grow" role={toast.isWarning ? 'alert' : 'status'}>{toast.text}</p>
       {#each [toast.action, toast.otherAction].filter((action) => action !== undefined) as action (action)}
@@ -28,14 +53,13 @@
 <style>
   .toasts {
     position: fixed;
-    top: var(--space-1);
-    left: 50%;
+    top: 0;
+    left: 0;
     z-index: 10;
     display: grid;
     gap: var(--space-1);
     width: max-content;
-    max-width: 44rem;
-    translate: -50% 0;
+    max-width: min(44rem, 100vw - 0.5rem);
   }
   .toast {
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);

@@ -12,3 +12,7 @@ export function ask(asked: Asked): Promise<Reply> {
     flushSync()
   })
 }
+
+/** Questions some likely slips. */
+export const isMeant = async (doubts: readonly string[]): Promise<boolean> =>
+  (await ask({ title: 'Is that right?', lines: doubts, yes: 'Yes, go ahead', no: 'Change it' })) === 'yes'

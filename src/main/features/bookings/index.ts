@@ -2,6 +2,7 @@ import { shortDay } from '../../../shared/time'
 import { signal, type Services } from '../../ipc'
 import type { Changed } from '../../store'
 import type { Eraser } from '../regulars'
+import { staysTable } from '../lanes'
 import type { Settings } from '../settings'
 import { createCalls } from './calls'
 import { createDiary } from './diary'
@@ -49,7 +50,7 @@ export function createBookings(services: Services, settings: Settings) {
       changed.rowsOf(bookingsTable).map(({ fromMs }) => settings.businessDay(fromMs)),
 
     calls: createCalls(services, settings, read, diary),
-    events: { changed: signal(['desk'], bookingTables) },
+    events: { changed: signal(['desk'], [...bookingTables, staysTable]) },
   }
 }
 

@@ -47,12 +47,28 @@ const isAwaited = `(held.status = 'booked' OR NOT EXISTS (
   WHERE visits.businessDay = held.businessDay AND teamNameId IS NOT NULL AND +stays.lane = holds.lane
     AND (stays.toMs IS NULL OR stays.toMs > holds.fromMs)))`
 
+const phoneMarks = [...' \u00a0-–.,/()+']
+const barePhone = phoneMarks.reduce((sql, mark) => `replace(${sql}, '${mark}', '')`, 'phone')
+
 export function createReading(store: Store, settings: Settings) {
   // A booking keeps its time when the cut-over hour changes, which can put it on the day before or after.
   const nearDays = (day: string): string[] => [addDays(day, -1), addDays(day, 1)]
+
+  /** Where a party that has checked in is, or was last, whichever lanes it had booked. */
+  function lanesTaken(visitId: number | null): number[] | null {
+    if (visitId === null) return null
+    const stays = store.all<{ lane: number }>(
+      `SELECT DISTINCT lane FROM stays WHERE id IN (
+         SELECT max(stays.id) FROM squads JOIN stays ON squadId = squads.id WHERE visitId = ? GROUP BY squadId)
+       ORDER BY lane`,
+      visitId,
+    )
+    return stays.length > 0 ? stays.map(({ lane }) => lane) : null
+  }
+
   const toBooking = ({ lanes, ...row }: BookingRow & Details): Booking => ({
     ...row,
-    lanes: JSON.parse(lanes) as number[],
+    lanes: lanesTaken(row.visitId) ?? (JSON.parse(lanes) as number[]),
     day: settings.businessDay(row.fromMs),
     startMinute: minuteOfDay(settings.get(), row.fromMs),
     minutes: (row.toMs - row.fromMs) / minuteMs,
@@ -79,13 +95,13 @@ export function createReading(store: Store, settings: Settings) {
         ? where("seriesId = ? AND fromMs > ? AND status = 'booked' ORDER BY fromMs", seriesId, fromMs)
         : [],
 
-    /** From this day on, by any part of the name or of the phone number. */
+    /** From this day on, by any part of the name or of the phone number, however that is punctuated. */
     search: (text: string, fromDay: string): Booking[] =>
       where(
-        'businessDay >= ? AND (instr(folded, ?) OR instr(phone, ?)) ORDER BY fromMs LIMIT 30',
+        `businessDay >= ? AND (instr(folded, ?) OR instr(${barePhone}, ?)) ORDER BY fromMs LIMIT 30`,
         fromDay,
         fold(text),
-        text,
+        [...text].filter((letter) => !phoneMarks.includes(letter)).join('') || text,
       ),
 
     /** The first booking on a lane that is still expected, and that overlaps the span. */

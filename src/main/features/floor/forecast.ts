@@ -1,4 +1,4 @@
-import { minuteMs, overlaps, type Span } from '../../../shared/time'
+import { overlaps, type Span } from '../../../shared/time'
 
 /** What is known of a lane in service for the rest of the day. */
 export interface LaneOutlook {
@@ -20,16 +20,8 @@ export interface Start {
 }
 
 const usualPerLane = 6
-const usualGames = 2
-const msPerLine = 10 * minuteMs
 
 export const likelyLaneCount = (headCount: number): number => Math.ceil(headCount / usualPerLane)
-
-/** How long a party is likely to keep its lanes. One that has not said gets an hour at least. */
-export function likelyLengthMs(headCount: number, laneCount: number, games: number | null = null): number {
-  const gameMs = Math.ceil(Math.max(1, headCount) / laneCount) * msPerLine
-  return games ? games * gameMs : Math.max(usualGames * gameMs, 60 * minuteMs)
-}
 
 /** The first `count` of these lanes that lie side by side, starting at `preferred` if they can. */
 export function neighbours(lanes: readonly number[], count: number, preferred = 0): number[] | undefined {

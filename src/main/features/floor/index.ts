@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, laneNumber, onLane } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
+import { publicNames } from '../../../shared/short-names'
 import {
   anyoneAtDesk,
   command,
@@ -80,10 +81,11 @@ export function createFloor(services: Services, parts: FloorParts) {
     erase: waiting.erase,
 
     /** The waiting list as the public may see it. */
-    publicWaitingList: (): { firstName: string; startsAtMs: number | null }[] =>
-      waiting
-        .list()
-        .map(({ name, start }) => ({ firstName: name.split(' ')[0] ?? '', startsAtMs: start?.atMs ?? null })),
+    publicWaitingList(): { firstName: string; startsAtMs: number | null }[] {
+      const parties = waiting.list()
+      const names = publicNames(parties.map(({ name }) => name))
+      return parties.map(({ start }, index) => ({ firstName: names[index] ?? '', startsAtMs: start?.atMs ?? null }))
+    },
 
     calls: {
       ...waiting.calls,

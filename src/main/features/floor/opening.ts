@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { headCount, id, laneNumber } from '../../../shared/inputs'
 import { maxBowlers, maxLanes } from '../../../shared/limits'
-import { minuteMs } from '../../../shared/time'
+import { minuteMs, timeOf } from '../../../shared/time'
 import { refuse, type Services } from '../../ipc'
 import { terms } from '../billing'
 import { laneKinds, newBowler, visitOptions } from '../lanes'
-import { likelyLengthMs } from './forecast'
+import { likelyLengthMs, readHabits } from './habits'
 import { readOutlook } from './outlook'
 import type { FloorParts } from './parts'
 import { spread, suggestLanes } from './suggest'
@@ -43,7 +43,7 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
     const isFree = (lane: number): boolean => outlook.some((one) => one.lane === lane && !one.isBusy)
     if (booked.length === laneCount && booked.every(isFree)) return booked
     const fromMs = services.clock.now()
-    const lengthMs = minutes ? minutes * minuteMs : likelyLengthMs(headCount, laneCount, plannedGames)
+    const lengthMs = minutes ? minutes * minuteMs : likelyLengthMs(readHabits(services.store), headCount, laneCount, plannedGames)
     return suggestLanes(outlook, laneCount, { fromMs, toMs: fromMs + lengthMs }, selectedLane)
   }
 
@@ -84,6 +84,15 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
     })
   }
 
+  function askIfBooked(visitId: number, lengthMs: number): void {
+    const fromMs = services.clock.now()
+    const clashes = lanes.read.openStays(visitId).flatMap(({ lane }) => {
+      const booking = bookings.read.nextOn(lane, { fromMs, toMs: fromMs + lengthMs })
+      return booking ? `Lane ${lane} is booked for ${booking.name} at ${timeOf(settings.get(), booking.fromMs)}.` : []
+    })
+    if (clashes.length > 0) services.ask({ code: 'booked-soon', message: clashes.join(' ') })
+  }
+
   /** Seats this waiting party, or else the first whose lanes are free. */
   function seat(partyId: number | undefined, selectedLane: number): ReturnType<typeof open> {
     const party = partyId
@@ -93,7 +102,7 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
           'no-free-lane',
           waiting.count() > 0 ? 'No lane is ready for anyone who is waiting.' : 'Nobody is waiting.',
         ))
-    return open(
+    const seated = open(
       opening.parse({
         waitingId: party.id,
         party: party.name,
@@ -102,6 +111,8 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
       }),
       selectedLane,
     )
+    askIfBooked(seated.visitId, likelyLengthMs(readHabits(services.store), party.headCount, party.laneCount))
+    return seated
   }
 
   return { suggest, open, seat }

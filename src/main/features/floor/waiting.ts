@@ -5,7 +5,8 @@ import { anyoneAtDesk, attendant, command, query, refuse, type Services } from '
 import { actionKind, type Action, type ActionKind, type Changes, type Table } from '../../store'
 import { nameId } from '../lanes'
 import type { Eraser } from '../regulars'
-import { forecast, likelyLaneCount, likelyLengthMs, type Start } from './forecast'
+import { forecast, likelyLaneCount, type Start } from './forecast'
+import { likelyLengthMs, readHabits } from './habits'
 import { readOutlook } from './outlook'
 import type { FloorParts } from './parts'
 
@@ -51,11 +52,12 @@ export function createWaiting(services: Services, parts: FloorParts) {
   function list(): WaitingParty[] {
     const queue = parties()
     if (queue.length === 0) return []
+    const habits = readHabits(store)
     const starts = forecast(
       readOutlook(services, parts),
       queue.map(({ headCount, laneCount }) => ({
         laneCount,
-        lengthMs: likelyLengthMs(headCount, laneCount),
+        lengthMs: likelyLengthMs(habits, headCount, laneCount),
       })),
     )
     return queue.map((party, index) => {

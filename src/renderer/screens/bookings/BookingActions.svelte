@@ -7,6 +7,7 @@
   import { money, till } from '../../parts/billing/till.svelte'
   import { printConfirmation } from '../../sheets/bookings/confirmation'
   import Button from '../../ui/Button.svelte'
+  import { afterSaving } from '../../ui/forms/unsaved'
   import { keyName } from '../../ui/input/keys'
   import { tell } from './booking-actions'
 
@@ -35,14 +36,14 @@
   function onkeydowncapture(event: KeyboardEvent): void {
     if (keyName(event) !== 'Ctrl P' || status !== 'booked') return
     event.preventDefault()
-    printConfirmation(id)
+    afterSaving(() => printConfirmation(id))
   }
 </script>
 
 <svelte:window {onkeydowncapture} />
 
 <div class="row">
-  {#if status === 'booked' && isToday}<Button onclick={() => navigation.go('lanes', { checkIn: booking })}>
+  {#if status === 'booked' && isToday}<Button typed="save" onclick={() => navigation.go('lanes', { checkIn: booking })}>
       Check in
     </Button>{/if}
   {#if visitId && till.rates}<Button onclick={() => navigation.go('day', { visitId })}>Bill</Button>{/if}
@@ -50,12 +51,12 @@
     <Button onclick={ondeposit}>Deposit{heldCents > 0 ? `: ${money(heldCents)}` : ''}</Button>
   {/if}
   {#if status === 'booked'}
-    <Button icon={Printer} key="Ctrl P" onclick={() => printConfirmation(id)}>Confirmation</Button>
+    <Button typed="save" icon={Printer} key="Ctrl P" onclick={() => printConfirmation(id)}>Confirmation</Button>
     <span class="grow"></span>
     {#if booking.fromMs <= Date.now()}
-      <Button variant="danger" onclick={() => callOff(true)}>No-show</Button>
+      <Button variant="danger" typed="ask" onclick={() => callOff(true)}>No-show</Button>
     {/if}
-    <Button variant="danger" onclick={() => callOff(false)}>Cancel booking</Button>
+    <Button variant="danger" typed="ask" onclick={() => callOff(false)}>Cancel booking</Button>
   {/if}
 </div>
 

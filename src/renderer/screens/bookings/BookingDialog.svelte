@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Booking, Slot } from '../../../main/features/bookings'
-  import { timeRange } from '../../../shared/time'
+  import { addDays, isDay, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import { holdsLanes, laneRuns, lanesText, statusText } from '../../parts/bookings/booking-text'
+  import { crowdedLanes, pastTime } from '../../parts/bookings/doubts'
   import { badLanes, parseLanes } from '../../parts/floor/lane-list'
   import { printConfirmation } from '../../sheets/bookings/confirmation'
   import { counted } from '../../ui/counted'
@@ -27,13 +28,15 @@
   let { start, today, onsaved, onclose }: Props = $props()
 
   const first = untrack(() => start)
-  const booking = 'id' in first ? first : null
+  const original = 'id' in first ? first : null
+  /** As it was last saved, which a button such as Check in may do without closing. */
+  let booking = $state.raw(original)
   const period = $state({ day: first.day, startMinute: first.startMinute, minutes: first.minutes })
   const details = $state({
-    name: booking?.name ?? '',
-    phone: booking?.phone ?? '',
-    note: booking?.note ?? '',
-    headCount: booking?.headCount ?? null,
+    name: original?.name ?? '',
+    phone: original?.phone ?? '',
+    note: original?.note ?? '',
+    headCount: original?.headCount ?? null,
   })
   let laneText = $state(laneRuns(first.lanes))
   let weeks = $state(1)
@@ -41,13 +44,15 @@
   let showsDeposit = $state(false)
 
   const askForLanes = () =>
-    call('floor.freeLanes', { ...period, weeks, headCount: details.headCount, bookingId: booking?.id })
+    call('floor.freeLanes', { ...period, weeks, headCount: details.headCount, bookingId: original?.id })
   const lanesThen = live(askForLanes)
-  const saved = booking && live(() => call('bookings.get', { id: booking.id }))
+  const saved = original && live(() => call('bookings.get', { id: original.id }))
   const deposits =
-    booking && live(() => call('billing.deposits', { bookingId: booking.id }), ['billing.changed'])
+    original && live(() => call('billing.deposits', { bookingId: original.id }), ['billing.changed'])
   const laterCount = $derived(saved?.value?.laterDays.length ?? 0)
-  const isFixed = booking?.status === 'arrived'
+  const isFixed = original?.status === 'arrived'
+  const isMoved = $derived(period.day !== booking?.day || period.startMinute !== booking.startMinute)
+  const isAfterMidnight = $derived(isDay(period.day) && period.startMinute < centre.cutOverHour * 60)
 
   async function onaccept() {
     let lanes = parseLanes(laneText)
@@ -71,6 +76,7 @@
         run: () => printConfirmation(id),
       },
     )
+    if (booking) booking = answer.value
     onsaved(answer.value)
     return answer
   }
@@ -86,9 +92,9 @@
   <fieldset disabled={isFixed}>
     <div class="wide"><Field label="Name"><input maxlength="60" bind:value={details.name} /></Field></div>
     <Field label="Phone"><input type="tel" maxlength="30" bind:value={details.phone} /></Field>
-    <Field label="People"><input type="number" min="1" bind:value={details.headCount} /></Field>
-    <Field label="Date"><input type="date" required bind:value={period.day} /></Field>
-    <Field label="Start"><TimeInput bind:minute={period.startMinute} /></Field>
+    <Field label="People" doubt={!isFixed && crowdedLanes(details.headCount, parseLanes(laneText)?.length ?? 0)}><input type="number" min="1" bind:value={details.headCount} /></Field>
+    <Field label="Date" hint={isAfterMidnight ? `After midnight, so early on ${shortDay(addDays(period.day, 1))}.` : undefined}><input type="date" required bind:value={period.day} /></Field>
+    <Field label="Start" doubt={isMoved && pastTime(period)}><TimeInput bind:minute={period.startMinute} /></Field>
     <Field label="Minutes">
       <input type="number" required min="5" max="1440" bind:value={period.minutes} />
     </Field>
@@ -113,7 +119,7 @@
   </fieldset>
   {#if booking}
     {#if laterCount > 0 && !isFixed}
-      <Check label="Do the same to the {counted(laterCount, 'later week')}" bind:checked={withLaterWeeks} />
+<div data-transient><Check label="Do the same to the {counted(laterCount, 'later week')}" bind:checked={withLaterWeeks} /></div>
     {/if}
     <BookingActions
       {booking}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Booking } from '../../../main/features/bookings'
-  import { shortDay, timeRange } from '../../../shared/time'
+  import { dayOf, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
   import { holdsLanes, lanesText, peopleText, statusText } from '../../parts/bookings/booking-text'
@@ -32,7 +32,7 @@
             <b class="grow clip">{booking.name}</b> <small>{statusText(booking)}</small>
           </span>
           <span class="muted">
-            {isSearching ? `${shortDay(booking.day)}, ` : ''}{timeRange(centre, booking.fromMs, booking.toMs)}
+            {isSearching ? `${shortDay(dayOf(centre, booking.fromMs))}, ` : ''}{timeRange(centre, booking.fromMs, booking.toMs)}
           </span>
           <span class="muted clip">
             {[lanesText(booking.lanes), peopleText(booking.headCount)].filter(Boolean).join(' · ')}

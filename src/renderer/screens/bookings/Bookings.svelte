@@ -7,13 +7,16 @@
   import { longDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
+  import { ShownDay } from '../../clock.svelte'
   import { navigation } from '../../navigation.svelte'
   import { areaOf, offsetAt, offsetOf, slotOf, type Area } from '../../parts/bookings/area'
   import { holdsLanes, lanesText } from '../../parts/bookings/booking-text'
+  import { pastTime } from '../../parts/bookings/doubts'
   import DayStepper from '../../parts/fields/DayStepper.svelte'
   import { followClock } from '../../parts/floor/wall-clock.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
   import { preview } from '../../sheets/preview/previewing.svelte'
+  import { isMeant } from '../../ui/ask'
   import Button from '../../ui/Button.svelte'
   import { counted } from '../../ui/counted'
   import { isScreenKey } from '../../ui/input/screen-keys'
@@ -24,7 +27,7 @@
   import { Pointing } from './pointing.svelte'
   import Timeline from './Timeline.svelte'
 
-  let chosenDay = $state<string>()
+  const shown = new ShownDay()
   let editing = $state.raw<Booking | Slot | null>(null)
   let timeline = $state<Timeline>()
 
@@ -32,7 +35,7 @@
   let justSaved: Booking | null = null
 
   const clock = followClock()
-  const diary = live(() => call('bookings.day', { day: chosenDay }), ['bookings.changed'])
+  const diary = live(() => call('bookings.day', { day: shown.day }), ['bookings.changed'])
   const day = $derived(diary.value?.day ?? '')
   const isToday = $derived(day === diary.value?.today)
   const held = $derived(diary.value?.bookings.filter(holdsLanes) ?? [])
@@ -49,8 +52,11 @@
     else editing = booking
   }
 
-  async function move({ id }: Booking, area: Area): Promise<void> {
-    const answer = await attempt('bookings.change', { id, slot: slotOf(area, day, centre.cutOverHour) })
+  async function move({ id, startMinute }: Booking, area: Area): Promise<void> {
+    const slot = slotOf(area, day, centre.cutOverHour)
+    const doubt = slot.startMinute !== startMinute && pastTime(slot)
+    if (doubt && !(await isMeant([doubt]))) return
+    const answer = await attempt('bookings.change', { id, slot })
     if (!answer.ok) return
     const { name, lanes, fromMs, toMs } = answer.value
     tell(`${name}: ${lanesText(lanes)}, ${timeRange(centre, fromMs, toMs)}.`)
@@ -59,13 +65,13 @@
   async function undo(): Promise<void> {
     const answer = await attempt('bookings.undo')
     if (!answer.ok) return
-    chosenDay = answer.value.day
+    shown.day = answer.value.day
     tell('The last change to the bookings is undone.', null)
   }
 
   function onsaved(booking: Booking): void {
     justSaved = booking.day === day ? null : booking
-    chosenDay = booking.day
+    shown.day = booking.day
     pointing.area = areaOf(booking, centre.cutOverHour)
     timeline?.reveal()
   }
@@ -117,9 +123,9 @@
     {#if diary.value}
       <DayStepper
         label="Day"
-        day={chosenDay ?? day}
+        day={shown.day}
         today={diary.value.today}
-        onday={(chosen) => (chosenDay = chosen)}
+        onday={(chosen) => (shown.day = chosen)}
       />
       <Button icon={Undo} key="Ctrl Z" label="Undo" disabled={!diary.value.canUndo} onclick={undo} />
       <Button icon={Printer} key="Ctrl P" onclick={print}>Day plan</Button>

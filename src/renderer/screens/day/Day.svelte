@@ -6,6 +6,7 @@
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
+  import { ShownDay } from '../../clock.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
   import BillDialog from '../../parts/billing/BillDialog.svelte'
   import { till } from '../../parts/billing/till.svelte'
@@ -31,7 +32,9 @@
 
   let { params }: { params: ScreenParams<'day'> } = $props()
 
-  let range = $state.raw<{ from?: string; to?: string }>({})
+  const first = new ShownDay()
+  let through = $state<string>()
+  const range = $derived({ from: first.day, to: through ?? first.day })
   let billVisitId = $state(untrack(() => params.visitId ?? null))
   let isClosing = $state(false)
   let scroller = $state<HTMLElement>()
@@ -44,7 +47,7 @@
   const canClose = $derived(report && isOneDay && report.from <= report.today)
   const closed = $derived(day?.close && `closed ${dayAndTime(centre, day.close.atMs)}`)
 
-  const onday = (chosen: string): void => void (range = { from: chosen, to: chosen })
+  const onday = (chosen: string): void => void ([first.day, through] = [chosen, undefined])
   const onbill = (visitId: number): void => void (billVisitId = visitId)
 
   function print(): void {
@@ -54,7 +57,8 @@
   }
 
   async function save(of: 'days' | 'payments'): Promise<void> {
-    const answer = await attempt('day.export', { ...range, of })
+    if (!report) return
+    const answer = await attempt('day.export', { from: report.from, to: report.to, of })
     if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
   }
 
@@ -83,7 +87,7 @@
   {/snippet}
   <div class="row">
     {#if report}
-      {const from = $derived(range.from ?? report.from)}
+      {const from = $derived(range.from)}
       <DayStepper label="First day" day={from} today={report.today} {onday} />
       <label class="row muted">
         through
@@ -93,9 +97,9 @@
           required
           min={from}
           max="2099-12-31"
-          value={range.to ?? report.to}
+          value={range.to}
           onchange={({ currentTarget }) =>
-            currentTarget.validity.valid && (range = { from, to: currentTarget.value })}
+            currentTarget.validity.valid && (through = currentTarget.value)}
         />
       </label>
     {/if}

@@ -1,9 +1,11 @@
-import { call, type Answer } from '../../client.svelte'
+import { call, type Answer, type OutputOf } from '../../client.svelte'
 import { isBallKey } from '../../parts/ball-entry/ball-keys.svelte'
 import { till } from '../../parts/billing/till.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
 import { printVisit } from '../../sheets/scores/print-visit'
+import { toasts } from '../../ui/toasts.svelte'
 import { soundRefusal } from '../../ui/tone'
+import { cautionFor } from './caution'
 import { dialog } from './dialogs/dialogs.svelte'
 
 /** Makes a call about whichever lane is selected when its turn comes, and shows any refusal. */
@@ -56,10 +58,28 @@ export const closeLane = (wholeVisit: boolean): Promise<void> =>
 
 /** Opens lanes for a waiting party: this one, or else the first whose lanes are free. */
 export function seat(id?: number): void {
-  floor.queue.add(async () => {
-    const answer = await call('floor.seat', { id })
-    if (answer.ok) floor.show(answer.value.selected)
-    else floor.abandon(answer.message)
+  async function seated(sent: Promise<Answer<OutputOf<'floor.seat'>>>): Promise<void> {
+    const answer = await sent
+    if (answer.ok) return floor.show(answer.value.selected)
+    const { message, confirm } = answer
+    if (!confirm) return floor.abandon(message)
+    // Balls typed ahead were for the new party, and must not land on the lane that is still selected.
+    const dropped = floor.queue.clear() > 0 ? ' The keys typed after that were not used.' : ''
+    floor.question = { text: message + dropped, accept: 'Seat them anyway', run: () => seated(confirm()) }
+    soundRefusal()
+  }
+
+  floor.queue.add(() => seated(call('floor.seat', { id })))
+}
+
+/** A game beyond those that were planned keeps others waiting. It is said, not asked, since balls may be typed ahead. */
+function nextGame(): Promise<void> {
+  const { lane, play, time, isLeague } = floor.selected.tile
+  const isExtra = play && !time && !isLeague && play.gameNumber >= (play.plannedGames ?? 0)
+  floor.keys.reset()
+  return settle(call('lanes.nextGame', { lane }), 'Start the next game', async () => {
+    const caution = isExtra && cautionFor([lane], floor.selected.tile.play?.endsAtMs ?? 0)
+    if (caution) toasts.warn(`${caution} Undo takes the new game back.`)
   })
 }
 
@@ -79,7 +99,7 @@ const commands: Readonly<Record<string, () => Promise<void>>> = {
   PageUp: () => goToBusyLane(-1),
   PageDown: () => goToBusyLane(1),
   K: () => act((lane) => call('lanes.skip', { lane })),
-  N: () => act((lane) => call('lanes.nextGame', { lane }), 'Start the next game'),
+  N: nextGame,
   C: () => closeLane(false),
 }
 

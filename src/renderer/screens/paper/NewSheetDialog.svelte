@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { businessDayOf } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
+  import { clock } from '../../clock.svelte'
   import { inBakerTeams } from '../../parts/baker/baker-teams'
   import BakerField from '../../parts/baker/BakerField.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
@@ -12,7 +12,7 @@
 
   let { onstart, onclose }: { onstart: (visitId: number) => void; onclose: () => void } = $props()
 
-  const today = businessDayOf(centre, Date.now())
+  const today = clock.today
   let bowlers = $state.raw<Named[]>([])
   let teamSize = $state<number | null>(null)
   const draft = $state({

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { longDay, shortDay, timeRange } from '../../../shared/time'
+  import { addDays, dayOf, daysBetween, dayText, longDay, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { laneRuns, lengthOf } from '../../parts/bookings/booking-text'
   import Pages from '../Pages.svelte'
@@ -9,15 +9,20 @@
   let { data, paper }: { data: Confirmation; paper: Paper } = $props()
   const { booking, laterDays, deposit } = $derived(data)
 
+  /** After midnight, a booking is a date later than the day that it counts toward. */
+  const date = $derived(dayOf(centre, booking.fromMs))
+  const daysOn = $derived(daysBetween(booking.day, date))
+  const night = $derived(dayText(booking.day, { weekday: 'long' }))
+
   const facts = $derived(
     [
-      ['Date', longDay(booking.day)],
+      ['Date', longDay(date) + (daysOn > 0 ? ` (${night} night, after midnight)` : '')],
       ['Time', `${timeRange(centre, booking.fromMs, booking.toMs)} (${lengthOf(booking.minutes)})`],
       [booking.lanes.length > 1 ? 'Lanes' : 'Lane', laneRuns(booking.lanes)],
       ['People', booking.headCount],
       ['Phone', booking.phone],
       ['Deposit paid', deposit],
-      ['Also booked on', laterDays.map(shortDay).join(' · ')],
+      ['Also booked on', laterDays.map((day) => shortDay(addDays(day, daysOn))).join(' · ')],
       ['Note', booking.note],
     ].filter(([, value]) => value),
   )

@@ -1,4 +1,4 @@
-import { ask } from '../ask'
+import { ask, isMeant } from '../ask'
 import { followEdits } from './edits'
 import { holdUnsaved, type Holder } from './unsaved'
 
@@ -50,8 +50,7 @@ export function guardForm({ save, refuse, isUnsaved, offersSave = false }: Optio
       if (isBusy || !form.reportValidity()) return
       const lines = [...new Set(edits.doubts())]
       if (lines.length === 0) return saveNow(then)
-      const asking = ask({ title: 'Is that right?', lines, yes: 'Yes, go ahead', no: 'Change it' })
-      void asking.then((reply) => reply === 'yes' && saveNow(then))
+      void isMeant(lines).then((isRight) => isRight && saveNow(then))
     },
 
     leave(then) {
