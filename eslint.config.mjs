@@ -36,12 +36,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: [
-      'src/shared/time/**',
-      'src/main/features/exchange/reading/**',
-      '**/*.test.ts',
-      '**/*.testing.ts',
-    ],
+    ignores: ['src/shared/time/**', '**/*.test.ts', '**/*.testing.ts'],
     rules: noDates,
   },
   {

@@ -5,13 +5,17 @@ import { Failure } from './command'
 export const placeOf = ({ row, worksheet }: Place): string =>
   worksheet ? `${worksheet}, row ${row}` : `Row ${row}`
 
-export const rejectionLine = (rejected: RejectedRow): string => `${placeOf(rejected)}: ${rejected.message}\n`
+export const rejectionLine = (rejected: RejectedRow): string =>
+  `${placeOf(rejected)}: ${rejected.message}${rejected.code === 'future-date' ? ' If that is right, add --allow-future.' : ''}\n`
 
 export const fileLabel = (path: string): string => (path === '-' ? 'Standard input' : path)
 
 /** What the desk would ask about, as the options that answer it. */
 const advice: Readonly<Record<string, string>> = {
   'date-order': ' Add --date-order dmy or --date-order mdy.',
+  'no-year': ' Add --year YYYY.',
+  'no-scores':
+    ' If it does hold single games, say what its columns are, as in --columns bowler,date,skip,score.',
   'no-bowler': ' Add --bowler NAME.',
   'no-date': ' Add --date YYYY-MM-DD.',
   'no-bowler-or-date': ' Add --bowler NAME and --date YYYY-MM-DD.',

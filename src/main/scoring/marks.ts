@@ -49,10 +49,16 @@ function printBall(format: Format, delivery: Delivery): string {
 /** One object for each count, since `bowl` recognises an entry that it has met by its identity. */
 const counts = Array.from({ length: 16 }, (_, pins): Entry => ({ pins }))
 
+/** A split's count as paper has it, in each of Unicode's circles. */
+const circledCounts = ['①②③④⑤⑥⑦⑧⑨', '➀➁➂➃➄➅➆➇➈', '❶❷❸❹❺❻❼❽❾', '➊➋➌➍➎➏➐➑➒'].flatMap((circles) =>
+  Array.from(circles, (mark, at): [string, Entry] => [mark, { pins: at + 1, split: true }]),
+)
+
 const plainMarks = new Map<string, Entry>([
   ...counts.slice(0, 10).map((count, pins): [string, Entry] => [`${pins}`, count]),
   ...Array.from('-–—G', (mark): [string, Entry] => [mark, { pins: 0 }]),
   ...Array.from('X×*', (mark): [string, Entry] => [mark, { pins: 'X' }]),
+  ...circledCounts,
   ['/', { pins: '/' }],
   ['F', { pins: 0, foul: true }],
 ])
@@ -65,10 +71,15 @@ function entryForMark(format: Format, mark: string): Entry | undefined {
   return standing === undefined ? undefined : { standing }
 }
 
+/** Five-pin sheets also spell out a head pin, a head-pin split and a chop-off. */
+const spelledLetters = /H[PS]|CO/gi
+const asLetter = (spelled: string): string => (/HS/i.test(spelled) ? 'S' : spelled.charAt(0))
+
 const longMark = /S(\d)|\((\d)\)|\[(F?)(\d\d?)\]/iy
 
 /** The balls in marks that are run together, such as `(8)/X`, added to `entries`. */
-export function parseMarks(format: Format, marks: string, entries: Entry[] = []): Entry[] | Rejection {
+export function parseMarks(format: Format, text: string, entries: Entry[] = []): Entry[] | Rejection {
+  const marks = format.sheet === 'fivepin' ? text.replace(spelledLetters, asLetter) : text
   for (let at = 0; at < marks.length;) {
     const mark = marks.charAt(at)
     const single = plainMarks.get(mark) ?? entryForMark(format, mark.toUpperCase())

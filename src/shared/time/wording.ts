@@ -19,6 +19,12 @@ export const instantText = ({ timeZone }: InZone, atMs: number, style: Intl.Date
 export const dayText = (day: string, style: Intl.DateTimeFormatOptions): string =>
   formatFor('UTC', style).format(Date.parse(day))
 
+/** January to December in a language, whatever this PC's is. */
+export function monthNamesIn(language: string): string[] {
+  const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' })
+  return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month)))
+}
+
 const shortTime: Intl.DateTimeFormatOptions = { timeStyle: 'short' }
 
 /** A minute of any day. */

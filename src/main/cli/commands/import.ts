@@ -1,16 +1,15 @@
 import { basename, resolve } from 'node:path'
-import { streamSource, type DateOrder, type RejectedRow } from '../../features/exchange/reading'
-import type { FormatId } from '../../scoring'
-import { dateOrderOption, formatOption, jsonOption, type Invocation, type Subcommand } from '../command'
+import { streamSource, type RejectedRow } from '../../features/exchange/reading'
+import { jsonOption, type Invocation, type Subcommand } from '../command'
 import { withDesk } from '../desk'
 import { fileLabel, readingFile, rejectionLine } from '../files'
 import { dateArgument, nameArgument } from '../filter'
 import { counted, print } from '../output'
 import { watched } from '../progress'
+import { choicesFrom, fileKinds, withReadingOptions, type ReadingOptions } from '../reading-options'
 
-interface Options {
-  format: FormatId
-  dateOrder?: DateOrder
+interface Options extends ReadingOptions {
+  allowFuture?: boolean
   bowler?: string
   date?: string
   dryRun?: boolean
@@ -51,13 +50,12 @@ const importCommand: Subcommand<Options> = {
   name: 'import',
   order: 3,
   declare: (command) =>
-    command
+    withReadingOptions(command)
       .description('add the games in a file to the history')
-      .argument('<file>', 'text, CSV, xlsx or JSON; - for standard input')
-      .addOption(formatOption())
-      .addOption(dateOrderOption())
+      .argument('<file>', `${fileKinds}; - for standard input`)
       .option('--bowler <name>', 'for games that name no bowler', nameArgument)
       .option('--date <date>', 'for games that have no date, as 2026-03-06', dateArgument)
+      .option('--allow-future', 'take games that are dated after today')
       .option('--dry-run', 'say what would be imported, and change nothing')
       .addOption(jsonOption()),
 
@@ -68,7 +66,7 @@ const importCommand: Subcommand<Options> = {
       stdout,
       stderr,
     } = invocation
-    const { format, dateOrder, bowler, date, dryRun, json } = options
+    const { bowler, date, allowFuture, dryRun, json } = options
     const report = jsonReport(stdout)
     const onRejected = json
       ? report.add
@@ -81,7 +79,7 @@ const importCommand: Subcommand<Options> = {
         readingFile(path, async () => {
           const order = {
             file: await fileFor(path, invocation),
-            choices: { format, dateOrder, bowler, date },
+            choices: { ...choicesFrom(options), bowler, date, allowFuture },
           }
           return watched(invocation, 'Importing', (watch) =>
             exchange.importFile(order, { ...watch, dryRun, batchSize, onRejected }).finally(exchange.swept),

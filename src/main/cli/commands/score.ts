@@ -4,16 +4,17 @@ import {
   isRejected,
   readScores,
   readStream,
+  sheetsIn,
   streamSource,
-  type DateOrder,
   type Outcome,
   type ReadGame,
   type RejectedRow,
 } from '../../features/exchange/reading'
-import { formats, printMarks, type FormatId } from '../../scoring'
-import { dateOrderOption, formatOption, jsonOption, type Subcommand } from '../command'
+import { formats, printMarks } from '../../scoring'
+import { jsonOption, type Subcommand } from '../command'
 import { placeOf, readingFile, rejectionLine } from '../files'
 import { counted, jsonArray, print } from '../output'
+import { choicesFrom, fileKinds, withReadingOptions, type ReadingOptions } from '../reading-options'
 import { drawSheet } from '../sheet'
 
 /** More rejected rows than this are not held: the file is read again to list them. */
@@ -98,19 +99,17 @@ function* rejectionLines(file: Tallied): Generator<string> {
   for (const rejected of file.rejected()) yield rejectionLine(rejected)
 }
 
-const score: Subcommand<{ format: FormatId; dateOrder?: DateOrder; stream?: boolean }> = {
+const score: Subcommand<ReadingOptions & { stream?: boolean }> = {
   name: 'score',
   order: 2,
   declare: (command) =>
-    command
+    withReadingOptions(command)
       .description('score every game in a file, and store nothing')
-      .argument('[file]', 'text, CSV, xlsx or JSON; standard input if left out')
-      .addOption(formatOption())
-      .addOption(dateOrderOption())
+      .argument('[file]', `${fileKinds}; standard input if left out`)
       .option('--stream', 'read one run of balls, ignoring line ends, as game after game')
       .addOption(jsonOption()),
 
-  run({ args: [path = '-'], options: { dateOrder, stream, json, ...options }, stdin, stdout, stderr }) {
+  run({ args: [path = '-'], options: { stream, json, ...options }, stdin, stdout, stderr }) {
     const format = formats[options.format]
     return readingFile(path, async () => {
       if (path === '-' && stdin.isTTY) stderr.write('Type a game a line, then Ctrl+D (Ctrl+Z on Windows).\n')
@@ -118,7 +117,7 @@ const score: Subcommand<{ format: FormatId; dateOrder?: DateOrder; stream?: bool
       try {
         const { notes, outcomes } = stream
           ? { notes: [], outcomes: readStream(source, format) }
-          : readScores(source, { format, dateOrder })
+          : readScores(await sheetsIn(source, format), { ...choicesFrom(options), format })
         for (const note of notes) stderr.write(`${note}\n`)
         const file = tallied(outcomes)
         await print(stdout, json ? asJson(file) : asSheets(file))

@@ -3,18 +3,33 @@ import { id, personName } from '../../../shared/inputs'
 import { formatIds } from '../../scoring'
 import { meanings } from './reading/tables/labels'
 
+const given = {
+  bowler: personName.optional(),
+  date: z.iso.date('A date is written like 2026-03-06.').optional(),
+}
+
+const yearMessage = 'The year is from 1900 to 2199.'
+
 /** What someone has said about a file, beyond what the file says itself. */
 export const importChoices = z.object({
   format: z.enum(formatIds),
   dateOrder: z.enum(['dmy', 'mdy']).nullish(),
   /** For games that have no name, or no date, of their own. */
-  bowler: personName.optional(),
-  date: z.iso.date('A date is written like 2026-03-06.').optional(),
+  ...given,
+  /** For dates without one. */
+  year: z.int(yearMessage).min(1900, yearMessage).max(2199, yearMessage).nullish(),
+  /** Games dated after today are right, and it is this PC's clock that is not. */
+  allowFuture: z.boolean().optional(),
+  /** The meanings of every sheet's columns, and the names of the only sheets to read. */
+  columns: z.array(z.enum(meanings)).optional(),
+  only: z.array(z.string()).optional(),
   sheets: z
     .array(
       z.object({
         layout: z.enum(['table', 'lines', 'skip']).optional(),
         meanings: z.array(z.enum(meanings)).optional(),
+        ...given,
+        mends: z.array(z.object({ row: id, group: z.int().min(0).optional(), ...given })).optional(),
       }),
     )
     .optional(),

@@ -4,6 +4,7 @@ import type { Store, Task } from '../../store'
 import type { ImportCounts, ImportOrder } from './choices'
 import {
   isComplete,
+  shownMeaning,
   UnusableFile,
   type DateOrder,
   type Layout,
@@ -63,7 +64,9 @@ function sheetPreview({ sheet, layout, obstacle, columns, sample }: Plan): Sheet
     layout,
     obstacle,
     columns:
-      layout === 'table' ? columns.map(({ label, meaning }) => ({ label: label.slice(0, 80), meaning })) : [],
+      layout === 'table'
+        ? columns.map((column) => ({ label: column.label.slice(0, 80), meaning: shownMeaning(column) }))
+        : [],
     rows: sample
       .slice(0, shown.rows)
       .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell.slice(0, 160)) })),
@@ -131,8 +134,8 @@ function fill(preview: Preview, sorter: Sorter, store: Store): void {
     if (list.length < shown.games) list.push(gamePreview(verdict))
     counts[verdict.kind === 'new' ? 'imported' : 'duplicates']++
     if (verdict.kind === 'new') names.count(verdict.line.name)
-    lacks.bowler ||= verdict.read.bowler === null
-    lacks.date ||= verdict.read.date === null
+    lacks.bowler ||= verdict.read.written?.bowler === null
+    lacks.date ||= verdict.read.written?.date === null
   }
   Object.assign(preview, { notes, dateOrder, matches: names.matches() })
 }
@@ -155,7 +158,8 @@ export default function previewImport(order: ImportOrder, task: Task): Promise<P
     try {
       fill(preview, sorter, task.store)
     } catch (error) {
-      const canBeSettled = error instanceof UnusableFile && ['date-order', 'no-scores'].includes(error.code)
+      const canBeSettled =
+        error instanceof UnusableFile && ['date-order', 'no-year', 'no-scores'].includes(error.code)
       if (!canBeSettled || preview.sheets.every(({ rows }) => rows.length === 0)) throw error
       preview.problem = { code: error.code, message: error.message }
     }

@@ -9,6 +9,7 @@ import {
   isRejected,
   planFile,
   readPlans,
+  sheetsIn,
   UnusableFile,
   type Outcome,
   type ReadGame,
@@ -81,7 +82,7 @@ function* verdictsOn(
   }
 }
 
-function sorter(file: Source, order: ImportOrder, task: Progress) {
+async function sorter(file: Source, order: ImportOrder, task: Progress) {
   let stage = { from: 0, share: surveyShare }
   let done = 0
   const source: Source = {
@@ -94,8 +95,8 @@ function sorter(file: Source, order: ImportOrder, task: Progress) {
       return file.read(position, length)
     },
   }
-  const options = { ...order.choices, format: formats[order.choices.format] }
-  const plans = planFile(source, options)
+  const options = { ...order.choices, format: formats[order.choices.format], needsDates: true }
+  const plans = planFile(await sheetsIn(source, options.format), options)
 
   return {
     plans,
@@ -108,7 +109,7 @@ function sorter(file: Source, order: ImportOrder, task: Progress) {
   }
 }
 
-export type Sorter = ReturnType<typeof sorter>
+export type Sorter = Awaited<ReturnType<typeof sorter>>
 
 /** In a task: opens the file for the length of `work`. A file that cannot be used becomes a refusal. */
 export async function sorting<Result>(
@@ -119,7 +120,7 @@ export async function sorting<Result>(
   let source: Source | undefined
   try {
     source = 'path' in order.file ? await fileSource(order.file.path) : bytesSource(order.file.bytes)
-    return work(sorter(source, order, task))
+    return work(await sorter(source, order, task))
   } catch (error) {
     if (error instanceof UnusableFile) refuse(error.code, error.message)
     throw error

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { alignedColumns } from './aligned'
 import { maxRowLength } from './unusable'
 import { cellFrom, headOf, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
@@ -10,8 +11,11 @@ export type HeaderFinder = (rows: readonly Row[]) => { known: number; labels: re
 /** In order of preference. */
 const separators = ['\t', ';', ',', '|']
 
-/** Columns that are only lined up, with or without spaces inside their cells. */
-const spacings = ['  ', ' ']
+/** A character between cells, or a way to part a line that has only spaces. */
+type Separator = string | ((line: string) => string[])
+
+const atWideGaps: Separator = (line) => line.trim().split(/\s{2,}|\t/)
+const atSpaces: Separator = (line) => line.trim().split(/\s+/)
 
 /** How many lines a quoted cell may run over before its quote is taken for a stray one. */
 const maxLinesInRow = 30
@@ -26,8 +30,8 @@ const isContent = ({ number, text }: TextLine): boolean =>
 const isFilled = (line: TextLine): boolean => /[^\s,;|"]/.test(line.text) && isContent(line)
 
 /** The cells of one row; `open` if a quoted cell runs on, and `stray` if a quote is out of place. */
-function cellsOf(text: string, separator: string): string[] | 'open' | 'stray' {
-  if (separator.startsWith(' ')) return text.trim().split(separator === ' ' ? /\s+/ : /\s{2,}|\t/)
+function cellsOf(text: string, separator: Separator): string[] | 'open' | 'stray' {
+  if (typeof separator !== 'string') return separator(text)
   if (!text.includes('"')) return text.split(separator)
   // Spaces between a separator and an opening quote would make the quote part of the text.
   const closedUp = text
@@ -38,7 +42,7 @@ function cellsOf(text: string, separator: string): string[] | 'open' | 'stray' {
   return errors.length > 0 ? 'open' : (data[0] ?? [])
 }
 
-function* rowsOf(lines: Iterable<TextLine>, separator: string): Generator<Row> {
+function* rowsOf(lines: Iterable<TextLine>, separator: Separator): Generator<Row> {
   const waiting: TextLine[] = []
   let taken = 0
 
@@ -79,7 +83,7 @@ function* rowsOf(lines: Iterable<TextLine>, separator: string): Generator<Row> {
 }
 
 /** The separator under which the header makes most sense, or else the one that most rows have. */
-function separatorOf(source: Source, findHeader: HeaderFinder): string {
+function separatorOf(source: Source, findHeader: HeaderFinder): Separator {
   const [first] = linesOf(source)
   const declared = separatorLine.exec(first?.text ?? '')?.[1]
   if (declared && separators.includes(declared)) return declared
@@ -91,11 +95,14 @@ function separatorOf(source: Source, findHeader: HeaderFinder): string {
   })
   const best = ranked.reduce((one, other) => (other.rank > one.rank ? other : one))
   // Any title parts at its spaces, so there nearly every word has to be a column's label.
-  const hasHeader = (spacing: string): boolean => {
-    const header = findHeader([...rowsOf(head, spacing)])
-    return header !== null && header.known >= Math.max(2, header.labels.length * 0.75)
+  const hasHeader = (spacing: Separator | null, share: number): spacing is Separator => {
+    const header = spacing && findHeader([...rowsOf(head, spacing)])
+    return !!header && header.known >= Math.max(2, header.labels.length * share)
   }
-  return (best.rank < 2 && spacings.find(hasHeader)) || best.separator
+  if (best.rank >= 2) return best.separator
+  const aligned = alignedColumns(head.map(({ text }) => text))
+  if (hasHeader(aligned, 0.6)) return aligned
+  return [atWideGaps, atSpaces].find((spacing) => hasHeader(spacing, 0.75)) ?? best.separator
 }
 
 export function textSheet(source: Source, findHeader: HeaderFinder): Sheet {

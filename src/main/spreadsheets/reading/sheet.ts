@@ -1,7 +1,9 @@
 export interface Row {
   readonly number: number
-  /** Trimmed, and never all empty. */
+  /** Trimmed. A row is left out if these and `farCells` are all empty. */
   readonly cells: readonly string[]
+  /** A workbook's filled cells past `maxColumns`, without the blanks between them. */
+  readonly farCells?: readonly string[]
   /** Why the row could not be parted into cells. */
   readonly flaw?: string
 }
@@ -42,17 +44,15 @@ export function cellFrom(text: string): string {
 }
 
 export function* joined(rows: Iterable<Row>): Generator<Row> {
-  for (const { number, cells } of rows) yield { number, cells: [cellFrom(cells.join('\t'))] }
+  for (const { number, cells, farCells = [] } of rows)
+    yield { number, cells: [cellFrom([...cells, ...farCells].join('\t'))] }
 }
 
-/** A table of another shape, given a game a row, and what was assumed in doing so. */
-export interface Rearranged {
-  readonly sheet: Sheet
-  readonly note: string
-}
-
-export const rearranged = (
-  { name, isHidden }: Sheet,
-  labels: readonly string[],
-  rows: () => Iterable<Row>,
-): Sheet => ({ name, isHidden, isDelimited: false, labels, rows, lines: () => joined(rows()) })
+/** A sheet of rows that were made, not read, under labels of their own. */
+export const labelledSheet = (labels: readonly string[], rows: () => Iterable<Row>): Sheet => ({
+  name: '',
+  isDelimited: false,
+  labels,
+  rows,
+  lines: () => joined(rows()),
+})

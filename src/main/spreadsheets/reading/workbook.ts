@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { serialText } from '../serial'
 import { maxRowLength, rowTooLong, UnusableFile } from './unusable'
-import { cellFrom, joined, type Row, type Sheet } from './sheet'
+import { cellFrom, joined, maxColumns, type Row, type Sheet } from './sheet'
 import type { Source } from './source'
 import { tidy } from './text'
 import { readWholeXml, readXml, type XmlReader } from './xml'
@@ -16,8 +16,11 @@ interface Workbook {
   readonly dayOffset: number
 }
 
-const maxColumns = 16_384
+const lastColumn = 16_383
 const maxSheets = 1000
+
+const tooManySheets = (): UnusableFile =>
+  new UnusableFile('too-large', 'The workbook has more than the limit of 1,000 sheets.')
 
 /** Gathers the text of a cell or a shared string, leaving out formulas and phonetic guides. */
 function textGatherer() {
@@ -107,14 +110,14 @@ function columnOf(reference: string): number {
 function* rowsOf(workbook: Workbook, part: string): Generator<Row> {
   const ready: Row[] = []
   const gatherer = textGatherer()
-  let row = { number: 0, cells: [] as string[], length: 0 }
+  let row = { number: 0, cells: [] as string[], farCells: [] as string[], length: 0 }
   let cell = { column: -1, type: '', style: 0 }
   const reader: XmlReader = {
     text: gatherer.text,
     open(element, attribute) {
       gatherer.open(element)
       if (element === 'row') {
-        row = { number: Number(attribute('r')) || row.number + 1, cells: [], length: 0 }
+        row = { number: Number(attribute('r')) || row.number + 1, cells: [], farCells: [], length: 0 }
         cell.column = -1
       } else if (element === 'c') {
         const reference = attribute('r')
@@ -127,11 +130,12 @@ function* rowsOf(workbook: Workbook, part: string): Generator<Row> {
     },
     close(element) {
       gatherer.close(element)
-      if (element === 'row' && row.length > 0) ready.push({ number: row.number, cells: row.cells })
+      if (element === 'row' && row.length > 0) ready.push(row)
       const text = element === 'c' && cellText(workbook, cell.type, cell.style, gatherer.take())
       if (!text) return
-      if (cell.column < 0 || cell.column >= maxColumns) throw damaged()
+      if (cell.column < 0 || cell.column > lastColumn) throw damaged()
       if ((row.length += text.length) > maxRowLength) throw rowTooLong(row.number)
+      if (cell.column >= maxColumns) return void row.farCells.push(cellFrom(text))
       while (row.cells.length < cell.column) row.cells.push('')
       row.cells[cell.column] = cellFrom(text)
     },
@@ -159,7 +163,7 @@ export function workbookSheets(source: Source): Sheet[] {
     open(_, attribute) {
       const path = posix.resolve('/xl', attribute('Target')).slice(1)
       if (parts.push({ id: attribute('Id'), type: posix.basename(attribute('Type')), path }) > 2 * maxSheets)
-        throw damaged()
+        throw tooManySheets()
     },
   })
   const listed: { name: string; isHidden: boolean; path: string }[] = []
@@ -169,13 +173,14 @@ export function workbookSheets(source: Source): Sheet[] {
       if (element === 'workbookPr' && /^(1|true)$/.test(attribute('date1904'))) dayOffset = 1462
       const part = element === 'sheet' && parts.find(({ id }) => id === attribute(':id'))
       if (!part || part.type !== 'worksheet') return
+      // Two sheets in one part would have its cells read, and paid for, twice.
+      if (listed.some(({ path }) => path === part.path)) throw damaged()
       listed.push({
         name: tidy(attribute('name')),
         isHidden: /hidden/i.test(attribute('state')),
         path: part.path,
       })
-      if (listed.length > maxSheets)
-        throw new UnusableFile('too-large', `The workbook has more than the limit of ${maxSheets} sheets.`)
+      if (listed.length > maxSheets) throw tooManySheets()
     },
   })
   const pathOf = (wanted: string): string | undefined => parts.find(({ type }) => type === wanted)?.path

@@ -1,7 +1,8 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the renderer’s type check reaches this file too
 /// <reference path="./saxen.d.ts" />
 import { Parser } from 'saxen'
-import { damaged, unlessDamaged, type Zip } from './zip'
+import { UnusableFile } from './unusable'
+import { unlessDamaged, type Zip } from './zip'
 
 export type Attribute = (name: string) => string
 
@@ -34,7 +35,8 @@ export function* readXml(zip: Zip, part: string, reader: XmlReader): Generator<v
     .on('closeTag', (name) => reader.close?.(localName(name)))
   const decoder = new TextDecoder()
   for (const piece of zip.unpack(part)) {
-    if (unread > maxBytesWithoutElement) throw damaged()
+    if (unread > maxBytesWithoutElement)
+      throw new UnusableFile('too-large', 'A cell of the workbook is longer than the limit of 64 KB.')
     unread += piece.length
     unlessDamaged(() => parser.write(decoder.decode(piece, { stream: true })))
     yield

@@ -20,10 +20,23 @@
     frame: 'One frame',
     marks: 'All balls',
     total: 'Score',
+    bowlerScore: 'Score, by this label’s bowler',
     series: 'Series',
+    absent: 'Absent',
+    bumpers: 'Bumpers',
+    handicap: 'Handicap',
     detail: 'Detail',
   }
-  const repeatable: readonly Meaning[] = ['ignore', 'ball', 'frame', 'marks', 'total', 'series']
+  const repeatable: readonly Meaning[] = [
+    'ignore',
+    'ball',
+    'frame',
+    'marks',
+    'total',
+    'bowlerScore',
+    'series',
+    'absent',
+  ]
 
   const layouts = $derived<[Sheet['layout'], string][]>([
     ['table', 'A table'],

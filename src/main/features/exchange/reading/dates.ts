@@ -1,4 +1,5 @@
-import { serialText, UnusableFile } from '../../../spreadsheets/reading'
+import { dayOf, isDay, minuteOfDay, monthNamesIn, type InZone } from '../../../../shared/time'
+import { serialText } from '../../../spreadsheets/reading'
 import { quoted, type Fault } from './outcome'
 
 export type DateOrder = 'dmy' | 'mdy'
@@ -8,17 +9,28 @@ export interface Moment {
   readonly minuteOfDay: number | null
 }
 
+/** What has been settled about all the dates of one file. */
+export interface DateRules extends InZone {
+  /** Null if the file holds no date for which it would matter. */
+  readonly order: DateOrder | null
+  /** For dates without a year: the year and month in which the file begins. */
+  readonly start: { readonly year: number; readonly month: number } | null
+}
+
 /** A date as each order would take it. Most spellings come out the same both ways. */
-type Readings = Readonly<Record<DateOrder, Moment | null>>
+interface Readings extends Readonly<Record<DateOrder, Moment | null>> {
+  readonly hasYear: boolean
+}
+
+/** Stands in for a missing year, and has a 29 February. */
+const anyYear = 2000
 
 const twoDigits = (value: number): string => `${value}`.padStart(2, '0')
 
 function isoDate(year: number, month: number, day: number): string | null {
   const fullYear = year >= 100 ? year : year + (year < 70 ? 2000 : 1900)
-  const daysInMonth = new Date(Date.UTC(fullYear, month, 0)).getUTCDate()
-  const exists =
-    fullYear >= 1900 && fullYear < 2200 && month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth
-  return exists ? `${fullYear}-${twoDigits(month)}-${twoDigits(day)}` : null
+  const date = `${fullYear}-${twoDigits(month)}-${twoDigits(day)}`
+  return fullYear >= 1900 && fullYear < 2200 && isDay(date) ? date : null
 }
 
 /** Lower case without accents, which is how headers and month names are compared. */
@@ -29,16 +41,16 @@ let monthNames: Map<string, number> | undefined
 
 export function monthNamed(word: string): number | undefined {
   monthNames ??= new Map(
-    monthLanguages.flatMap((language) => {
-      const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' })
-      return Array.from({ length: 12 }, (_, index) => plain(names.format(Date.UTC(2000, index)))).flatMap(
-        (name, index) =>
+    monthLanguages.flatMap((language) =>
+      monthNamesIn(language)
+        .map(plain)
+        .flatMap((name, index) =>
           // French has two months that begin “jui”.
           [name, name.slice(0, 4), name.slice(0, 3)]
             .filter((form) => form !== 'jui')
             .map((form): [string, number] => [form, index + 1]),
-      )
-    }),
+        ),
+    ),
   )
     .set('mrz', 3)
     .set('mrt', 3)
@@ -58,82 +70,119 @@ export function readTime(text: string): number | null {
   return hour < 24 && Number(minute) < 60 ? hour * 60 + Number(minute) : null
 }
 
-/** Dates that are one number: `20260306`, a spreadsheet's days, or an app's seconds or milliseconds. */
-function spelledOut(text: string): string {
-  if (/^[2-7]\d{4}([.,]\d+)?$/.test(text)) return serialText(Number(text.replace(',', '.')))
-  if (!/^1\d{9}(\d{3})?$/.test(text)) return text.replace(/^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3')
-  const local = new Date(Number(text.padEnd(13, '0')))
-  const time = `${local.getHours()}:${twoDigits(local.getMinutes())}`
-  return `${local.getFullYear()}-${local.getMonth() + 1}-${local.getDate()} ${time}`
-}
+/** An app's seconds or milliseconds since 1970. */
+const instantIn = (text: string): number | null =>
+  /^1\d{9}(\d{3})?$/.test(text) ? Number(text.padEnd(13, '0')) : null
 
-function datesIn(text: string): [dmy: string | null, mdy: string | null] {
-  const numbers = text.match(/\d+/g) ?? []
+const momentAt = (zone: InZone, atMs: number): Moment => ({
+  date: dayOf(zone, atMs),
+  minuteOfDay: minuteOfDay(zone, atMs),
+})
+
+/** Dates that are one number: `20260306`, or a spreadsheet's days. */
+const spelledOut = (text: string): string =>
+  /^[2-7]\d{4}([.,]\d+)?$/.test(text)
+    ? serialText(Number(text.replace(',', '.')))
+    : text.replace(/^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3')
+
+type BothWays = [dmy: string | null, mdy: string | null]
+
+/** A weekday comes before the month, and the Spanish one for Tuesday is “mar”. */
+const monthIn = (text: string): number | undefined =>
+  (text.match(/\p{L}{3,}/gu) ?? []).map(monthNamed).findLast(Boolean)
+
+function withYear(text: string, numbers: readonly string[]): BothWays {
   const [first = 0, second = 0, third = 0] = numbers.map(Number)
   const yearFirst = numbers[0]?.length === 4
-  const hasYear = yearFirst || [2, 4].includes(numbers.at(-1)?.length ?? 0)
-  if (hasYear && numbers.length === 3) {
+  if (!yearFirst && ![2, 4].includes(numbers.at(-1)?.length ?? 0)) return [null, null]
+  if (numbers.length === 3) {
     if (!/\d(\s?[-/.]\s?|\s|[年년] ?)\d\d?(\s?[-/.]\s?|\s|[月월] ?)\d/.test(text)) return [null, null]
     if (!yearFirst) return [isoDate(third, second, first), isoDate(third, first, second)]
     return [isoDate(first, second, third), isoDate(first, second, third)]
   }
-  // A weekday comes before the month, and the Spanish one for Tuesday is “mar”.
-  const words = hasYear && numbers.length === 2 ? (text.match(/\p{L}{3,}/gu) ?? []) : []
-  const month = words.map(monthNamed).findLast(Boolean)
+  const month = numbers.length === 2 && monthIn(text)
   const date = month ? (yearFirst ? isoDate(first, month, second) : isoDate(second, month, first)) : null
   return [date, date]
 }
 
-const unreadable: Readings = { dmy: null, mdy: null }
+function withoutYear(text: string, numbers: readonly string[]): BothWays {
+  const [first = 0, second = 0] = numbers.map(Number)
+  if (/^(\p{L}{2,9}\.?,? )?\d\d?[-/.]\d\d?\.?\s*$/u.test(text))
+    return [isoDate(anyYear, second, first), isoDate(anyYear, first, second)]
+  const month = numbers.length === 1 && monthIn(text)
+  const date = month ? isoDate(anyYear, month, first) : null
+  return [date, date]
+}
+
+const unreadable: Readings = { dmy: null, mdy: null, hasYear: false }
 let last = { text: '', readings: unreadable }
 
-function readingsOf(text: string): Readings {
+export function readingsOf(text: string): Readings {
   // Neighbouring rows mostly share their date.
   if (text === last.text) return last.readings
-  if (text.length > 80) return unreadable
-  const spelled = spelledOut(text)
+  if (text.length > 80 || !/\d/.test(text)) return unreadable
+  const atMs = instantIn(text)
+  const spelled = atMs === null ? spelledOut(text) : dayOf({ timeZone: 'UTC' }, atMs)
   const minuteOfDay = readTime(spelled)
-  const [dmy, mdy] = datesIn(spelled.replace(timeOfDay, ' ')).map((date) =>
+  const bare = spelled.replace(timeOfDay, ' ')
+  const numbers = bare.match(/\d+/g) ?? []
+  const full = withYear(bare, numbers)
+  const hasYear = full.some(Boolean)
+  const [dmy = null, mdy = null] = (hasYear ? full : withoutYear(bare, numbers)).map((date) =>
     date ? { date, minuteOfDay } : null,
   )
-  last = { text, readings: { dmy: dmy ?? null, mdy: mdy ?? null } }
+  last = { text, readings: { dmy, mdy, hasYear } }
   return last.readings
 }
 
-export function isDate(text: string): boolean {
+export const isDate = (text: string): boolean => readingsOf(text).hasYear
+
+/** With or without its year. `7-2` is one, so ask only where a frame is not expected. */
+export function couldBeDate(text: string): boolean {
   const { dmy, mdy } = readingsOf(text)
   return Boolean(dmy ?? mdy)
 }
 
-/** With no order, the file has been found to hold no date for which one would matter. */
-export function readDate(text: string, order: DateOrder | null): Moment | Fault {
+export function readDate(text: string, { order, start, timeZone }: DateRules): Moment | Fault {
+  const atMs = instantIn(text)
+  if (atMs !== null) return momentAt({ timeZone }, atMs)
   const readings = readingsOf(text)
   const moment = order ? readings[order] : (readings.dmy ?? readings.mdy)
-  if (moment) return moment
-  const how = isDate(text)
-    ? `with the ${order === 'dmy' ? 'day' : 'month'} first`
-    : 'with a day, month and year'
+  if (moment && readings.hasYear) return moment
+  if (moment && start) {
+    const [, month = 0, day = 0] = moment.date.split('-').map(Number)
+    const date = isoDate(start.year + (month < start.month ? 1 : 0), month, day)
+    if (date) return { ...moment, date }
+  }
+  const how =
+    !moment && couldBeDate(text)
+      ? `with the ${order === 'dmy' ? 'day' : 'month'} first`
+      : 'with a day, month and year'
   return { code: 'invalid-date', message: `${quoted(text)} is not a date ${how}.` }
 }
 
-export interface DateCell {
-  readonly row: number
-  readonly text: string
-}
+/** `Week 3` and `Lanes 5-6` count something else. */
+export const numbering =
+  /\b(weeks?|wk|lanes?|games?|page|round|team|session|night|match|squad|day) ?#?\d\d?(?:[-&]\d\d?)?(?![\d/.-]?\d)/gi
 
-/** The order that all of a file's dates agree on, or null if none needs one. Throws rather than guess. */
-export function settleOrder(cells: Iterable<DateCell>): DateOrder | null {
-  const first: { dmy?: DateCell; mdy?: DateCell; either?: DateCell } = {}
-  for (const cell of cells) {
-    const { dmy, mdy } = readingsOf(cell.text)
-    if (dmy?.date !== mdy?.date) first[dmy && mdy ? 'either' : dmy ? 'dmy' : 'mdy'] ??= cell
+const ordinal = '\\d\\d?(?:st|nd|rd|th|\\.)?'
+const year = '(?:,? \\d{4}|-\\d\\d(?:\\d\\d)?)?'
+const datePattern = new RegExp(
+  `(?<![\\p{L}\\d/.-])(?=(\\d{1,4}([-/.])\\d\\d?\\2\\d{2,4}|\\d{4}[-/.]\\d\\d?[-/.]\\d|${ordinal}[ -](?:of |de )?\\p{L}{3,10}\\.?(?: de)?${year}|\\p{L}{3,10}\\.?[ -]${ordinal}${year}|\\d\\d?[/.]\\d\\d?\\.?)(?![\\p{L}\\d/]))`,
+  'gu',
+)
+
+/** The dates that stand among other words, as in `Week 3, 17 Sep 2026`. */
+export function datesWithin(text: string): string[] {
+  if (!/\d\D|\D\d/.test(text) || text.length > 200) return []
+  const rest = text.replace(numbering, ' ')
+  if (/^\d[\d\s/.:-]+$/.test(rest.trim()) && couldBeDate(rest.trim())) return [rest.trim()]
+  const dates: string[] = []
+  let end = 0
+  for (const { 1: found = '', index } of rest.matchAll(datePattern)) {
+    if (index < end || !couldBeDate(found)) continue
+    dates.push(found)
+    end = index + found.length
   }
-  const named = ({ row, text }: DateCell): string => `${quoted(text)} in row ${row}`
-  if (first.dmy && first.mdy) {
-    const message = `${named(first.dmy)} has the day first, but ${named(first.mdy)} has the month first.`
-    throw new UnusableFile('date-order', message)
-  }
-  if (first.dmy || first.mdy) return first.dmy ? 'dmy' : 'mdy'
-  if (!first.either) return null
-  throw new UnusableFile('date-order', `${named(first.either)} could have the day or the month first.`)
+  return dates
 }

@@ -184,7 +184,7 @@ describe('for any input', () => {
     const row = fc.array(cell, { maxLength: 12 }).map((cells) => `Al,${cells.join().replaceAll('"', '')}`)
     await check(
       fc.property(header, fc.array(row, { minLength: 1, maxLength: 8 }), (labels, rows) => {
-        expect(rowsRead([labels, ...rows].join('\n'), { dateOrder: 'dmy' })).toEqual(
+        expect(rowsRead([labels, ...rows].join('\n'), { dateOrder: 'dmy', year: 2026 })).toEqual(
           rows.map((_, at) => at + 2),
         )
       }),

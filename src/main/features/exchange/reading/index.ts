@@ -1,6 +1,3 @@
-export type { DateOrder } from './dates'
-export * from './outcome'
-export * from './scores'
 export {
   bytesSource,
   fileSource,
@@ -9,7 +6,12 @@ export {
   UnusableFile,
   type Source,
 } from '../../../spreadsheets/reading'
+export type { DateOrder } from './dates'
 export { readStream } from './games/stream'
-export { exportVersion } from './json'
+export { sheetsIn } from './kinds'
+export { exportVersion } from './kinds/json'
+export type { Layout } from './layout'
+export * from './outcome'
+export { shownMeaning, type Plan } from './plan'
+export * from './scores'
 export type { Meaning } from './tables/labels'
-export type { Layout, Plan } from './plan'

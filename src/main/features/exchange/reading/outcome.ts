@@ -13,6 +13,7 @@ export interface Fault {
     | 'not-a-game'
     | 'no-bowler'
     | 'no-date'
+    | 'future-date'
   readonly message: string
 }
 
@@ -37,6 +38,12 @@ export interface ReadGame extends Place, Result {
   readonly minuteOfDay: number | null
   readonly lane: number | null
   readonly format: Format
+  readonly bumpers?: boolean
+  readonly handicap?: number
+  /** Which of its row's bowlers or dates it belongs to, where the row has several. */
+  readonly group?: number
+  /** What the rows themselves say, before a title, an answer or a mend has filled in or changed it. */
+  readonly written?: { readonly bowler: string | null; readonly date: string | null }
 }
 
 export type RejectedRow = Place & Fault
@@ -46,6 +53,8 @@ export type Outcome = ReadGame | RejectedRow
 export const isRejected = (outcome: Outcome): outcome is RejectedRow => 'code' in outcome
 
 export const isComplete = ({ game }: Result): boolean => game?.score.complete ?? true
+
+export const notAGame = (message: string): Fault => ({ code: 'not-a-game', message })
 
 /** Someone's text, cut short enough to stand in a message. */
 export const quoted = (text: string): string => `“${text.length > 30 ? `${text.slice(0, 29)}…` : text}”`

@@ -1,20 +1,25 @@
-import { splitWords, type Format } from '../../../scoring'
-import { bowlersAcross, datesAcross } from './tables/across'
-import { afterStrikes } from './games/boxes'
-import { columnsOf, holdsScores, type Column } from './tables/columns'
-import { frameRows } from './tables/frame-rows'
+import type { Format } from '../../../scoring'
+import { headOf, maxColumns, type Row, type Sheet } from '../../../spreadsheets/reading'
 import { notationOf, type Notation } from './games/frames'
-import { findHeader, headerFrom, laterHeader, type Header } from './tables/header-row'
+import { couldBeGames, layoutOf, type Layout } from './layout'
+import { rowReaderFor } from './rows/body'
+import type { Given } from './rows/draft'
+import type { Mend } from './rows/outcomes'
+import { surroundingsOf, type Surroundings } from './rows/surroundings'
+import { having, nameOf, scoreColumns, type Column } from './tables/column'
+import { columnsOf, type Findings } from './tables/columns'
+import { contentsOf } from './tables/contents'
+import { headerOf } from './tables/finding'
+import { frameRows } from './tables/frame-rows'
+import { headerFrom, laterHeader, type Header } from './tables/header-row'
 import type { Meaning } from './tables/labels'
-import { isBalls, partLine } from './games/line'
-import { headOf, type Rearranged, type Row, type Sheet } from '../../../spreadsheets/reading'
-
-export type Layout = 'table' | 'lines' | 'skip'
+import { announcesSummary, summaryWording } from './words'
 
 /** What someone has said about a sheet, in place of what would be worked out. */
-export interface SheetChoice {
+export interface SheetChoice extends Given {
   readonly layout?: Layout
   readonly meanings?: readonly Meaning[]
+  readonly mends?: readonly Mend[]
 }
 
 /** How one sheet is to be read, worked out from its opening rows. */
@@ -29,200 +34,215 @@ export interface Plan {
   readonly columns: readonly Column[]
   readonly sample: readonly Row[]
   readonly notation: Notation | null
-  /** Columns that are written once for a group of rows, as under a merged cell. */
-  readonly carried: readonly Column[]
+  readonly surroundings: Surroundings
+  /** A column of text that is passed over, though the games have no names. */
+  readonly possibleNames: string | null
   /** What was assumed, so that no guess is silent. */
   readonly notes: readonly string[]
 }
 
-/** A first row of words above rows of numbers is a header, even if none of its labels is known. */
-function unknownHeader(format: Format, [first, ...rest]: readonly Row[]): Header | null {
-  const isWords = (label: string): boolean => {
-    const words = splitWords(label)
-    return (
-      /\p{L}/u.test(label) &&
-      words.length <= 5 &&
-      words.filter((word) => isBalls(format, word)).length <= words.length / 2
-    )
+interface Table extends Findings {
+  readonly header: Header | null
+  readonly title: readonly Row[]
+  readonly rows: readonly Row[]
+  /** Where the header comes again. */
+  readonly repeats: readonly Row[]
+  /** The rows from the next header on, if one with other columns follows. */
+  readonly rest: readonly Row[]
+  /** Its rows are records that stand alone, as JSON's do, so a blank never means “as above”. */
+  readonly isRecords: boolean
+}
+
+/** The first table among these rows: its title, its header, and what its columns mean. */
+function tableIn(sheet: Sheet, format: Format, head: readonly Row[]): Table {
+  const header = sheet.labels ? headerFrom([], sheet.labels) : headerOf(format, head)
+  const title = head.filter(({ number }) => number < (header?.rows[0]?.number ?? 0))
+  const below = head.filter(({ number }) => number > (header?.rows.at(-1)?.number ?? 0))
+  const headers = below.map((row) => header && laterHeader(header, row))
+  const end = headers.includes('different') ? headers.indexOf('different') : below.length
+  const rows = below.filter((_, at) => !headers[at])
+  const isSummary = ({ cells }: Row): boolean =>
+    cells
+      .filter(Boolean)
+      .slice(0, 2)
+      .some((cell) => summaryWording(cell) === 'sure')
+  // The row above the next header is that table's title, if it has no numbers in it.
+  const next =
+    end === below.length || below[end - 1]?.cells.some((cell) => /^\d+$/.test(cell))
+      ? end
+      : Math.max(0, end - 1)
+  const sound = below.slice(0, next).filter((row, at) => !headers[at] && !row.flaw)
+  const games = sound.filter((row) => !isSummary(row))
+  const isCalledSummary = [sheet.name, ...title.flatMap(({ cells }) => cells)].some(announcesSummary)
+  const findings = columnsOf(format, {
+    header,
+    above: title.at(-1),
+    rows: games.length > 0 ? games : sound,
+    isCalledSummary,
+  })
+  return {
+    ...findings,
+    header,
+    title,
+    rows,
+    isRecords: Boolean(sheet.labels),
+    rest: below.slice(next),
+    repeats: below.filter((_, at) => headers[at] === 'same'),
   }
-  const labels = first?.cells.filter(Boolean) ?? []
-  const sameWidth = rest.filter(({ cells }) => cells.length === first?.cells.length)
-  const isHeader = first && labels.length > 1 && labels.every(isWords) && sameWidth.length > rest.length / 2
-  return isHeader ? headerFrom([first], first.cells) : null
 }
 
-/** Whether some of the lines are mostly balls. One or two lines get the benefit of the doubt. */
-function couldBeGames(format: Format, lines: readonly Row[]): boolean {
-  const isMostlyBalls = ({ cells: [text = ''] }: Row): boolean => {
-    const { name, balls } = partLine(format, text)
-    const words = splitWords(balls)
-    return (
-      words.filter((word) => isBalls(format, word) || /^\d+[-/]\d/.test(word)).length >
-      Math.max(words.length / 2, splitWords(name).length - 3)
-    )
+/** The first table that holds games, since a summary may stand above it. */
+function findTable(sheet: Sheet, format: Format, head: readonly Row[]): Table {
+  const first = tableIn(sheet, format, head)
+  for (let table = first, tries = 0; tries < 4; table = tableIn(sheet, format, table.rest), tries++) {
+    if (scoreColumns(table.columns).length > 0) {
+      if (table !== first)
+        table.notes.unshift(
+          `The rows above row ${table.header?.rows[0]?.number} were left out: they hold no single games.`,
+        )
+      return table
+    }
+    if (table.rest.length === 0) break
   }
-  return lines.length < 3 || lines.filter(isMostlyBalls).length >= lines.length / 10
+  return first
 }
 
-/** Programs that keep two boxes to a frame write a 0 after each strike, which in a run of balls is a miss. */
-function hasZerosAfterStrikes(columns: readonly Column[], rows: readonly Row[]): boolean {
-  const boxes = columns.filter(({ meaning }) => meaning === 'ball').map(({ index }) => index)
-  const after = rows.flatMap(({ cells }) => afterStrikes(boxes.map((index) => cells[index] ?? '')))
-  return after.length > 2 && after.every((cell) => cell === '0')
+/** The table with the meanings that someone has given its columns. */
+function asChosen(table: Table, meanings: readonly Meaning[]): Table {
+  const columns = table.columns.map((column): Column => {
+    const meaning = meanings[column.index] ?? 'ignore'
+    if (meaning !== 'bowlerScore')
+      return { ...column, meaning, heading: column.heading?.date ? column.heading : undefined }
+    if (column.heading?.bowler) return { ...column, meaning: 'total' }
+    return {
+      ...column,
+      meaning: 'total',
+      group: maxColumns + column.index,
+      heading: { bowler: column.label },
+    }
+  })
+  return { ...table, columns, doubt: null, notes: [] }
 }
 
-function layoutOf(
-  format: Format,
-  sheet: Sheet,
-  header: Header | null,
-  columns: readonly Column[],
-  rows: readonly Row[],
-): Layout {
-  const has = (wanted: Meaning): boolean => columns.some(({ meaning }) => meaning === wanted)
-  if (!header) {
-    const widths = new Set(rows.map(({ cells }) => cells.length))
-    const isRegular = widths.size <= 1 + rows.length / 10 || !sheet.isDelimited
-    // `Maria,81` alone could be a frame, but not in a column that also has a 188.
-    const areTotals =
-      has('bowler') &&
-      !has('ball') &&
-      !has('frame') &&
-      !has('marks') &&
-      columns.some(
-        ({ meaning, index }) => meaning === 'total' && rows.some(({ cells }) => Number(cells[index]) >= 100),
-      )
-    const isNarrow = columns.length < 10
-    const isTable = has('date') || (areTotals && isNarrow) || hasZerosAfterStrikes(columns, rows)
-    return isRegular && holdsScores(columns) && isTable ? 'table' : 'lines'
-  }
-  if (sheet.labels) return 'table'
-  // One label above games is a title as much as a header, and spaces part a game's balls as well as columns.
-  const labelCount = header.labels.filter(Boolean).length
-  const isRagged =
-    rows.filter(({ cells }) => cells.filter(Boolean).length > header.labels.length + 4).length >
-    rows.length / 2
-  if (labelCount === 1)
-    return has('total') && rows.filter(({ cells }) => /^\d+$/.test(cells.join(''))).length > rows.length / 2
-      ? 'table'
-      : 'lines'
-  const onlyNamesAndBalls = header.suggestions.every(
-    (each, at) => !header.labels[at] || ['bowler', 'date', 'marks', 'total'].includes(each?.meaning ?? ''),
-  )
-  return isRagged && onlyNamesAndBalls && couldBeGames(format, headOf(sheet.lines())) ? 'lines' : 'table'
-}
+/** A column's meaning as it is offered to be changed. */
+export const shownMeaning = ({ meaning, heading }: Column): Meaning =>
+  meaning === 'total' && heading?.bowler ? 'bowlerScore' : meaning
 
-/** A ball or a frame a line, each of which would be read as a game that had only just begun. */
-const areScraps = (lines: readonly Row[]): boolean =>
-  lines.length >= 10 && lines.every(({ cells: [text = ''] }) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
-
-function obstacleTo(
-  layout: Layout,
-  format: Format,
-  { sheet, header, columns, sample }: Pick<Plan, 'sheet' | 'header' | 'columns' | 'sample'>,
-): string | null {
-  if (sample.length === 0) return header ? 'There is a header, but no games under it.' : 'It is empty.'
-  if (layout === 'lines')
-    return couldBeGames(format, headOf(sheet.lines())) ? null : 'It holds no counts, marks or scores.'
-  if (
-    header?.suggestions.some((each) => each?.meaning === 'frameNumber') &&
-    columns.every(({ frame }) => !frame) &&
-    sample.length > 1
-  ) {
+function obstacleToTable({ header, columns, rows, doubt }: Table): string | null {
+  if (rows.length === 0) return header ? 'There is a header, but no games under it.' : 'It is empty.'
+  const hasFrameNumbers = header?.suggestions.some((each) => each?.meaning === 'frameNumber')
+  if (hasFrameNumbers && columns.every(({ frame }) => !frame) && rows.length > 1)
     return 'It has a row for each frame, but no column of balls. Label them Ball 1 and Ball 2, or Pins.'
-  }
-  if (holdsScores(columns)) return null
+  if (scoreColumns(columns).length > 0) return null
   const labels = columns
     .map(({ label }) => label)
     .filter(Boolean)
     .slice(0, 8)
     .join(', ')
     .slice(0, 200)
-  return `No column holds balls, frames or scores${labels ? ` (the columns are ${labels})` : ''}. Label one Score, Balls, Game 1 or Frame 1.`
-}
-
-const meaningWords: Partial<Record<Meaning, string>> = {
-  marks: 'whole games',
-  total: 'scores',
-  series: 'a series',
-  bowler: 'names',
-}
-
-function inferenceNote(columns: readonly Column[]): string {
-  const spans = [...new Set(columns.map(({ meaning }) => meaning))].map((meaning) => {
-    const [first, ...more] = columns
-      .filter((column) => column.meaning === meaning)
-      .map(({ index }) => index + 1)
-    return `${more.length ? `columns ${first} to ${more.at(-1)}` : `column ${first}`} as ${meaningWords[meaning] ?? `${meaning}s`}`
-  })
-  return `Going by their cells, read ${spans.join('; ')}.`
-}
-
-/** The sheet with a game a row, if it is a table of some other shape. */
-function otherShape(format: Format, head: readonly Row[], plan: Plan): Rearranged | null {
-  const { sheet, header, columns, sample, layout } = plan
-  const top = header?.rows.at(-1)
   return (
-    datesAcross(sheet, format, head, plan.startsAfter) ??
-    (header && layout === 'table' ? frameRows(sheet, header, columns) : null) ??
-    (top && layout === 'table' ? bowlersAcross(sheet, format, top, columns, sample) : null)
+    doubt ??
+    `No column holds balls, frames or scores${labels ? ` (the columns are ${labels})` : ''}. Label one Score, Balls, Game 1 or Frame 1.`
   )
 }
 
-export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
-  const head = headOf(sheet.rows())
-  const found = planRows(sheet, head, format, {})
-  const other = choice.layout === 'lines' ? null : otherShape(format, head, found)
-  if (!other) return choice.layout || choice.meanings ? planRows(sheet, head, format, choice) : found
-  const plan = planRows(other.sheet, headOf(other.sheet.rows()), format, choice)
-  return { ...plan, notes: [other.note, ...plan.notes] }
+/** A ball or a frame a line, each of which would be read as a game that had only just begun. */
+const areScraps = (lines: readonly Row[]): boolean =>
+  lines.length >= 10 && lines.every(({ cells: [text = ''] }) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
+
+function notesOn(table: Table, layout: Layout, sample: readonly Row[]): string[] {
+  const [first, last] = [table.title[0]?.number, table.title.at(-1)?.number]
+  return [
+    first !== last && `Rows ${first} to ${last}, above the header, were taken as a title.`,
+    ...(layout === 'table' ? table.notes : []),
+    layout === 'table' &&
+      sample.some(({ farCells }) => farCells?.length) &&
+      `Only the first ${maxColumns} columns were read.`,
+    layout === 'lines' &&
+      areScraps(sample) &&
+      'No line holds more than a frame. To read one run of balls, use lanedesk score --stream.',
+  ].filter((note) => typeof note === 'string')
 }
 
-function planRows(sheet: Sheet, head: readonly Row[], format: Format, choice: SheetChoice): Plan {
-  const header = sheet.labels
-    ? headerFrom([], sheet.labels)
-    : (findHeader(head) ?? unknownHeader(format, head))
+/** A header's first cell may be no label but a date over names, or a name over dates. */
+function cornersOf({ header, repeats, columns: [first] }: Table): Row[] {
+  const row = header?.rows.at(-1)
+  if (!row || !first || header?.suggestions[0]) return []
+  const isCaption =
+    first.meaning === 'bowler' ||
+    (first.meaning === 'date' &&
+      /^\p{Lu}/u.test(first.label) &&
+      header?.known === header?.labels.slice(1).length)
+  return isCaption ? [row, ...repeats].map(({ number, cells }) => ({ number, cells: cells.slice(0, 1) })) : []
+}
+
+function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoice): Plan {
+  const { header, columns, rows, doubt } = table
   const startsAfter = header?.rows.at(-1)?.number ?? 0
-  const rows = head.filter((row) => row.number > startsAfter && !(header && laterHeader(header, row)))
-  const notes: string[] = []
-  const columns = columnsOf(
-    format,
-    header,
-    rows.filter(({ flaw }) => !flaw),
-    notes,
-  )
-  const inferred = columns.filter(({ index, meaning }) => meaning !== 'ignore' && !header?.suggestions[index])
-  if (inferred.length > 0) notes.push(inferenceNote(inferred))
-  if (choice.meanings) notes.length = 0
-  for (const column of columns) column.meaning = choice.meanings?.[column.index] ?? column.meaning
+  // Numbers that were doubted as a table must not get through as lines.
+  const isTable = choice.meanings || (doubt && (header || having(columns, 'bowler', 'date').length > 0))
+  const layout = choice.layout ?? (isTable ? 'table' : layoutOf(format, sheet, header, columns, rows))
+  const lines = layout === 'lines' ? headOf(sheet.lines()) : []
+  const sample = layout === 'lines' ? lines.filter(({ number }) => number > startsAfter) : rows
 
-  const wanted = choice.layout ?? layoutOf(format, sheet, header, columns, rows)
-  const sample =
-    wanted === 'lines' ? headOf(sheet.lines()).filter(({ number }) => number > startsAfter) : rows
-  const isHidden = sheet.isHidden && !choice.layout
-  const obstacle = isHidden
-    ? 'It is hidden.'
-    : wanted === 'skip'
-      ? 'It was not chosen.'
-      : obstacleTo(wanted, format, { sheet, header, columns, sample })
+  function obstacle(): string | null {
+    if (sheet.isHidden && !choice.layout) return 'It is hidden.'
+    if (layout === 'skip') return 'It was not chosen.'
+    if (layout === 'table' || sample.length === 0) return obstacleToTable({ ...table, rows: sample })
+    return couldBeGames(format, lines) ? null : 'It holds no counts, marks or scores.'
+  }
 
-  const carried = columns.filter(({ index, meaning }) => {
-    const blanks = rows.filter(({ cells }) => !cells[index]).length
-    return (meaning === 'date' || meaning === 'bowler') && rows[0]?.cells[index] && blanks >= rows.length / 2
-  })
-  for (const { meaning } of carried) notes.push(`Where the ${meaning} is blank, the one above it was taken.`)
-  if (wanted !== 'table') notes.length = 0
-  const above = head
-    .filter(({ number }) => number < (header?.rows[0]?.number ?? 0))
-    .map(({ number }) => number)
-  if (above.length > 1)
-    notes.unshift(`Rows ${above[0]} to ${above.at(-1)}, above the header, were taken as a title.`)
-
-  if (wanted === 'lines' && areScraps(sample))
-    notes.push('No line holds more than a frame. To read one run of balls, use lanedesk score --stream.')
-
-  const earlyFrames = columns
-    .filter(({ meaning, frame = 1 }) => meaning === 'frame' && frame < 10)
+  const earlyFrames = having(columns, 'frame')
+    .filter(({ frame = 1 }) => frame < 10)
     .slice(0, 9)
   const notation = notationOf(rows.flatMap(({ cells }) => earlyFrames.map(({ index }) => cells[index] ?? '')))
-  return { sheet, layout: wanted, obstacle, header, startsAfter, columns, sample, notation, carried, notes }
+  const reading = { sheet, layout, header, columns, sample, notation }
+  const title = [...table.title, ...cornersOf(table)]
+  const surroundings = surroundingsOf(
+    {
+      tab: sheet.name,
+      title,
+      sample: sample.filter(({ number }) => number < (table.rest[0]?.number ?? Infinity)),
+      isTable: layout === 'table',
+      isRecords: table.isRecords,
+    },
+    rowReaderFor(reading, format, null),
+  )
+  const text =
+    layout === 'table' &&
+    surroundings.bowler.from === 'none' &&
+    having(columns, 'ignore').find(({ index }) =>
+      contentsOf(
+        format,
+        rows.map(({ cells }) => cells[index] ?? ''),
+      ).suit('bowler'),
+    )
+  const possibleNames = text
+    ? `The games have no names, and the text in ${text.label ? 'the column ' : ''}${nameOf(text)} was passed over.`
+    : null
+  return {
+    ...reading,
+    obstacle: obstacle(),
+    startsAfter,
+    surroundings,
+    possibleNames,
+    notes: notesOn(table, layout, sample),
+  }
+}
+
+/** Finds the table, then its shape and its columns' meanings, and then where its names and dates are. */
+export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
+  let table = findTable(sheet, format, headOf(sheet.rows()))
+  const byFrames = table.header && choice.layout !== 'lines' && frameRows(sheet, table.header, table.columns)
+  const read = byFrames ? { ...sheet, ...byFrames.sheet } : sheet
+  if (byFrames) {
+    const games = tableIn(read, format, headOf(read.rows()))
+    table = {
+      ...games,
+      title: table.title,
+      isRecords: table.isRecords,
+      notes: [byFrames.note, ...games.notes],
+    }
+  }
+  return planTable(read, format, choice.meanings ? asChosen(table, choice.meanings) : table, choice)
 }

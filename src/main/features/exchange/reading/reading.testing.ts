@@ -1,5 +1,6 @@
 import { formats, printMarks } from '../../../scoring'
-import { bytesSource, isRejected, readScores } from '.'
+import { bytesSource, isRejected, readScores, sheetsIn } from '.'
+import { plainSheets } from './kinds'
 
 /** The worked game of the rules, 177, in each way that a file can hold it. */
 export const classic = {
@@ -13,9 +14,16 @@ export const times = (count, label) => Array.from({ length: count }, (_, at) => 
 
 export const ballLabels = (label) => `${times(10, (n) => `${label(n, 1)},${label(n, 2)}`)},${label(10, 3)}`
 
-export function read(content, { format = 'tenpin', ...options } = {}) {
-  const source = bytesSource(typeof content === 'string' ? Buffer.from(content) : content)
-  const { outcomes, notes } = readScores(source, { format: formats[format], ...options })
+const sourceOf = (content) => bytesSource(typeof content === 'string' ? Buffer.from(content) : content)
+
+export const read = (content, options?) => readSheets(plainSheets(sourceOf(content)), options)
+
+/** Also for the kinds of file whose parser is loaded on demand. */
+export const readAny = async (content, options?) =>
+  readSheets(await sheetsIn(sourceOf(content), formats[options?.format ?? 'tenpin']), options)
+
+export function readSheets(sheets, { format = 'tenpin', ...options } = {}) {
+  const { outcomes, notes } = readScores(sheets, { format: formats[format], ...options })
   const all = [...outcomes]
   return {
     all,
@@ -32,4 +40,26 @@ export function read(content, { format = 'tenpin', ...options } = {}) {
             .join(' '),
     ),
   }
+}
+
+/** A workbook's sheets, from rows of comma-separated cells by the name of their tab. */
+export const tabs = (sheets) =>
+  Object.entries(sheets).map(([name, text]) => ({
+    ...plainSheets(sourceOf(text))[0],
+    name,
+    isDelimited: false,
+  }))
+
+/** The games alone, as `Al 03-06 150 160; Bo 03-06 140`: a run of one bowler and day shares its opening. */
+export function gamesIn({ all }) {
+  const games = all.filter((each) => !isRejected(each))
+  const about = (game) => [game?.bowler, game?.date?.slice(5)].filter(Boolean).join(' ')
+  return games
+    .map((game, at) =>
+      at > 0 && about(game) === about(games[at - 1])
+        ? ` ${game.total}`
+        : `; ${`${about(game)} ${game.total}`.trim()}`,
+    )
+    .join('')
+    .slice(2)
 }

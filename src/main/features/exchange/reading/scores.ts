@@ -1,58 +1,144 @@
+import { systemTimeZone } from '../../../../shared/time'
 import type { Format } from '../../../scoring'
-import { settleOrder, type DateCell, type DateOrder } from './dates'
-import { isZip, textSheet, UnusableFile, workbookSheets, type Source } from '../../../spreadsheets/reading'
-import { isJson, jsonSheet } from './json'
-import { type Outcome } from './outcome'
+import { UnusableFile, type Sheet } from '../../../spreadsheets/reading'
+import { settleDates, type DateCell, type DateChoices } from './date-rules'
+import { readDate, readingsOf, type DateOrder, type DateRules } from './dates'
+import { isFault, quoted, type Outcome } from './outcome'
 import { planSheet, type Plan, type SheetChoice } from './plan'
-import { findHeader } from './tables/header-row'
-import { datesOf, readSheet } from './records'
+import { datesOf } from './rows/body'
+import type { Given } from './rows/draft'
+import { readSheet, type SheetReading } from './rows/outcomes'
+import { notesOnSurroundings } from './rows/surroundings'
+import { scoreColumns } from './tables/column'
+import type { Meaning } from './tables/labels'
+import { announcesSummary } from './words'
 
-export interface ReadOptions {
+export interface ReadOptions extends DateChoices, Given {
   /** For rows that do not name their own. */
   readonly format: Format
-  readonly dateOrder?: DateOrder | null
+  /** In which an app's instants are dated. This PC's, if it is left out. */
+  readonly timeZone?: string
+  /** Every game has to have a date, so one in a title is worth asking about. */
+  readonly needsDates?: boolean
+  /** By their place in the file. */
   readonly sheets?: readonly SheetChoice[]
+  /** The meanings of every sheet's columns, and the names of the only sheets to read. */
+  readonly columns?: readonly Meaning[]
+  readonly only?: readonly string[]
 }
 
 export interface Scores {
   readonly notes: readonly string[]
   readonly dateOrder: DateOrder | null
+  readonly lacksYear: boolean
   /** Reads the file again each time, holding one row at once. */
   readonly outcomes: Iterable<Outcome>
+  /** The same, with the games that fail one more test as rejected rows. */
+  checked(check: SheetReading['check']): Iterable<Outcome>
 }
 
-/** Works out the layout of each sheet. The kind of file is told from its bytes, never from its name. */
-export function planFile(source: Source, { format, sheets: choices }: ReadOptions): Plan[] {
-  const sheets = isZip(source)
-    ? workbookSheets(source)
-    : [isJson(source) ? jsonSheet(source) : textSheet(source, findHeader)]
-  return sheets.map((sheet, index) => planSheet(sheet, format, choices?.[index]))
+function choiceFor({ name }: Sheet, index: number, { sheets, columns, only }: ReadOptions): SheetChoice {
+  const isLeftOut = only && !only.some((each) => each.toLowerCase() === name.toLowerCase())
+  return { meanings: columns, ...(isLeftOut && { layout: 'skip' }), ...sheets?.[index] }
+}
+
+/** Works out how to read each sheet. */
+export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[] {
+  const missing = options.only?.find(
+    (name) => !sheets.some((sheet) => sheet.name.toLowerCase() === name.toLowerCase()),
+  )
+  if (missing !== undefined)
+    throw new UnusableFile('no-sheet', `There is no sheet called ${quoted(missing)}.`)
+  const plans = sheets.map((sheet, index) =>
+    planSheet(
+      options.only ? { ...sheet, isHidden: false } : sheet,
+      options.format,
+      choiceFor(sheet, index, options),
+    ),
+  )
+  // A tab of high scores lists real games, but ones that another tab has already.
+  const repeatsOthers = ({ sheet, columns, obstacle }: Plan, index: number): boolean =>
+    !obstacle &&
+    !options.only &&
+    !options.sheets?.[index]?.layout &&
+    announcesSummary(sheet.name) &&
+    (scoreColumns(columns).length <= 1 || options.columns !== undefined)
+  if (!plans.some((plan, index) => !plan.obstacle && !repeatsOthers(plan, index))) return plans
+  return plans.map((plan, index) =>
+    repeatsOthers(plan, index) ? { ...plan, obstacle: 'Its name says that it sums up other sheets.' } : plan,
+  )
 }
 
 const isEmpty = ({ header, sample }: Plan): boolean => sample.length === 0 && !header?.rows.length
 
-export function readPlans(plans: readonly Plan[], { format, dateOrder }: ReadOptions): Scores {
+/** A title's date, if it can be read in only one way. */
+function titleDate(text: string | undefined, rules: DateRules): string | undefined {
+  if (!text) return undefined
+  const { dmy, mdy } = readingsOf(text)
+  const moment = readDate(text, rules)
+  return isFault(moment) || (!rules.order && dmy && mdy && dmy.date !== mdy.date) ? undefined : moment.date
+}
+
+export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores {
+  const { format, timeZone = systemTimeZone() } = options
   const filled = plans.filter((plan) => !isEmpty(plan))
   const usable = filled.filter(({ obstacle }) => !obstacle)
   const worksheet = (plan: Plan): string | undefined => (filled.length > 1 ? plan.sheet.name : undefined)
-  const notesOn = (plan: Plan): string[] =>
-    (plan.obstacle ? [plan.obstacle] : plan.notes).map((note) =>
-      worksheet(plan) ? `Sheet “${plan.sheet.name}”${plan.obstacle ? ' was left out' : ''}: ${note}` : note,
-    )
+  const choiceOf = (plan: Plan): SheetChoice => options.sheets?.[plans.indexOf(plan)] ?? {}
+  const givenFor = (plan: Plan): Given => ({
+    bowler: choiceOf(plan).bowler || options.bowler,
+    date: choiceOf(plan).date || options.date,
+  })
+  const loneTitle = (plan: Plan, field: keyof Given) =>
+    plan.surroundings[field].from === 'none' && !givenFor(plan)[field]
+      ? plan.surroundings[field].title
+      : undefined
+
+  function notesOn(plan: Plan): string[] {
+    const name = worksheet(plan)
+    if (plan.obstacle) return [name ? `Sheet “${name}” was left out: ${plan.obstacle}` : plan.obstacle]
+    const notes = [...plan.notes, ...notesOnSurroundings(plan.surroundings, givenFor(plan))]
+    if (plan.possibleNames) notes.push(plan.possibleNames)
+    return notes.map((note) => (name ? `Sheet “${name}”: ${note}` : note))
+  }
   if (filled.length === 0) throw new UnusableFile('empty', 'The file is empty.')
   if (usable.length === 0) throw new UnusableFile('no-scores', filled.slice(0, 3).flatMap(notesOn).join(' '))
 
-  function* dates(): Generator<DateCell> {
-    for (const plan of usable) yield* datesOf(plan, format)
+  function* written(): Generator<DateCell> {
+    for (const plan of usable) {
+      const title = options.needsDates && loneTitle(plan, 'date')
+      if (title) yield title
+      yield* datesOf(plan, format)
+    }
   }
-  const order = dateOrder ?? settleOrder(dates())
+  const { lacksYear, ...settled } = settleDates(written(), options)
+  const dates = { ...settled, timeZone }
 
-  function* outcomes(): Generator<Outcome> {
-    for (const plan of usable) yield* readSheet(plan, format, order, worksheet(plan))
+  function* checked(check?: SheetReading['check']): Generator<Outcome> {
+    for (const plan of usable) {
+      const given = givenFor(plan)
+      const fallback = {
+        bowler: given.bowler || loneTitle(plan, 'bowler')?.text,
+        date: given.date || titleDate(loneTitle(plan, 'date')?.text, dates),
+      }
+      const { mends = [] } = choiceOf(plan)
+      yield* readSheet(plan, { format, dates, worksheet: worksheet(plan), given, fallback, mends, check })
+    }
   }
-  return { notes: filled.flatMap(notesOn), dateOrder: order, outcomes: { [Symbol.iterator]: outcomes } }
+  const notes = filled.flatMap(notesOn)
+  if (lacksYear && dates.start && dates.start.month > 1)
+    notes.push(
+      `The dates run on into a new year, so those after December were put in ${dates.start.year + 1}.`,
+    )
+  return {
+    notes,
+    dateOrder: dates.order,
+    lacksYear,
+    outcomes: { [Symbol.iterator]: () => checked() },
+    checked,
+  }
 }
 
-/** Every game in a file, and every row that is not one. Throws `UnusableFile` if there is nothing to read. */
-export const readScores = (source: Source, options: ReadOptions): Scores =>
-  readPlans(planFile(source, options), options)
+/** Every game in a file's sheets, and every row that is not one. Throws `UnusableFile` if there is nothing to read. */
+export const readScores = (sheets: readonly Sheet[], options: ReadOptions): Scores =>
+  readPlans(planFile(sheets, options), options)

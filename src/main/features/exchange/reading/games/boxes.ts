@@ -121,3 +121,15 @@ export function readBallRun(format: Format, cells: readonly string[], stated: nu
     .map((game) => checked(game, stated))
   return whole.find((result) => !isFault(result)) ?? whole[0] ?? first
 }
+
+/**
+ * The tenth's balls, from sheets that give each of its racks a frame of its own. Those that keep two
+ * boxes to a frame put a 0 after a strike, and in the racks that were never set.
+ */
+export function tenthFrom(racks: readonly (readonly string[])[]): string[] {
+  const filled = racks.map((rack) => rack.filter(Boolean)).filter((rack) => rack.length > 0)
+  if (filled.length < 2) return filled.flat()
+  const balls = filled.flatMap((rack) => (/^(10|X) [0-]$/i.test(rack.join(' ')) ? rack.slice(0, 1) : rack))
+  while (balls.length > 3 && /^(0+|-+|0[-/,]0)$/.test(balls.at(-1) ?? '')) balls.pop()
+  return balls
+}

@@ -9,8 +9,8 @@ import {
 import { afterStrikes, readBallRun } from './boxes'
 import { isDate } from '../dates'
 import { readFrames } from './frames'
-import { isComplete, isFault, quoted, type Fault, type Result } from '../outcome'
-import { checked, totalOnly } from './totals'
+import { isComplete, isFault, type Fault, type Result } from '../outcome'
+import { checked } from './totals'
 
 /** A line of a file that has a game a line, taken apart. */
 export interface LineParts {
@@ -63,7 +63,7 @@ function opensWithFrame(format: Format, words: readonly string[]): boolean {
   return !isWholeGame(format, rest) && !isRejection(readGame(format, words.join(' ')))
 }
 
-function isWholeGame(format: Format, words: readonly string[]): boolean {
+export function isWholeGame(format: Format, words: readonly string[]): boolean {
   const result = readBalls(format, words.join(' '))
   return !isFault(result) && isComplete(result)
 }
@@ -158,21 +158,4 @@ export function readBalls(format: Format, text: string, stated: number | null = 
   return (
     withTotal(format, text, stated) ?? asFrames(format, text, stated) ?? asList(format, text, stated) ?? game
   )
-}
-
-/** `Maria 154 171 139` is three totals. `Maria 81 72` could be two frames, so it is not. */
-function totalsIn(words: readonly string[]): string[] | null {
-  if (words.length > 7 || !words.every((word) => /^\d{2,4}$/.test(word) && Number(word) >= 20)) return null
-  const scores = words.map(Number)
-  if (scores.every((score) => score < 100 && Math.floor(score / 10) + (score % 10) <= 10)) return null
-  const sum = scores.slice(0, -1).reduce((pins, score) => pins + score, 0)
-  return scores.length > 2 && scores.at(-1) === sum ? words.slice(0, -1) : [...words]
-}
-
-export function readLine(format: Format, { name, date, balls }: LineParts): (Result | Fault)[] {
-  if (!/[^\s,;|]/.test(balls)) {
-    return [{ code: 'invalid-ball', message: `${quoted(name || date)} has no counts or marks.` }]
-  }
-  const totals = name || date ? totalsIn(splitWords(balls)) : null
-  return totals ? totals.map((total) => totalOnly(format, total)) : [readBalls(format, balls)]
 }

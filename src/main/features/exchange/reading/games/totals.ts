@@ -1,5 +1,6 @@
 import { perfectScore, type Format, type Game } from '../../../../scoring'
 import { isFault, quoted, type Fault, type Result } from '../outcome'
+import { saysAbsent } from '../words'
 
 /** What people and programs put in a cell that they mean to leave empty. */
 export const isNothing = (text: string): boolean =>
@@ -11,14 +12,27 @@ export function wholeNumber(text: string): string {
   return Number.isInteger(Number(text)) ? `${Number(text)}` : text
 }
 
+/** League programs put an x on a game that was bowled, but does not count for the team. */
+export const unmarked = (text: string): string =>
+  text.length > 2 ? text.replace(/^x ?(?=\d{2,3}$)|(?<=^\d{3})x$/i, '') : text
+
+/** The number in a cell as a spreadsheet would add it up: with any decimals, and even if it is an absent score. */
+export function numberIn(text: string): number | null {
+  const digits = /^[abvx]? ?(\d+(?:[.,]\d+)?)[abvx]?$/i.exec(text)?.[1]
+  return digits ? Number(digits.replace(/,(?=\d{3}$)/, '').replace(',', '.')) : null
+}
+
+export const absent = (text: string): Fault => ({
+  code: 'invalid-total',
+  message: `${quoted(text)} stands for an absent bowler, not for a game bowled.`,
+})
+
 export function readTotal(format: Format, text: string): number | Fault {
-  const digits = wholeNumber(text.replace(/,0+$/, ''))
+  const digits = wholeNumber(unmarked(text).replace(/,0+$/, ''))
   const best = perfectScore(format)
   if (/^\d+$/.test(digits) && Number(digits) <= best) return Number(digits)
-  const message = /^([abv] ?\d+|\d+ ?[abv]|abs(ent)?|blind|vacan(t|cy))$/i.test(text)
-    ? `${quoted(text)} stands for an absent bowler, not for a game bowled.`
-    : `${quoted(text)} is not a score from 0 to ${best}.`
-  return { code: 'invalid-total', message }
+  if (/^([abv] ?\d+|\d+ ?[abv])$/i.test(text) || saysAbsent(text)) return absent(text)
+  return { code: 'invalid-total', message: `${quoted(text)} is not a score from 0 to ${best}.` }
 }
 
 export function totalOnly(format: Format, text: string): Result | Fault {

@@ -1,28 +1,12 @@
 import { framesPerLine, type Format } from '../../../../scoring'
-import { contentsOf, type Contents } from './contents'
-import type { Header } from './header-row'
-import type { Meaning, Suggestion } from './labels'
 import { maxColumns, type Row } from '../../../../spreadsheets/reading'
-
-export interface Column {
-  readonly index: number
-  readonly label: string
-  meaning: Meaning
-  readonly frame?: number
-  /** Which ball or game it is, where its label says. */
-  readonly ordinal?: number
-}
-
-interface Candidate extends Column {
-  readonly suggestion: Suggestion | null
-  readonly contents: Contents
-}
-
-const having = <Each extends Column>(columns: readonly Each[], ...wanted: Meaning[]): Each[] =>
-  columns.filter(({ meaning }) => wanted.includes(meaning))
-
-export const holdsScores = (columns: readonly Column[]): boolean =>
-  having(columns, 'ball', 'frame', 'marks', 'total', 'detail').length > 0
+import { couldBeDate } from '../dates'
+import { having, isNumbered, type Candidate, type Column } from './column'
+import { contentsOf, type Contents } from './contents'
+import { weighNumbers } from './evidence'
+import { groupByDates, groupByNames, groupByRepeats } from './groups'
+import type { Header } from './header-row'
+import { figureIn, ordinalIn, type Meaning, type Suggestion } from './labels'
 
 function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
   if (!suggestion || suggestion.meaning === 'frameNumber') return 'ignore'
@@ -35,129 +19,69 @@ function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
   if (meaning === 'time' && contents.suit('date')) return 'ignore'
   // These are often blank for hundreds of rows, and a wrong guess at them loses nothing.
   if (['detail', 'time', 'lane'].includes(meaning) && contents.isEmpty) return meaning
+  // A season's count of absences is no flag.
+  if (meaning === 'absent' && contents.numbers.some((number) => Number(number) > 1)) return 'ignore'
   return !isDoubtful || contents.suit(meaning) ? meaning : 'ignore'
+}
+
+/** Each column as its label has it, where its cells bear that out. */
+function candidatesOf(format: Format, header: Header | null, rows: readonly Row[]): Candidate[] {
+  const width = Math.max(
+    header?.suggestions.length ?? 0,
+    ...rows.map(({ cells }) => Math.min(cells.length, maxColumns)),
+  )
+  return Array.from({ length: width }, (_, index): Candidate => {
+    const label = header?.labels[index] ?? ''
+    const contents = contentsOf(
+      format,
+      rows.map(({ cells }) => cells[index] ?? ''),
+    )
+    const place = contents.suit('total') ? ordinalIn(label) : undefined
+    const suggestion = place
+      ? ({ meaning: 'total', rank: 0, ordinal: place } as const)
+      : (header?.suggestions[index] ?? null)
+    const { frame, ordinal } = suggestion ?? {}
+    const meaning = meaningOf(suggestion, contents)
+    return { index, label, meaning, frame, ordinal, group: 0, suggestion, contents, figure: figureIn(label) }
+  })
 }
 
 /** Leaves the meaning with the column that has the best claim, and any that share its very label. */
 function keepBest(rivals: readonly Candidate[], keepsNamesakes = false): void {
-  const claim = ({ suggestion, contents, meaning }: Candidate): number =>
-    (suggestion?.rank ?? 0) + (contents.suit(meaning) ? 0 : 1000)
+  const claim = ({ suggestion, contents, meaning, figure }: Candidate): number =>
+    (suggestion?.rank ?? 0) + (figure === 'count' ? 500 : 0) + (contents.suit(meaning) ? 0 : 1000)
   const [best] = rivals.toSorted((one, other) => claim(one) - claim(other))
   for (const rival of rivals)
     if (rival !== best && !(keepsNamesakes && rival.label === best?.label)) rival.meaning = 'ignore'
 }
 
-function settleScores(columns: readonly Candidate[], notes: string[]): void {
-  const seen = new Set<string>()
-  for (const column of having(columns, 'frame', 'ball', 'marks', 'total')) {
+/** Of two columns for one ball or frame, one holds something about it, such as the pins left. */
+function settleTwins(columns: readonly Candidate[], notes: string[]): void {
+  const firsts = new Map<string, Candidate>()
+  const pairs = having(columns, 'frame', 'ball', 'marks', 'total').flatMap((column) => {
+    if (column.meaning === 'ball' ? !column.frame : !isNumbered(column)) return []
     const key = `${column.meaning} ${column.frame} ${column.ordinal}`
-    if (seen.has(key) && (column.frame ?? column.ordinal) && column.meaning !== 'ball') {
-      column.meaning = 'ignore'
-      notes.push(`Column ${column.index + 1} was left out, because “${column.label}” comes twice.`)
-    }
-    seen.add(key)
-  }
-  // Ten numbered columns are frames, unless they hold scores that no frame could.
-  const frames = having(columns, 'frame')
-  if (/^\d+$/.test(frames[0]?.label ?? '') && frames[0]?.contents.hasHundreds) {
-    for (const column of frames) column.meaning = 'total'
-  }
-  const games = having(columns, 'marks', 'total')
-  const isNumbered = ({ ordinal, frame }: Column): boolean => (ordinal ?? frame) !== undefined
-  const others = games.filter((column) => !isNumbered(column))
-  if (games.length - others.length > 1)
-    for (const column of others) column.meaning = column.meaning === 'total' ? 'series' : 'ignore'
-  else {
-    keepBest(having(games, 'marks'), true)
-    keepBest(having(games, 'total'), true)
-  }
-}
-
-/** Finds what labels did not: a column of dates, whole games, or a run of balls or frames. */
-function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): void {
-  const free = (): Candidate[] =>
-    columns.filter(
-      ({ meaning, suggestion }) => meaning === 'ignore' && (!suggestion || suggestion.meaning === 'time'),
-    )
-  const assignFirst = (meaning: Meaning, among: readonly Candidate[]): void => {
-    const column =
-      having(columns, meaning).length === 0 && among.find(({ contents }) => contents.suit(meaning))
-    if (column) column.meaning = meaning
-  }
-  assignFirst(
-    'date',
-    columns.filter(
-      ({ meaning, label }) => meaning === 'ignore' && !/birth|born|dob|join|export/i.test(label),
-    ),
-  )
-  // Every such column is a game, since taking the first alone would lose the rest without a word.
-  if (having(columns, 'ball', 'frame', 'marks').length === 0)
-    for (const column of free()) if (column.contents.suit('marks')) column.meaning = 'marks'
-  if (having(columns, 'ball', 'frame', 'marks').length === 0 && !(isLabelled && holdsScores(columns))) {
-    const run = (meaning: Meaning): Candidate[] => {
-      const fits = free().filter(({ contents }) => contents.suit(meaning) || contents.isEmpty)
-      const start = fits.findIndex(
-        (first, at) => fits[at + 9]?.index === first.index + 9 && !first.contents.isEmpty,
-      )
-      return start < 0
-        ? []
-        : fits.slice(start).filter(({ index }, at) => index === (fits[start]?.index ?? 0) + at)
-    }
-    const balls = run('ball')
-    // Any ten columns of small numbers pass for frames, so under labels there has to be a mark among them.
-    const frames = run('frame').slice(0, framesPerLine)
-    if (balls.length >= 20) for (const column of balls) column.meaning = 'ball'
-    else if (!isLabelled || frames.some(({ contents }) => contents.hasMarks))
-      for (const column of frames) column.meaning = 'frame'
-  }
-  const unlabelled = free().filter(({ label }) => label === '')
-  if (having(columns, 'firstName', 'lastName').length === 0) assignFirst('bowler', unlabelled)
-  if (isLabelled) return
-  assignFirst('time', free())
-  for (const column of free()) if (column.contents.suit('total')) column.meaning = 'total'
-}
-
-/** With no labels to go by, a series is known by being the sum of the games before it. */
-function findSeries(columns: readonly Column[], rows: readonly Row[]): void {
-  const totals = having(columns, 'total')
-  const series = totals.findIndex((column, at) => {
-    const isSum = ({ cells }: Row): boolean =>
-      Number(cells[column.index]) ===
-      totals.slice(0, at).reduce((sum, { index }) => sum + (Number(cells[index]) || 0), 0)
-    return at >= 2 && rows.filter(isSum).length > rows.length / 2
+    const first = firsts.get(key)
+    if (!first) firsts.set(key, column)
+    return first ? [[first, column] as const] : []
   })
-  if (series < 0) return
-  for (const [at, column] of totals.slice(series).entries()) column.meaning = at === 0 ? 'series' : 'ignore'
+  const misfits = (side: 0 | 1): number =>
+    pairs.reduce(
+      (sum, { [side]: column }) => sum + (column.meaning === 'ball' ? column.contents.misfits('ball') : 0),
+      0,
+    )
+  const side = misfits(1) < misfits(0) ? 0 : 1
+  const losers = pairs.map((pair) => pair[side])
+  for (const column of losers) column.meaning = 'ignore'
+  const [first, ...more] = losers
+  if (first)
+    notes.push(
+      `Column ${first.index + 1}${more.length ? ` and ${more.length} more were` : ' was'} left out, because “${first.label}” comes twice.`,
+    )
 }
 
-/** What each column means, from its label and its opening cells. */
-export function columnsOf(
-  format: Format,
-  header: Header | null,
-  rows: readonly Row[],
-  notes: string[],
-): Column[] {
-  const width = Math.max(
-    header?.suggestions.length ?? 0,
-    ...rows.map(({ cells }) => Math.min(cells.length, maxColumns)),
-  )
-  const columns = Array.from({ length: width }, (_, index): Candidate => {
-    const suggestion = header?.suggestions[index] ?? null
-    const contents = contentsOf(
-      format,
-      rows.map(({ cells }) => cells[index] ?? ''),
-    )
-    const { frame, ordinal } = suggestion ?? {}
-    return {
-      index,
-      label: header?.labels[index] ?? '',
-      meaning: meaningOf(suggestion, contents),
-      frame,
-      ordinal,
-      suggestion,
-      contents,
-    }
-  })
+/** Settles which of one group's columns has each meaning. */
+function settle(columns: readonly Candidate[], notes: string[]): void {
   for (const meaning of [
     'bowler',
     'firstName',
@@ -167,21 +91,147 @@ export function columnsOf(
     'lane',
     'format',
     'detail',
-  ] as const) {
+  ] as const)
     keepBest(having(columns, meaning))
-  }
   // Beside one half of a name, `Name` or `Nom` is the other half.
   const [[bowler], [half, otherHalf]] = [having(columns, 'bowler'), having(columns, 'firstName', 'lastName')]
   if (bowler && half && !otherHalf && /^n/i.test(bowler.label))
     bowler.meaning = half.meaning === 'firstName' ? 'lastName' : 'firstName'
-  settleScores(columns, notes)
+  settleTwins(columns, notes)
+  // Ten numbered columns are frames, unless they hold scores that no frame could.
+  const frames = having(columns, 'frame')
+  if (/^\d+$/.test(frames[0]?.label ?? '') && frames[0]?.contents.hasHundreds)
+    for (const column of frames) column.meaning = 'total'
+  const games = having(columns, 'marks', 'total')
+  const others = games.filter((column) => !isNumbered(column))
+  if (games.length - others.length > 1)
+    for (const column of others) column.meaning = column.meaning === 'total' ? 'series' : 'ignore'
+  else for (const meaning of ['marks', 'total'] as const) keepBest(having(games, meaning), true)
+  // Elsewhere a handicap may be a series', or a team's. Beside an export's detail it is the game's own.
+  if (having(columns, 'detail').length > 0)
+    for (const column of columns) if (/^handicap$/i.test(column.label)) column.meaning = 'handicap'
+}
+
+/** A run of ten or more columns that all could have this meaning. */
+function runOf(free: readonly Candidate[], meaning: Meaning): Candidate[] {
+  const fits = free.filter(({ contents }) => contents.suit(meaning) || contents.isEmpty)
+  const start = fits.findIndex(
+    (first, at) => fits[at + 9]?.index === first.index + 9 && !first.contents.isEmpty,
+  )
+  return start < 0
+    ? []
+    : fits.slice(start).filter(({ index }, at) => index === (fits[start]?.index ?? 0) + at)
+}
+
+/** Finds what labels did not: a column of dates or names, whole games, or a run of balls or frames. */
+function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): void {
+  const has = (...meanings: Meaning[]): boolean => having(columns, ...meanings).length > 0
+  const free = (): Candidate[] =>
+    having(columns, 'ignore').filter(
+      ({ suggestion, group }) => !group && (!suggestion || suggestion.meaning === 'time'),
+    )
+  const assignFirst = (meaning: Meaning, among: readonly Candidate[]): void => {
+    const column = !has(meaning) && among.find(({ contents }) => contents.suit(meaning))
+    if (column) column.meaning = meaning
+  }
+  const undated = having(columns, 'ignore').filter(
+    ({ label, group }) => !group && !/birth|born|dob|join|export/i.test(label),
+  )
+  if (!columns.some(({ heading }) => heading?.date)) assignFirst('date', undated)
+  // `9/3` is a date only where the label speaks of time.
+  const days = undated.find(
+    ({ label, contents }) =>
+      /^(week|day|night|when)/i.test(label) && !contents.isEmpty && contents.all(couldBeDate),
+  )
+  if (days && !has('date')) days.meaning = 'date'
+  // Every such column is a game, since taking the first alone would lose the rest without a word.
+  if (!has('ball', 'frame', 'marks'))
+    for (const column of free()) if (column.contents.suit('marks')) column.meaning = 'marks'
+  if (!has('ball', 'frame', 'marks') && !(isLabelled && has('total', 'detail'))) {
+    const balls = runOf(free(), 'ball')
+    // Any ten columns of small numbers pass for frames, so under labels there has to be a mark among them.
+    const frames = runOf(free(), 'frame').slice(0, framesPerLine)
+    if (balls.length >= 20) for (const column of balls) column.meaning = 'ball'
+    else if (
+      frames.some(({ contents }) => contents.hasMarks) ||
+      (!isLabelled && !frames[0]?.contents.hasHundreds)
+    )
+      for (const column of frames) column.meaning = 'frame'
+  }
+  const unlabelled = free().filter(({ label, index }) => label === '' || (index === 0 && couldBeDate(label)))
+  if (!has('firstName', 'lastName'))
+    assignFirst(
+      'bowler',
+      unlabelled.filter(({ contents }) => !contents.all(isNumbering)),
+    )
+  if (isLabelled) return
+  assignFirst('time', free())
+  for (const column of free()) if (column.contents.suit('total')) column.meaning = 'total'
+}
+
+const isNumbering = (cell: string): boolean => /^(game|gm|g|week|wk|round) ?#?\d+$/i.test(cell)
+
+export interface Table {
+  readonly header: Header | null
+  /** The row just above the header, which may hold headings for groups of its columns. */
+  readonly above?: Row
+  /** Opening rows that are likely to hold games. */
+  readonly rows: readonly Row[]
+  /** Whether its title or its tab announces a summary. */
+  readonly isCalledSummary: boolean
+}
+
+export interface Findings {
+  readonly columns: Column[]
+  /** Why the numbers are not taken for games. */
+  readonly doubt: string | null
+  readonly notes: string[]
+}
+
+/** What each column means: from its label, then the table's shape, its cells, and how the numbers add up. */
+export function columnsOf(format: Format, table: Table): Findings {
+  const { header, above, rows } = table
+  const notes: string[] = []
+  const columns = candidatesOf(format, header, rows)
+  if (header && !groupByDates(columns, header, notes)) groupByRepeats(columns, header, above, notes)
+  for (const group of new Set(columns.map((column) => column.group)))
+    settle(
+      columns.filter((column) => column.group === group),
+      notes,
+    )
   inferFromContents(columns, header !== null)
-  if (!header) findSeries(columns, rows)
-  return columns.map(({ index, label, meaning, frame, ordinal }) => ({
-    index,
-    label,
-    meaning,
-    frame,
-    ordinal,
-  }))
+  const doubt = weighNumbers(format, columns, table)
+  const isAcross = header && groupByNames(format, columns, header, notes)
+  const inferred = columns.filter(
+    ({ meaning, suggestion, group }) => meaning !== 'ignore' && !suggestion && !group,
+  )
+  if (inferred.length > 0) notes.push(inferenceNote(inferred))
+  return {
+    columns: columns.map(({ index, label, meaning, frame, ordinal, group, heading }) => ({
+      index,
+      label,
+      meaning,
+      frame,
+      ordinal,
+      group,
+      heading,
+    })),
+    doubt: isAcross ? null : doubt,
+    notes,
+  }
+}
+
+const meaningWords: Partial<Record<Meaning, string>> = {
+  marks: 'whole games',
+  total: 'scores',
+  series: 'a series',
+  bowler: 'names',
+}
+
+function inferenceNote(columns: readonly Column[]): string {
+  const spans = [...new Set(columns.map(({ meaning }) => meaning))].map((meaning) => {
+    const [first, ...more] = having(columns, meaning).map(({ index }) => index + 1)
+    return `${more.length ? `columns ${first} to ${more.at(-1)}` : `column ${first}`} as ${meaningWords[meaning] ?? `${meaning}s`}`
+  })
+  return `Going by their cells, read ${spans.join('; ')}.`
 }

@@ -1,8 +1,9 @@
-import { framesPerLine } from '../../../../scoring'
-import type { Column } from './columns'
+import { framesPerLine, lastFrame } from '../../../../scoring'
+import { tenthFrom } from '../games/boxes'
+import type { Column } from './column'
 import type { Header } from './header-row'
 import { quoted } from '../outcome'
-import { rearranged, type Rearranged, type Row, type Sheet } from '../../../../spreadsheets/reading'
+import { labelledSheet, type Row, type Sheet } from '../../../../spreadsheets/reading'
 import { isNothing, wholeNumber } from '../games/totals'
 
 /** Where a table with a row for each frame, or for each ball, keeps things. */
@@ -23,7 +24,7 @@ interface OpenGame {
 /** More games than this are not bowled side by side, so the oldest has ended. */
 const mostOpenGames = 1000
 
-const aboutAGame = ['bowler', 'firstName', 'lastName', 'date', 'lane', 'format']
+const aboutAGame = ['bowler', 'firstName', 'lastName', 'date', 'lane', 'format', 'absent']
 const countLabel = /^(pins?|pinfall|count|knocked|marks?|result)([ _]*(down|hit|knocked|knocked[ _]*down))?$/i
 const keyLabel = /^(game|match|session|series|player|bowler)[ _]*(id|no\.?|num|number|#)?$/i
 
@@ -34,7 +35,9 @@ function* gameRows(rows: Iterable<Row>, header: Header, places: Places): Generat
 
   function close(key: string, { first, frames }: OpenGame): Row {
     open.delete(key)
-    const cells = Array.from({ length: framesPerLine }, (_, index) => frames[index]?.join(' ') ?? '')
+    const cells = Array.from({ length: framesPerLine }, (_, index) =>
+      (index < lastFrame ? (frames[index] ?? []) : tenthFrom(frames.slice(lastFrame))).join(' '),
+    )
     return { number: first.number, cells: [...at(first, places.about), ...cells] }
   }
 
@@ -46,8 +49,7 @@ function* gameRows(rows: Iterable<Row>, header: Header, places: Places): Generat
       yield { ...row, flaw: row.flaw ?? `${quoted(written)} is not the number of a frame.` }
       continue
     }
-    // An eleventh and a twelfth frame hold the tenth's fill balls.
-    const frame = Math.min(Number(written), framesPerLine)
+    const frame = Number(written)
     const key = at(row, places.key).join('\t')
     const earlier = open.get(key)
     // The count of balls bounds a game's memory. One with more than three in a frame is rejected anyway.
@@ -65,7 +67,11 @@ function* gameRows(rows: Iterable<Row>, header: Header, places: Places): Generat
 }
 
 /** A table with a row for each frame or each ball, as a game a row. A game's row is its first. */
-export function frameRows(sheet: Sheet, header: Header, columns: readonly Column[]): Rearranged | null {
+export function frameRows(
+  sheet: Sheet,
+  header: Header,
+  columns: readonly Column[],
+): { sheet: Sheet; note: string } | null {
   const frame = header.suggestions.findIndex((each) => each?.meaning === 'frameNumber')
   if (frame < 0 || columns.some((column) => column.frame)) return null
   const where = (test: (column: Column) => boolean): number[] =>
@@ -80,7 +86,10 @@ export function frameRows(sheet: Sheet, header: Header, columns: readonly Column
     ...Array.from({ length: framesPerLine }, (_, index) => `Frame ${index + 1}`),
   ]
   return {
-    sheet: rearranged(sheet, labels, () => gameRows(sheet.rows(), header, { frame, balls, about, key })),
+    sheet: {
+      ...labelledSheet(labels, () => gameRows(sheet.rows(), header, { frame, balls, about, key })),
+      name: sheet.name,
+    },
     note: `Rows were put together into games by the column ${quoted(header.labels[frame] ?? '')}.`,
   }
 }

@@ -1,4 +1,5 @@
-import { isDate } from '../dates'
+import { couldBeDate, isDate } from '../dates'
+import { summaryWording } from '../words'
 import { suggestionFor, type Suggestion } from './labels'
 import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 
@@ -12,7 +13,7 @@ export interface Header {
 }
 
 /** How far down a header is looked for. */
-const maxRowsAbove = 40
+export const maxRowsAbove = 40
 
 const isBallsOrNumber = (cell: string): boolean => /^[\dXF\s,.;|/()-]+$/i.test(cell) && /[\dX]/i.test(cell)
 
@@ -89,6 +90,8 @@ function stacked(above: Row, below: Row): string[] {
       const [own = '', label = ''] = [above.cells[column], below.cells[column]]
       group = own || group
       if (label === '') return own
+      // Under a date or a name, bare numbers count games.
+      if (/^\d$/.test(label) && /\D/.test(group) && !suggestionFor(group)) return `Game ${label}`
       const together = `${/^\d+$/.test(group) ? 'Frame ' : ''}${group} ${label}`
       const suggestion = suggestionFor(together)
       // The last frame's group runs on over the columns after it, which have labels of their own.
@@ -101,8 +104,10 @@ function stacked(above: Row, below: Row): string[] {
 
 /** Whether it has a label that is not in doubt, and no cell that can only be data. */
 function isCredible({ labels, suggestions, known }: Header): boolean {
+  // A night's date may stand in the corner, over its names.
+  const isCorner = (column: number): boolean => column === 0 && known >= 2 && couldBeDate(labels[0] ?? '')
   const holdsData = labels.some(
-    (label, column) => !suggestions[column] && (isBallsOrNumber(label) || isDate(label)),
+    (label, column) => !suggestions[column] && !isCorner(column) && (isBallsOrNumber(label) || isDate(label)),
   )
   const isSure = (column: number): boolean => /\p{L}/u.test(labels[column] ?? '') || known >= 10
   const sure = suggestions.filter(
@@ -117,10 +122,15 @@ const holdsBalls = ({ cells }: Row): boolean =>
     .split(/[\s,;|]+/)
     .filter(isBallsOrNumber).length >= 10
 
+/** `Maria 154 171`, however it is parted. */
+const holdsTotals = ({ cells }: Row): boolean =>
+  /[ ,]([4-9]\d|[12]\d\d)[ ,]+([4-9]\d|[12]\d\d)\b/.test(cells.join(' ')) &&
+  summaryWording(cells[0] ?? '') === null
+
 /** Whether the row can be the lower half of a header: words, or numbers that count balls or columns. */
 function isLabels({ cells }: Row): boolean {
   const numbers = cells.filter((cell) => isBallsOrNumber(cell) || isDate(cell))
-  return /^(1,2,(3,)?){9,}$/.test(`${numbers.join()},`) || numbers.every((cell, at) => cell === `${at + 1}`)
+  return numbers.every((cell, at) => cell === '1' || cell === `${Number(numbers[at - 1]) + 1}`)
 }
 
 function holdsScores(header: Header | null): boolean {
@@ -133,9 +143,13 @@ function holdsScores(header: Header | null): boolean {
 const worth = (header: Header | null): number =>
   header ? header.known + header.suggestions.filter((each) => each?.frame && each.ordinal).length : 0
 
-const outline = ({ suggestions }: Header): string =>
+const outline = ({ suggestions, labels }: Header): string =>
   suggestions
-    .flatMap((each, column) => (each && each.meaning !== 'ignore' ? [`${column}${each.meaning}`] : []))
+    .flatMap((each, column) =>
+      each && each.meaning !== 'ignore'
+        ? [[column, each.meaning, !each.ordinal, /^(total|games)$/i.test(labels[column] ?? '')]]
+        : [],
+    )
     .join()
 
 /** Files that were joined, or printed in pages, have a header again further down. */
@@ -143,22 +157,38 @@ export function laterHeader(first: Header, row: Row): 'same' | 'different' | nul
   if (first.rows.length === 0) return null
   if (first.rows.some(({ cells }) => cells[0] === row.cells[0] && cells.join() === row.cells.join()))
     return 'same'
-  if (row.cells.some((cell) => /^\d|[/-]$|^X+$/i.test(cell))) return null
+  if (row.cells.some((cell, at) => at > 0 && /^\d(?!st|nd|rd|th)|[/-]$|^X+$/i.test(cell))) return null
+  if (first.known > 1 && first.labels.slice(1).join() === row.cells.slice(1).join()) return 'same'
   const header = headerFrom([row], row.cells)
-  const isMostlyKnown = header.known >= row.cells.filter(Boolean).length / 2
-  if (!isMostlyKnown || !holdsScores(header)) return null
+  const labels = header.suggestions.filter((each) => each && each.meaning !== 'absent').length
+  const filled = row.cells.filter(Boolean).length
+  const opensLikeOne = /^(date|name|bowler|player)$/i.test(row.cells[0] ?? '') && filled > 2
+  if (!opensLikeOne && (labels < 2 || labels < filled / 2)) return null
   return outline(header) === outline(first) ? 'same' : 'different'
+}
+
+/** A program's own count of the columns, 0 1 2 …, above their real labels. */
+function numbersColumns({ cells }: Row, next: Row | undefined): boolean {
+  const numbers = cells.filter(Boolean)
+  const start = Number(numbers[0])
+  if (!next || start > 1 || numbers.length < 2 || numbers.some((cell, at) => cell !== `${start + at}`))
+    return false
+  return cells.slice(cells.indexOf(`${start}`)).every(Boolean) && holdsScores(headerFrom([next], next.cells))
 }
 
 /** The opening row, or pair of rows, that best reads as the names of columns. */
 export function findHeader(rows: readonly Row[]): Header | null {
-  const head = rows.slice(0, maxRowsAbove)
+  const head = rows.slice(0, maxRowsAbove).filter((row, at) => !numbersColumns(row, rows[at + 1]))
   let best: Header | null = null
   for (const [index, row] of head.entries()) {
     const single = headerFrom([row], row.cells)
     // Bare numbers could as well be a game, unless the next row lines up under them.
     const fits = /\p{L}/u.test(row.cells.join()) || head[index + 1]?.cells.length === row.cells.length
-    if (fits && isCredible(single) && worth(single) > worth(best)) best = single
+    // A lone word such as `Scores` is a title, if a row of labels follows it.
+    const toBeat: number =
+      worth(best) -
+      (best?.labels.filter(Boolean).length === 1 && row.cells.filter(Boolean).length > 1 ? 1 : 0)
+    if (fits && isCredible(single) && worth(single) > toBeat) best = single
     const above = head[index - 1]
     const double =
       above && row.cells.length > 1 && isLabels(row) && headerFrom([above, row], stacked(above, row))
@@ -170,7 +200,8 @@ export function findHeader(rows: readonly Row[]): Header | null {
     )
       best = double
     // Past the first game there is no header to find, only the risk of passing games over.
-    const isData = holdsBalls(row) || (holdsScores(best) && row.cells.some(isBallsOrNumber))
+    const isData =
+      holdsBalls(row) || (holdsScores(best) && row.cells.some(isBallsOrNumber)) || holdsTotals(row)
     if (isData && !best?.rows.includes(row)) break
   }
   return best

@@ -13,7 +13,11 @@ export const meanings = [
   'frame',
   'marks',
   'total',
+  'bowlerScore',
   'series',
+  'absent',
+  'bumpers',
+  'handicap',
   'detail',
 ] as const
 
@@ -66,6 +70,7 @@ const aboutFrame = whole(`${numbered(frame)} .+|.+ ${numbered(frame)}`)
 const numberedKinds = [
   ['frame', whole(`${numbered(frame)}(?: marks?| result| pins| balls| rolls)?`)],
   ['ball', whole(numbered(ball))],
+  ['absent', whole(`(?:absent|blind|vacant) (?:${game} )?(\\d+)|${game} (\\d+) (?:absent|blind|vacant)`)],
   ['total', whole(`(?:${score} )?${numbered(game)}(?: ${score})*`)],
 ] as const
 
@@ -94,10 +99,15 @@ const named: readonly (readonly [Suggestion['meaning'], string])[] = [
     'scratch scratchscore score gamescore finalscore totalscore gametotal scores scr total tot pinfall totalpinfall totalpins scratchtotal final ergebnis punkte gesamt puntos puntuacion puntaje punteggio totale totaal resultat pontos poang wynik счет очки 得分 分数 スコア 점수 pins? result? points? pts? game? games? spiel? sum?',
   ],
   ['series', 'series ss scratchseries seriestotal seriesscratch ser'],
+  [
+    'absent',
+    'absent isabsent wasabsent absence absentee abs blind isblind blindflag absentflag vacant isvacant vacancy dummy noshow abwesend ausente present? attended? bowled?',
+  ],
+  ['bumpers', 'bumpers bumper'],
   ['frameNumber', 'frame frameno framenumber framenum'],
   [
     'ignore',
-    'hcp hdcp hdc handicap avg average team week league note notes comment comments remarks id sheet gameno gamenum gamenumber complete strikes spares splits',
+    'hcp hdcp hdc handicap avg average team week league note notes comment comments remarks id sheet gameno gamenum gamenumber complete strikes spares splits won lost wins losses place rank pos position high highgame',
   ],
 ]
 
@@ -148,6 +158,32 @@ function numberedSuggestion(words: string): Suggestion | null {
       return { meaning, rank: 0, [meaning === 'frame' ? 'frame' : 'ordinal']: Number(after ?? before) }
   }
   return aboutFrame.test(words) ? { meaning: 'ignore', rank: 0 } : null
+}
+
+const ordinals = 'first second third fourth fifth sixth 1st 2nd 3rd 4th 5th 6th i ii iii iv v vi'.split(' ')
+
+/** `2nd` or `II` over a column of scores counts games. */
+export function ordinalIn(label: string): number | undefined {
+  const at = ordinals.indexOf(label.toLowerCase())
+  return at < 0 ? Number(/^#(\d)$/.exec(label)?.[1]) || undefined : (at % 6) + 1
+}
+
+const figureLabels = {
+  count:
+    /^((no|num|number|nb|total) (of )?)?(games|gms|gp|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
+  average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media)\b/,
+  high: /\b(high|highest|best|hi|hg|max)\b/,
+  record: /^(w|l)$|\b(won|lost|wins|losses)\b/,
+  points: /^(points?|pts)$/,
+  sum: /\b(total|totals|tot|pins|pinfall|sum|gesamt|totale|totaal)\b/,
+}
+
+/** What else a label can be about than one game. A `sum` or `points` may still be one game's. */
+export type Figure = keyof typeof figureLabels
+
+export function figureIn(label: string): Figure | undefined {
+  const words = wordsOf(label.slice(0, 60))
+  return (Object.keys(figureLabels) as Figure[]).find((figure) => figureLabels[figure].test(words))
 }
 
 export function suggestionFor(label: string): Suggestion | null {

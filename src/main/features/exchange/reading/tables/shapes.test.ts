@@ -14,14 +14,13 @@ test.each([
       'Maria 2026-03-13 151',
       '3 invalid-total',
       '4 not-a-game',
-      '4 not-a-game',
       '5 not-a-game',
     ],
   ],
   [
     'bowlers over numbered games',
     'Game,Al,Bo\n1,150,160\nAverage,150,160',
-    ['Al 150', 'Bo 160', '3 not-a-game', '3 not-a-game'],
+    ['Al 150', 'Bo 160', '3 not-a-game'],
   ],
   [
     'dates across the top',

@@ -165,11 +165,7 @@ test.each([
     'Name,G1,G2\nAl,100,110\nTeam Total,100,110\nAverage,100,110',
     ['Al 100', 'Al 110', '3 not-a-game', '4 not-a-game'],
   ],
-  [
-    'absences',
-    'Name,G1,G2,G3\nAl,a150,0,120\nBo,-,-,-',
-    ['2 invalid-total', '2 not-a-game', 'Al 120', '3 not-a-game'],
-  ],
+  ['absences', 'Name,G1,G2,G3\nAl,a150,0,120\nBo,-,-,-', ['2 invalid-total', 'Al 120', '3 not-a-game']],
   [
     'scores out of range',
     'Name,Score\nAl,301\nBo,-4\nCy,15.5\nDi,0',

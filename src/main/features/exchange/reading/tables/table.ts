@@ -1,20 +1,21 @@
 import {
   decodeLine,
   framesPerLine,
+  lastFrame,
   objectionToLine,
   scoreLine,
   type Format,
   type Game,
 } from '../../../../scoring'
-import { readBallRun, readBoxes } from '../games/boxes'
-import type { Column } from './columns'
+import { readBallRun, readBoxes, tenthFrom } from '../games/boxes'
+import type { Column } from './column'
 import type { DateOrder } from '../dates'
-import { readFrames } from '../games/frames'
+import { readFrames, type Notation } from '../games/frames'
 import type { Meaning } from './labels'
 import { readBalls } from '../games/line'
-import { isComplete, isFault, type Fault, type Result } from '../outcome'
-import type { Plan } from '../plan'
-import { checked, isNothing, readTotal, totalOnly, wholeNumber } from '../games/totals'
+import { isComplete, isFault, notAGame, type Fault, type Result } from '../outcome'
+import { saysYes } from '../words'
+import { absent, checked, isNothing, readTotal, totalOnly, wholeNumber } from '../games/totals'
 
 type Cells = readonly string[]
 
@@ -75,18 +76,25 @@ function readEither(format: Format, cell: string, meaning: Meaning, stated: numb
   return game && !isFault(game) && isComplete(game) ? game : total
 }
 
-/** Makes the function that gives the games in a row of this table. It gives none for a row with no score. */
-export function tableReader({ columns, notation }: Plan, dateOrder: DateOrder | null) {
+/** Makes the function that gives the games in a row of these columns. It gives none for a row with no score. */
+export function tableReader(
+  columns: readonly Column[],
+  notation: Notation | null,
+  dateOrder: DateOrder | null,
+) {
   const [balls = [], frames = [], marks = [], totals = [], [detail] = []] = (
     ['ball', 'frame', 'marks', 'total', 'detail'] as const
   ).map((meaning) => inOrder(columns, meaning))
   // An eleventh and a twelfth frame are how some sheets hold the tenth's fill balls.
   const boxes = balls.every(({ frame }) => frame)
-    ? Array.from({ length: framesPerLine }, (_, index) =>
-        balls.filter(({ frame = 0 }) => Math.min(frame, framesPerLine) === index + 1),
+    ? Array.from({ length: framesPerLine + 2 }, (_, index) =>
+        balls.filter(({ frame = 0 }) => Math.min(frame, framesPerLine + 2) === index + 1),
       )
     : null
-  const hasSeveralGames = balls.length + frames.length === 0 && Math.max(marks.length, totals.length) > 1
+  const flags = columns.filter(({ meaning, ordinal }) => meaning === 'absent' && ordinal)
+  const hasSeveralGames =
+    balls.length + frames.length === 0 &&
+    (Math.max(marks.length, totals.length) > 1 || columns.some(({ group }) => group))
   const games = marks.length === totals.length ? marks : inOrder(columns, 'marks', 'total')
 
   const cellAt = (cells: Cells, column: Column | undefined): string => (column && cells[column.index]) ?? ''
@@ -106,20 +114,13 @@ export function tableReader({ columns, notation }: Plan, dateOrder: DateOrder | 
   ): Result | Fault | null {
     if (balls.some(({ index }) => cells[index])) {
       if (!boxes) return readBallRun(format, ballsAt(cells, balls), stated)
-      return checked(
-        readBoxes(
-          format,
-          boxes.map((frame) => ballsAt(cells, frame)),
-        ),
-        stated,
-      )
+      const written = boxes.map((frame) => ballsAt(cells, frame))
+      const tenth = tenthFrom(written.splice(lastFrame))
+      return checked(readBoxes(format, [...written, tenth]), stated)
     }
     if (frames.some(({ index }) => cells[index])) {
       const written = ballsAt(cells, frames)
-      const tenth = written
-        .splice(framesPerLine - 1)
-        .filter(Boolean)
-        .join(' ')
+      const tenth = tenthFrom(written.splice(lastFrame).map((cell) => cell.split(' '))).join(' ')
       return readFrames(format, [...written, tenth], { stated, notation, dateOrder })
     }
     return whole ? readEither(format, whole, 'marks', stated) : null
@@ -136,12 +137,15 @@ export function tableReader({ columns, notation }: Plan, dateOrder: DateOrder | 
 
   function gameOfSeveral(format: Format, cells: Cells, column: Column, at: number): (Result | Fault)[] {
     const cell = scoreAt(cells, column)
+    const flag = flags.find(({ ordinal }) => ordinal === column.ordinal)
     const result =
-      games === marks
-        ? oneGame(format, cells, cell, scoreAt(cells, totals[at]))
-        : cell === '0'
-          ? { code: 'not-a-game' as const, message: '0 is taken to mean that the game was not bowled.' }
-          : cell && readEither(format, cell, column.meaning, null)
+      cell && flag && saysYes(cellAt(cells, flag))
+        ? absent(cell)
+        : games === marks
+          ? oneGame(format, cells, cell, scoreAt(cells, totals[at]))
+          : cell === '0'
+            ? notAGame('0 is taken to mean that the game was not bowled.')
+            : cell && readEither(format, cell, column.meaning, null)
     if (!result) return []
     return [
       isFault(result)

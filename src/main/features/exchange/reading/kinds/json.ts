@@ -1,18 +1,12 @@
-import { encodeLine, pinSet, type Line } from '../../../scoring'
 import {
-  cellFrom,
-  headOf,
-  joined,
-  maxColumns,
   maxRowLength,
   rowTooLong,
   textOf,
-  tidy,
   UnusableFile,
-  type Row,
   type Sheet,
   type Source,
-} from '../../../spreadsheets/reading'
+} from '../../../../spreadsheets/reading'
+import { nestedSheet, unparsed } from './nested'
 
 /** The `version` of the JSON that is exported, and the newest that can be read. */
 export const exportVersion = 1
@@ -69,72 +63,30 @@ function* gameTexts(source: Source, isWrapped: boolean): Generator<string> {
   if (depth !== 0 || isInString) throw new UnusableFile('damaged', 'The JSON is damaged or cut short.')
 }
 
-interface ExportedFrame {
-  readonly balls: readonly { pins: number; foul?: true; split?: true; standing?: number[] }[]
-  readonly state?: 'missed' | 'owing'
-}
+/** Up to this size a file is parsed whole, so that its games can be at any depth. */
+const maxWholeBytes = 4 * 1024 * 1024
 
-/** An export's `detail`, in the form that its spreadsheets have. */
-function detailText(frames: readonly ExportedFrame[]): string {
-  const line: Line = frames.map(({ balls, state }) => ({
-    state,
-    balls: balls.map(({ standing, ...ball }) => ({
-      ...ball,
-      ...(standing && { standing: pinSet(standing) }),
-    })),
-  }))
-  return `{${encodeLine(line)}}`
-}
-
-function cellText(value: unknown): string {
-  if (Array.isArray(value)) return value.flat().map(cellText).join(' ').trim()
-  return typeof value === 'object' ? '' : tidy(String(value)).trim()
-}
-
-function fieldsOf(text: string): Map<string, string> | null {
+function parsed(text: string): unknown {
   try {
-    const fields = Object.entries(JSON.parse(text.startsWith('[') ? `{"rolls":${text}}` : text) as object)
-    return new Map(
-      fields.map(([key, value]) => [
-        key,
-        key === 'detail' && Array.isArray(value) ? detailText(value) : cellText(value),
-      ]),
-    )
+    return JSON.parse(text)
   } catch {
-    return null
+    return unparsed
   }
 }
 
-/** JSON as a table, with a column for each field. A game's row is its place in the list. */
+/** JSON as a table. A large file, or one with a slip in it, is parsed a record of its outermost list at a time. */
 export function jsonSheet(source: Source): Sheet {
   const start = opening(source)
   const isWrapped = start.startsWith('{') && opensList.test(start)
-  if (isWrapped && Number(/^\{\s*"version"\s*:\s*(\d+)/.exec(start)?.[1]) > exportVersion) {
+  if (isWrapped && Number(/^\{\s*"version"\s*:\s*(\d+)\s*,\s*"games"/.exec(start)?.[1]) > exportVersion)
     throw new UnusableFile(
       'wrong-kind',
       'This export comes from a newer Lanedesk. Update this one to read it.',
     )
-  }
-  const keys = headOf(gameTexts(source, isWrapped)).flatMap((text) => [...(fieldsOf(text)?.keys() ?? [])])
-  // As Lanedesk prints them, `frames` are running totals, and `marks` say less than `detail`.
-  const isRedundant = (key: string): boolean =>
-    (key === 'frames' && keys.includes('marks')) || (key === 'marks' && keys.includes('detail'))
-  const labels = [...new Set(keys)].slice(0, maxColumns).filter((key) => !isRedundant(key))
-
-  function* rows(): Generator<Row> {
-    let number = 0
-    for (const text of gameTexts(source, isWrapped)) {
-      const fields = fieldsOf(text)
-      number++
-      if (fields) yield { number, cells: labels.map((label) => cellFrom(fields.get(label) ?? '')) }
-      else
-        yield {
-          number,
-          cells: [cellFrom(text)],
-          flaw: 'This game is not valid JSON, or not in the form of an export.',
-        }
-    }
-  }
-
-  return { name: '', isDelimited: false, labels, rows, lines: () => joined(rows()) }
+  const whole =
+    source.size > maxWholeBytes ? unparsed : parsed([...textOf(source)].join('').replace(/^\ufeff/, ''))
+  if (whole !== unparsed) return nestedSheet(() => (Array.isArray(whole) ? whole : [whole]))
+  return nestedSheet(function* () {
+    for (const text of gameTexts(source, isWrapped)) yield parsed(text)
+  })
 }

@@ -1,0 +1,67 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import type { DateOrder, Meaning } from '../features/exchange/reading'
+import type { FormatId } from '../scoring'
+import { dateOrderOption, formatOption } from './command'
+
+/** What `score` and `import` can be told about a file. */
+export interface ReadingOptions {
+  format: FormatId
+  dateOrder?: DateOrder
+  year?: number
+  columns?: Meaning[]
+  sheet?: string[]
+}
+
+export const fileKinds = 'text, CSV, xlsx, JSON, YAML or a PinPal backup'
+
+const columnWords = new Map<string, Meaning>([
+  ['bowler', 'bowler'],
+  ['first-name', 'firstName'],
+  ['last-name', 'lastName'],
+  ['date', 'date'],
+  ['time', 'time'],
+  ['lane', 'lane'],
+  ['format', 'format'],
+  ['score', 'total'],
+  ['bowler-score', 'bowlerScore'],
+  ['ball', 'ball'],
+  ['frame', 'frame'],
+  ['balls', 'marks'],
+  ['absent', 'absent'],
+  ['skip', 'ignore'],
+])
+
+function columnsArgument(text: string): Meaning[] {
+  return text.split(',').flatMap((written) => {
+    const [, word = '', times = '1'] = /^\s*(.*?)(?::([1-9]\d?))?\s*$/.exec(written.toLowerCase()) ?? []
+    const meaning = columnWords.get(word || 'skip')
+    if (!meaning)
+      throw new InvalidArgumentError(`“${word}” is not one of ${[...columnWords.keys()].join(', ')}.`)
+    return Array<Meaning>(Number(times)).fill(meaning)
+  })
+}
+
+function yearArgument(text: string): number {
+  if (!/^(19|20|21)\d\d$/.test(text)) throw new InvalidArgumentError('A year is written as 2026.')
+  return Number(text)
+}
+
+export const withReadingOptions = (command: Command): Command =>
+  command
+    .addOption(formatOption())
+    .addOption(dateOrderOption())
+    .option('--year <year>', 'for dates without one; a season runs on into the next', yearArgument)
+    .option('--columns <list>', 'what each column holds, as bowler,date,skip,score:3', columnsArgument)
+    .option(
+      '--sheet <name>',
+      'read only this sheet of a workbook; may be repeated',
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+
+export const choicesFrom = ({ format, dateOrder, year, columns, sheet }: ReadingOptions) => ({
+  format,
+  dateOrder,
+  year,
+  columns,
+  only: sheet,
+})

@@ -1,0 +1,57 @@
+import { splitWords, type Format } from '../../../../scoring'
+import type { Row } from '../../../../spreadsheets/reading'
+import { isWholeGame, partLine, readBalls } from '../games/line'
+import { readTotals } from '../games/series'
+import { absent } from '../games/totals'
+import { isFault, quoted, type Fault } from '../outcome'
+import { saysAbsent } from '../words'
+import { isCaption } from './captions'
+import type { RowReader } from './draft'
+
+const ruleCharacters = /^[\s,;|]*[-–—=_*~#+.─━═][-–—=_*~#+.─━═\s,;|]*$/
+
+/** Twenty dashes are also a game of misses, but only among games that are written in the same way. */
+function dividerTest(format: Format, sample: readonly Row[]): (text: string) => boolean {
+  const others = sample.map(({ cells: [text = ''] }) => text).filter((text) => !ruleCharacters.test(text))
+  const areBare = others.every((text) => partLine(format, text).name === '')
+  const areSpaced = others.some((text) => splitWords(text).length > 1)
+  return (text) => {
+    if (!ruleCharacters.test(text)) return false
+    const words = splitWords(text)
+    return !(areBare && (others.length === 0 || areSpaced === words.length > 1) && isWholeGame(format, words))
+  }
+}
+
+/** Reads rows that are a game, or a bowler's totals, each. */
+export function lineReader(format: Format, sample: readonly Row[]): RowReader {
+  const isDivider = dividerTest(format, sample)
+  const hasCaptions = sample.some(({ cells: [text = ''] }) => isCaption(format, text))
+
+  return ({ cells: [text = ''] }) => {
+    if (isDivider(text)) return 'divider'
+    const { name, date, balls } = partLine(format, text)
+    if (!/[^\s,;|]/.test(balls) || ((name || date) && isCaption(format, text))) {
+      const blank: Fault = { code: 'invalid-ball', message: `${quoted(text)} has no counts or marks.` }
+      return {
+        drafts: [{ bowler: '', date: '', format, results: [] }],
+        labels: [],
+        numbers: [],
+        isCertain: false,
+        isBare: isCaption(format, text),
+        blank,
+      }
+    }
+    const totals = name || date || hasCaptions ? readTotals(format, balls) : null
+    const results = totals && saysAbsent(name) ? [absent(name)] : (totals ?? [readBalls(format, balls)])
+    return {
+      drafts: [{ bowler: name, date, format, results }],
+      labels: [name],
+      numbers: totals ? splitWords(balls).map((word) => Number(word) || null) : [],
+      isBare: false,
+      // `Games: 3` has a ball, but is no game.
+      isCertain: results.some(
+        (result) => !isFault(result) && result.game !== null && result.game.line.length > 2,
+      ),
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { maxNameLength } from '../../../../../shared/names'
+import type { Format } from '../../../../scoring'
+import { serialText } from '../../../../spreadsheets/reading'
+import { readDate, readTime, type DateRules } from '../dates'
+import { isNothing, wholeNumber } from '../games/totals'
+import { isFault, quoted, type Fault, type Outcome, type Place, type ReadGame } from '../outcome'
+import type { Plan } from '../plan'
+import { readBody } from './body'
+import type { Draft, Given } from './draft'
+
+/** A name or date that someone has put in by hand, for one row or for one of its groups of columns. */
+export interface Mend extends Given {
+  readonly row: number
+  readonly group?: number
+}
+
+export interface SheetReading {
+  readonly format: Format
+  readonly dates: DateRules
+  readonly worksheet?: string
+  readonly given: Given
+  /** For games with no name or date: the one given, or else the title's. */
+  readonly fallback: Given
+  readonly mends: readonly Mend[]
+  /** A last test of each game. */
+  check?(game: ReadGame): Fault | null
+}
+
+function gamesOf(
+  place: Place,
+  group: number,
+  draft: Draft,
+  mend: Given,
+  reading: SheetReading,
+): (ReadGame | Fault)[] {
+  if (draft.results.every(isFault)) return [...draft.results]
+  const name = draft.bowler.replace(/\s+/g, ' ').trim() || null
+  const bowler = mend.bowler || name || reading.fallback.bowler || null
+  if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength)
+    return [
+      {
+        code: 'invalid-name',
+        message: `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`,
+      },
+    ]
+  const read = isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
+  if (read && isFault(read) && !mend.date) return [read]
+  const moment = read && !isFault(read) ? read : null
+  const written = { bowler: name, date: moment?.date ?? null }
+  const date = mend.date ?? written.date ?? reading.fallback.date ?? null
+  const time = draft.time && (/^0\.\d+$/.test(draft.time) ? serialText(Number(draft.time)) : draft.time)
+  const minuteOfDay = (time ? readTime(time) : null) ?? moment?.minuteOfDay ?? null
+  const lane = draft.lane && /^[1-9]\d{0,2}$/.test(wholeNumber(draft.lane)) ? Number(draft.lane) : null
+  const { row, worksheet } = place
+  const { format, bumpers, handicap } = draft
+  return draft.results.map((result) => {
+    if (isFault(result)) return result
+    const { game, total } = result
+    const found = {
+      row,
+      worksheet,
+      group,
+      bowler,
+      date,
+      minuteOfDay,
+      lane,
+      format,
+      game,
+      total,
+      bumpers,
+      handicap,
+      written,
+    }
+    return reading.check?.(found) ?? found
+  })
+}
+
+/** A row's games, with all its faults as one rejection in the place of the first. */
+function outcomesOf(place: Place, read: readonly (ReadGame | Fault)[]): Outcome[] {
+  const faults = read.filter(isFault)
+  const messages = [...new Set(faults.map(({ message }) => message))]
+  const more = messages.length > 5 ? ` And ${messages.length - 5} more.` : ''
+  return read.flatMap((each): Outcome[] => {
+    if (!isFault(each)) return [each]
+    return faults.splice(0).length > 0
+      ? [{ ...place, code: each.code, message: messages.slice(0, 5).join(' ') + more }]
+      : []
+  })
+}
+
+/** Every game of a sheet, and every row that is not one. */
+export function* readSheet(plan: Plan, reading: SheetReading): Generator<Outcome> {
+  const { format, dates, worksheet, given } = reading
+  const mends = new Map<number, Mend[]>()
+  for (const mend of reading.mends) mends.set(mend.row, [...(mends.get(mend.row) ?? []), mend])
+  const mendOf = (row: number, group: number): Given =>
+    Object.assign({}, ...(mends.get(row) ?? []).filter((mend) => (mend.group ?? group) === group))
+  const isVouchedFor = (row: number): boolean => mends.has(row)
+
+  for (const { row, read } of readBody(plan, format, dates.order, { given, isVouchedFor })) {
+    const place = worksheet ? { row, worksheet } : { row }
+    const all: (ReadGame | Fault)[] = []
+    if (isFault(read)) all.push(read)
+    else
+      for (const [group, draft] of read.entries())
+        all.push(...gamesOf(place, group, draft, mends.has(row) ? mendOf(row, group) : {}, reading))
+    yield* all.some(isFault) ? outcomesOf(place, all) : (all as ReadGame[])
+  }
+}

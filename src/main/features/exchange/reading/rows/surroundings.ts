@@ -1,0 +1,117 @@
+import type { Row } from '../../../../spreadsheets/reading'
+import { isFault } from '../outcome'
+import { summaryWording } from '../words'
+import { captionOf, type Caption } from './captions'
+import { fields, hasGames, type Field, type Given, type RowReader, type RowReading } from './draft'
+
+/** A name or date for a whole sheet, and the row that has it. Row 0 is the sheet's name. */
+export interface Title {
+  readonly text: string
+  readonly row: number
+}
+
+/** Where a sheet's games get a name, or a date, that their own row does not have. */
+export interface Supply {
+  /**
+   * `own`: each row has its own. `column`: it is written once for a run of rows. `captions`: rows
+   * without scores head the runs. `none`: the rows do not say, as far as they have been looked at.
+   */
+  readonly from: 'own' | 'column' | 'captions' | 'none'
+  readonly title?: Title
+}
+
+export type Surroundings = Readonly<Record<Field, Supply>>
+
+interface Read {
+  readonly row: Row
+  readonly reading: RowReading
+}
+
+const own = ({ reading }: Read, field: Field): string => reading.drafts[0]?.[field] ?? ''
+
+const isLabelledSummary = ({ labels, isCertain, drafts }: RowReading): boolean =>
+  !isCertain &&
+  !drafts[0]?.date &&
+  labels.some((label) => summaryWording(label) && !/^(max|min)$/i.test(label))
+
+/** Whether a table's column is written once for a run of rows, as under a merged cell. */
+function isWrittenOnce(field: Field, rows: readonly Read[], games: readonly Read[]): boolean {
+  const blanks = games.filter((read) => !own(read, field))
+  const first = rows.find((read) => own(read, field))
+  if (!first || !blanks[0] || first.row.number > blanks[0].row.number) return false
+  if (blanks.length >= games.length / 2) return true
+  // Fewer blanks may be slips, unless no value is ever written twice and the rows differ in the other field.
+  const values = games.map((read) => own(read, field)).filter(Boolean)
+  const other = field === 'date' ? 'bowler' : 'date'
+  return (
+    blanks.length >= games.length / 4 &&
+    new Set(values).size === values.length &&
+    games.every((read) => own(read, other))
+  )
+}
+
+/** A label's word is surest, and then a tab's name, since a title is often the same on every tab. */
+function titleFor(
+  field: Field,
+  captions: readonly (Caption & { row: number })[],
+  tab: string,
+): Title | undefined {
+  const found = captions.filter((caption) => caption[field])
+  const onTab = { ...captionOf([tab]), row: 0 }
+  const best =
+    field === 'date'
+      ? (found.at(-1) ?? onTab)
+      : (found.find(({ isLabelled }) => isLabelled) ?? (onTab.bowler ? onTab : found.at(-1)))
+  const text = best?.[field]
+  return text ? { text, row: best.row } : undefined
+}
+
+export function surroundingsOf(
+  sheet: {
+    readonly tab: string
+    readonly title: readonly Row[]
+    readonly sample: readonly Row[]
+    readonly isTable: boolean
+    readonly isRecords: boolean
+  },
+  readRow: RowReader,
+): Surroundings {
+  const rows = sheet.sample.flatMap((row) => {
+    const reading = readRow(row)
+    return reading === 'divider' || isFault(reading) || isLabelledSummary(reading) ? [] : [{ row, reading }]
+  })
+  const games = rows.filter(({ reading }) => hasGames(reading))
+  const [start = 0, end = 0] = [games[0]?.row.number, games.at(-1)?.row.number]
+  const captions = [...sheet.title, ...rows.filter(({ reading }) => reading.isBare).map(({ row }) => row)]
+    .filter(({ number }) => number < end || sheet.title.some((row) => row.number === number))
+    .sort((one, other) => one.number - other.number)
+    .map(({ number, cells }) => ({ ...captionOf(cells), row: number }))
+  const leading = captions.filter(({ row }) => row < start || games.length === 0)
+
+  function supplyOf(field: Field): Supply {
+    if (sheet.isTable && !sheet.isRecords && isWrittenOnce(field, rows, games)) return { from: 'column' }
+    const lacking = games.filter((read) => !own(read, field)).length
+    if (games.length === 0 || lacking <= (sheet.isTable ? games.length - 1 : games.length / 2))
+      return { from: 'own' }
+    if (!captions.some((caption) => caption[field] && caption.row > start))
+      return { from: 'none', title: titleFor(field, leading, sheet.tab) }
+    const first = leading.findLast((caption) => caption[field])
+    return { from: 'captions', title: first && { text: first[field] ?? '', row: first.row } }
+  }
+
+  return { bowler: supplyOf('bowler'), date: supplyOf('date') }
+}
+
+/** What was assumed, for those fields that nobody has given. */
+export function notesOnSurroundings(surroundings: Surroundings, given: Given): string[] {
+  return fields.flatMap((field) => {
+    const { from, title } = surroundings[field]
+    const what = field === 'date' ? 'date' : 'bowler’s name'
+    if (from === 'column') return [`Where the ${field} is blank, the one above it was taken.`]
+    if (from === 'captions') return [`Each game’s ${what} was taken from the heading above it.`]
+    if (!title || given[field]) return []
+    return [
+      `The ${what}, “${title.text}”, was taken from ${title.row ? `row ${title.row}` : 'the sheet’s name'}.`,
+    ]
+  })
+}

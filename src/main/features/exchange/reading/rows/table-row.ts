@@ -1,0 +1,124 @@
+import type { Format } from '../../../../scoring'
+import type { DateOrder } from '../dates'
+import { absent, numberIn, wholeNumber } from '../games/totals'
+import { isFault, notAGame, quoted, type Fault, type Result } from '../outcome'
+import type { Plan } from '../plan'
+import { having, scoreColumns, type Column } from '../tables/column'
+import { formatNamed } from '../tables/contents'
+import type { Meaning } from '../tables/labels'
+import { tableReader } from '../tables/table'
+import { saysAbsent, saysNo, saysYes } from '../words'
+import { hasGames, type Draft, type RowReader } from './draft'
+
+type Cells = readonly string[]
+type Table = Pick<Plan, 'sheet' | 'header' | 'columns' | 'notation'>
+
+/** The apostrophe that keeps a spreadsheet from running a name in a CSV as a formula. */
+const formulaGuard = /^'(?=['\s]*[=+@-])/
+
+const isBare = (cells: Cells): boolean =>
+  cells.filter(Boolean).length <= 4 &&
+  !cells.some((cell) => /^[abvx]?(\d{3}([.,]\d+)?|\d\d([.,]\d)?)[abvx]?$/i.test(cell))
+
+/** Gives the word that marks a row's scores as an absent bowler's, if one does. */
+function absenceFinder(columns: readonly Column[]): (cells: Cells) => string | undefined {
+  const flags = having(columns, 'absent').filter(({ ordinal }) => !ordinal)
+  const isRaised = ({ label, index }: Column, cells: Cells): boolean =>
+    (/^(present|attended|bowled)/i.test(label) ? saysNo : saysYes)(cells[index] ?? '')
+  // An opponent's absence is not the bowler's.
+  const texts = having(columns, 'ignore', 'absent', 'bowler').filter(
+    ({ label }) => !/opp|against|\bvs?\b/i.test(label),
+  )
+  const statuses = texts.filter(({ label }) => /attendance|score ?(type|status)/i.test(label))
+  return (cells) => {
+    const flag = flags.find((column) => isRaised(column, cells))
+    if (flag) return `${flag.label}: ${cells[flag.index]}`
+    const marked =
+      texts.find(({ index }) => saysAbsent(cells[index] ?? '')) ??
+      statuses.find(({ index }) => /^[ABV]$/.test(cells[index] ?? ''))
+    return marked && cells[marked.index]
+  }
+}
+
+/** Reads one group's part of a row, together with the columns that are common to all. */
+function groupReader({ sheet, columns, notation }: Table, group: number, order: DateOrder | null) {
+  const own = columns.filter((column) => column.group === group)
+  const inSight = group === 0 ? own : [...own, ...columns.filter((column) => column.group === 0)]
+  const gamesIn = tableReader(own, notation, order)
+  const absenceIn = absenceFinder(inSight)
+  const heading = own.find((column) => column.heading)?.heading
+  const [bowler, first, last, date, time, lane, bumpers, handicap] = (
+    ['bowler', 'firstName', 'lastName', 'date', 'time', 'lane', 'bumpers', 'handicap'] satisfies Meaning[]
+  ).map((meaning) => having(inSight, meaning)[0]?.index)
+
+  return (format: Format, cells: Cells, isExport: boolean): Draft => {
+    const at = (index: number | undefined): string => (index === undefined ? '' : (cells[index] ?? ''))
+    const name = heading?.bowler ?? (at(bowler) || `${at(first)} ${at(last)}`.trim())
+    const results: (Result | Fault)[] = gamesIn(format, cells)
+    const absence = results.length > 0 && !isExport ? absenceIn(cells) : undefined
+    return {
+      bowler: sheet.isDelimited ? name.replace(formulaGuard, '') : name,
+      date: heading?.date ?? at(date),
+      time: at(time),
+      lane: at(lane),
+      bumpers: bumpers !== undefined && saysYes(at(bumpers)),
+      handicap: /^\d{1,3}$/.test(wholeNumber(at(handicap))) ? Number(at(handicap)) : 0,
+      format,
+      results: absence ? [absent(absence)] : results,
+    }
+  }
+}
+
+/** Reads the rows of a table by its columns' meanings. */
+export function tableRowReader(table: Table, usualFormat: Format, order: DateOrder | null): RowReader {
+  const { sheet, header, columns } = table
+  const groups = [...new Set(scoreColumns(columns).map(({ group }) => group))].map((group) =>
+    groupReader(table, group, order),
+  )
+  const width =
+    sheet.isDelimited && header ? Math.max(header.suggestions.length, header.labels.length) : Infinity
+  const formatAt = having(columns, 'format')[0]?.index ?? Infinity
+  const hasDetail = having(columns, 'detail').length > 0
+  const totals = having(columns, 'total')
+  const labelled = [
+    ...having(columns, 'bowler', 'date'),
+    ...having(columns, 'ignore').filter(({ label }) =>
+      /^(game|gm|round|week)\W*(no|number)?\W*$/i.test(label),
+    ),
+  ].filter(({ group }) => group <= 1)
+  const lastRead = Math.max(...scoreColumns(columns).map(({ index }) => index))
+  const blank = notAGame('It has no balls and no score.')
+
+  return ({ cells: written, flaw }) => {
+    if (flaw) return { code: 'invalid-row', message: flaw }
+    if (written.length > 0 && written.every((cell) => /^([-=_*~]{3,19})?$/.test(cell))) return 'divider'
+    // A date that is merged over the last night's games leaves the header short.
+    const isSpilled = written.length > Math.max(width, lastRead + 1) && written.slice(width).some(Boolean)
+    if (isSpilled && columns[width - 1]?.meaning !== 'marks') {
+      const message = `It has ${written.length} cells, but the header has ${width}. Put quotes around a name that holds the separator.`
+      return { code: 'invalid-row', message }
+    }
+    const cells = isSpilled ? [...written.slice(0, width - 1), written.slice(width - 1).join(' ')] : written
+    const formatName = cells[formatAt]
+    const format = formatName ? formatNamed(formatName) : usualFormat
+    if (!format && saysAbsent(formatName ?? '')) return absent(formatName ?? '')
+    if (!format)
+      return {
+        code: 'invalid-format',
+        message: `${quoted(formatName ?? '')} is not a format that Lanedesk knows.`,
+      }
+    const drafts = groups.map((read) => read(format, cells, hasDetail && Boolean(formatName)))
+    const [result, other] = drafts[0]?.results ?? []
+    return {
+      drafts,
+      labels: [cells.find(Boolean) ?? '', ...labelled.map(({ index }) => cells[index] ?? '')],
+      numbers: totals.map(({ index }) => numberIn(cells[index] ?? '')),
+      // A row that names its format comes from an export, where a bowler may be called anything.
+      isCertain:
+        Boolean(formatName) || (result !== undefined && !other && !isFault(result) && result.game !== null),
+      hasDecimals: totals.some(({ index }) => /^\d+[.,]\d+$/.test(cells[index] ?? '')),
+      isBare: !hasGames({ drafts }) && isBare(cells),
+      blank,
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { monthNamed, plain } from './dates'
+
+// The words of score sheets, which tell a figure from a game and a heading from a person.
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/))
+
+/** Whatever stands before one of these, as in `Pin Pals total`, the label is a figure's. */
+const closingFigures = setOf(`total totals subtotal subtotals average averages avg sum summe gesamt schnitt
+  durchschnitt mittelwert moyenne promedio totale totaal totalt gemiddelde summa suma snitt 合計 平均`)
+
+const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
+  deviation range count series pins pinfall points pts won lost wins losses games strikes spares splits opens
+  difference diff margin opponent opponents`)
+
+/** People are called these too. */
+const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus')
+
+const qualifiers =
+  setOf(`grand sub scratch season league game score scores week weekly night nightly day daily
+  month monthly year running with w of for per the to date all our incl and played bowled standard dev no`)
+
+const otherWords =
+  setOf(`sheet tabelle blatt feuil feuille hoja foglio blad ark planilha arkusz table tab data
+  export import log list record records results result summary standings stats statistics recap report template
+  copy untitled new old main master raw entry input form responses history archive notes note info page my
+  bowling bowl bowler bowlers player players name names lanes lane alley centre center club house home away
+  doubles singles trios triples mixed men mens women womens ladies seniors juniors youth kids family office work
+  open classic cup tournament championship final finals playoff playoffs qualifying practice training casual
+  match matches round rounds weeks nights sessions teams leagues events session squad division group party holiday cancelled canceled postponed closed bye break
+  early late morning afternoon evening first second third fourth last am pm spring summer fall autumn winter
+  monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat
+  tenpin fivepin candlepin duckpin pin ball balls frame frames strike spare split percent pct rate place rank pos
+  price cost amount paid fee fees dues balance stock quantity qty age weight speed absent blind vacant`)
+
+const wordsOf = (text: string): string[] =>
+  plain(text)
+    .replace(/['’]s\b/g, '')
+    .match(/\p{L}+/gu) ?? []
+
+const isFigure = (word: string): boolean =>
+  closingFigures.has(word) || figures.has(word) || figuresOrNames.has(word)
+
+/** Whether a row's label says that it sums up others: for sure, or only if its numbers agree. */
+export type Wording = 'sure' | 'maybe' | null
+
+function wordingOf(label: string): Wording {
+  const words = wordsOf(label)
+  const [first = '', second = ''] = words
+  if (words.length === 1 && figuresOrNames.has(first)) return 'maybe'
+  if (closingFigures.has(words.at(-1) ?? '') || /^std ?dev$/.test(words.join(' '))) return 'sure'
+  if (closingFigures.has(first)) return isFigure(second) || qualifiers.has(second) ? 'sure' : 'maybe'
+  if (!words.some(isFigure) || !words.every((word) => isFigure(word) || qualifiers.has(word))) return null
+  return words.every((word) => figuresOrNames.has(word) || word === 'dev') ? 'maybe' : 'sure'
+}
+
+/** A file repeats a few names endlessly. */
+const wordings = new Map<string, Wording>()
+
+export function summaryWording(label: string): Wording {
+  let wording = wordings.get(label)
+  if (wording !== undefined) return wording
+  if (wordings.size > 5000) wordings.clear()
+  wordings.set(label, (wording = /\p{L}/u.test(label) ? wordingOf(label) : null))
+  return wording
+}
+
+/** Whether a title, or a tab's name, announces figures about games rather than games. */
+export const announcesSummary = (title: string): boolean =>
+  /\b(summary|standings|averages|totals|rankings?|leaders|leaderboard|stats|statistics|honou?r|(high|top|best) (\d+|scores?|games?|series))\b/i.test(
+    title,
+  )
+
+/** Whether it could be what a person is called: a few words, and none that a score sheet has a use for. */
+export function couldBeName(text: string): boolean {
+  if (/^(player|bowler) ?(\d\d?|[A-Z])$/i.test(text)) return true
+  if (!/^\p{L}[\p{L}\p{M}'’., -]*$/u.test(text)) return false
+  const words = wordsOf(text)
+  const isTaken = (word: string): boolean =>
+    word.length > 1 &&
+    !/^(dev|max|min|lo|best|low)$/.test(word) &&
+    (isFigure(word) || qualifiers.has(word) || otherWords.has(word))
+  return words.length <= 4 && !words.some(isTaken)
+}
+
+export const isMonth = (text: string): boolean => monthNamed(text.replace(/\.$/, '')) !== undefined
+
+const absence =
+  '(?:abs|absent|absentee|blind|vacant|vacancy|dummy|ghost|forfeit|no[ -]?show|dnb|abwesend|ausente)'
+const absenceAlone = new RegExp(`^[([]?${absence}(?: (?:score|bowler|player|\\d))?[)\\].]?$`, 'i')
+const absenceAfterName = new RegExp(`[([–-] ?${absence}[)\\]]?$`, 'i')
+
+/** `Blind` as a status or in place of a name, or `Bob (absent)`. */
+export const saysAbsent = (text: string): boolean =>
+  text.length > 2 && (absenceAlone.test(text) || absenceAfterName.test(text))
+
+export const saysYes = (text: string): boolean =>
+  /^(1(\.0+)?|-1|y|yes|t|true|x|[abv*✓✔]|ja|oui|s[ií]|wahr|vrai)$/i.test(text)
+
+export const saysNo = (text: string): boolean => /^(0(\.0+)?|n|no|f|false|nein|non|falsch|faux)$/i.test(text)
