@@ -7,6 +7,7 @@ publish: null
 files:
   - out
   - '!out/main/browser-host.js'
+  - '!out/main/drill.js'
   - resources/icon.png
   - '!node_modules/node-addon-api'
   - '!node_modules/better-sqlite3/{build,deps,src,prebuilds/*}'

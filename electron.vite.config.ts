@@ -9,6 +9,7 @@ const mainEntries = {
   cli: 'src/main/cli/index.ts',
   'cli-thread': 'src/main/cli/thread.ts',
   'browser-host': 'scripts/browser-host/index.ts',
+  drill: 'scripts/drill/index.ts',
 }
 
 /** One page for each kind of window. */

@@ -5,7 +5,8 @@ import { seededRandom } from '../src/main/scoring/random'
 import { tile } from './attendant'
 import { expect, lanedesk, test } from './support'
 
-const kills = process.env.npm_lifecycle_event === 'drill' ? 500 : 5
+// The real app, a few times. `npm run drill` does it by the thousand without the windows.
+const kills = 5
 const laneCount = 6
 
 function seeded(seed) {
@@ -93,7 +94,6 @@ test(`no acknowledged ball is lost to ${kills} kills at random moments @electron
       lane.done = stored.length
     }
     db.close()
-    if (kill % 50 === 0) console.log(`${kill} kills`)
   }
 
   expect(JSON.parse(lanedesk(desk, 'check', '--json').stdout)).toMatchObject({ ok: true })

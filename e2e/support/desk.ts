@@ -104,6 +104,13 @@ export function createDesk(hostName: string, scratchDir: string) {
       await shiftPages()
     },
 
+    /** As `setClock`, but no time passes: someone has set the PC's clock. For tests tagged @electron. */
+    async jumpClock(date: Date | string | number) {
+      controls.jumpedMs =
+        (controls.jumpedMs ?? 0) + new Date(date).getTime() - Date.now() - controls.clockOffsetMs
+      await desk.setClock(date)
+    },
+
     saveNextFileAs(name: string) {
       const path = join(scratchDir, name)
       host.chooseNext(path)

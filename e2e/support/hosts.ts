@@ -9,6 +9,8 @@ export const root = resolve(__dirname, '../..')
 export interface Controls {
   delayMs: number
   clockOffsetMs: number
+  /** The part of that offset that someone has set the PC's clock by. */
+  jumpedMs?: number
   env: Record<string, string>
   args: string[]
 }

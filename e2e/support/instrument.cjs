@@ -1,6 +1,7 @@
 // Loaded into Electron's main process ahead of the app, which therefore needs no test hooks.
 const { dialog, ipcMain } = require('electron')
 const { readFileSync } = require('node:fs')
+const os = require('node:os')
 const { setTimeout: sleep } = require('node:timers/promises')
 const { shiftClock } = require('./shift-clock.cjs')
 
@@ -8,10 +9,13 @@ const { shiftClock } = require('./shift-clock.cjs')
 const read = (name) => JSON.parse(readFileSync(`${process.env.E2E_CONTROLS}/${name}.json`, 'utf8'))
 
 let delayMs = 0
+const { uptime } = os
 globalThis.applyControls = () => {
   const controls = read('controls')
   delayMs = controls.delayMs
   if (controls.clockOffsetMs) shiftClock(controls.clockOffsetMs)
+  // To the desk, setClock is time that passes. Only a jump moves the clock without the uptime.
+  os.uptime = () => uptime() + (controls.clockOffsetMs - (controls.jumpedMs ?? 0)) / 1000
 }
 globalThis.applyControls()
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium, type BrowserContext, type Page } from '@playwright/test'
 import type { Clock, Connection, Host, Shell, WindowKind } from '../../src/main/ipc'
-import { openSession } from '../../src/main/session'
+import { openSession, systemClock } from '../../src/main/session'
 import { openLog } from '../../src/main/shell/log'
 import { pathOf, readPageFile } from '../../src/main/shell/pages'
 import { usualFirst } from '../../src/main/shell/usual-printer'
@@ -57,7 +57,7 @@ async function cupsPrinters(): Promise<string[]> {
 
 /** Runs the real desk in this process, and its real pages in an installed browser. It opens no port. */
 export async function startBrowserHost(options: HostOptions = {}): Promise<BrowserHost> {
-  const { dataDir = dataFolder(), clock = { now: () => Date.now() } } = options
+  const { dataDir = dataFolder(), clock = systemClock } = options
   const logError = openLog(dataDir)
   const context = await launch(dataDir, options.headless)
   const deskPage = context.pages()[0] ?? (await context.newPage())

@@ -2,6 +2,7 @@ import { createAccounts } from './features/accounts'
 import { createBackups } from './features/backups'
 import { createBilling, readPriceList } from './features/billing'
 import { createBookings } from './features/bookings'
+import { createClockWatch } from './features/clock'
 import { createDay } from './features/day'
 import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
@@ -88,6 +89,7 @@ function createFeatures(services: Services) {
     floor,
     exchange,
     day: createDay(services, settings),
+    clock: createClockWatch(services, settings),
     printing: createPrinting(services, settings),
     overhead: createOverhead(services, settings, leagues),
     lounge: createLounge(services, accounts, floor),

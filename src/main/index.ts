@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import { useLocale } from '../shared/locale'
-import { openSession } from './session'
+import { openSession, systemClock } from './session'
 import { createElectronShell } from './shell'
 import { readArguments } from './shell/arguments'
 import { runCommand } from './shell/command'
@@ -15,7 +15,7 @@ async function openTheDesk(dataDir: string): Promise<void> {
   const host = createElectronShell(dataDir)
   await app.whenReady()
   useLocale(regionalFormat())
-  const session = openSession({ dataDir, host, clock: { now: () => Date.now() } })
+  const session = openSession({ dataDir, host, clock: systemClock })
   app.once('will-quit', (event) => {
     event.preventDefault()
     void session.close().finally(() => app.exit())

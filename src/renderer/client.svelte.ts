@@ -112,6 +112,8 @@ export function live<Value>(
       if (!isLatest) return
       refusal = answer.ok ? null : answer.message
       if (answer.ok) value = answer.value
+      // Few screens have a place for a fault, and would otherwise just stay empty.
+      else if (['bug', 'history-damaged'].includes(answer.code)) toasts.warn(answer.message)
     })
     return () => (isLatest = false)
   })

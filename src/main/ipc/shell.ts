@@ -40,6 +40,8 @@ export interface Shell {
 export interface Clock {
   /** Milliseconds since the epoch, UTC. */
   now(): number
+  /** Milliseconds from any start, which setting the clock does not move. Without it the clock is taken on trust. */
+  steadyMs?(): number
 }
 
 /** The payload of the `menu` notice, which the desk window gets when a menu item acts on its page. */

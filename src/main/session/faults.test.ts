@@ -2,20 +2,17 @@ import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { filesIn, scratchFolder, sessionWithBackup, testSession } from './session.testing'
+import {
+  filesIn,
+  pageOf,
+  runSql,
+  scratchFolder,
+  scribble,
+  sessionWithBackup,
+  testSession,
+} from './session.testing'
 
-const runSql = (file, sql) => new Database(file).exec(sql).close()
-
-function scribble(file, offset, length) {
-  writeFileSync(file, readFileSync(file).fill(0xa5, offset, offset + length))
-}
-
-function scribbleOnTable(file, table) {
-  const db = new Database(file)
-  const page = db.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(table)
-  db.close()
-  scribble(file, (page - 1) * 4096, 4096)
-}
+const scribbleOnTable = (file, table) => scribble(file, pageOf(file, table), 4096)
 
 const setAside = ({ dataDir }) =>
   readdirSync(join(dataDir, 'set-aside')).map((folder) => filesIn(join(dataDir, 'set-aside', folder)))

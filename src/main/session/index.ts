@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { openDesk, type Desk } from '../desk'
 import {
   Refusal,
+  systemCaller,
   type Clock,
   type Connection,
   type Fault,
@@ -13,6 +14,8 @@ import {
 } from '../ipc'
 import { stopTasks, storageFault } from '../store'
 import { recoveryGate } from './recovery'
+
+export { systemClock } from './system-clock'
 
 export interface SessionOptions {
   readonly dataDir: string
@@ -59,17 +62,31 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
     return { page: 'recovery', call: recoveryGate(parts, { code: fault.code, message: fault.message }) }
   }
 
-  function open(isDemo: boolean): State {
+  function watchClock(desk: Desk): void {
     try {
-      const desk = openDesk({
+      desk.features.clock.watch()
+    } catch (error) {
+      host.logError('watching the clock', error)
+    }
+  }
+
+  function open(isDemo: boolean): State {
+    let desk: Desk | undefined
+    try {
+      desk = openDesk({
         dataDir: isDemo ? demoDir : dataDir,
         shell: host,
         clock,
         connections,
         session: sessionFor(isDemo),
       })
+      if (!isDemo) watchClock(desk)
+      // The window cannot be drawn without these, and the recovery screen is better than nothing.
+      for (const { calls } of [desk.features.settings, desk.features.floor])
+        calls.get.run(undefined, systemCaller)
       return { page: 'desk', call: desk.call, desk, isDemo }
     } catch (error) {
+      desk?.close()
       if (error instanceof Refusal) return recovery(error)
       host.logError('opening the desk', error)
       return recovery(
@@ -120,7 +137,9 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
   async function chores(): Promise<void> {
     const desk = state?.isDemo ? undefined : state?.desk
     if (!desk) return
-    if (needsCheck && !isDamageKnown) {
+    watchClock(desk)
+    if (isDamageKnown) desk.features.backups.noteDamage()
+    else if (needsCheck) {
       needsCheck = false
       isDamageKnown = await desk.features.backups.isDamaged()
       if (isDamageKnown) return swap(() => recovery(damaged))
@@ -137,6 +156,7 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
   }
 
   const call: Gate = async (...request) => {
+    if (state?.desk && !state.isDemo) watchClock(state.desk)
     const answer = state ? await state.call(...request) : swapping
     if (!answer.ok && answer.code === 'history-damaged' && !isDamageKnown) {
       needsCheck = true

@@ -1,7 +1,8 @@
 import { cpSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { afterEach, expect, test, vi } from 'vitest'
-import { backupsFolder, backupsIn, restore } from '../store'
+import { restoreHistory } from '../features/backups'
+import { backupsFolder, backupsIn } from '../store'
 import { migrations } from '../store/migrations'
 import { scratchFolder, sessionWithBackup, testSession } from './session.testing'
 
@@ -38,6 +39,8 @@ function foldersDuring(dataDir, work) {
   return copies
 }
 
+const restore = (dataDir, backup, atMs) => restoreHistory({ dataDir, source: { backup }, atMs })
+
 const released = migrations.length
 afterEach(() => void migrations.splice(released))
 
@@ -52,7 +55,7 @@ test('a restore killed at any step leaves the old history or the new, never a mi
   for (const folder of foldersDuring(dataDir, () => restore(dataDir, backup.path, app.clock.now()))) {
     const next = testSession(folder)
     const totals = String(await next.totals())
-    if (totals === '7,,') expect(backupsIn(backupsFolder(folder))[0].reason).toBe('before-restore')
+    if (totals === '7,,') expect(backupsIn(backupsFolder(folder)).at(-2).reason).toBe('before-restore')
     if (totals !== outcomes.at(-1)) outcomes.push(totals)
     await next.stop()
   }
@@ -93,7 +96,7 @@ test('a backup from before a migration is brought up to date as it is restored',
   const app = await sessionWithBackup()
   await app.stop()
   const [backup] = backupsIn(backupsFolder(app.dataDir))
-  migrations.push("UPDATE lines SET balls = '8'")
+  migrations.push("UPDATE lines SET balls = '8', total = 8, firstBallPins = 8")
   restore(app.dataDir, backup.path, app.clock.now())
   app.start()
   expect(await app.totals()).toEqual([8, null, null])

@@ -99,3 +99,38 @@ test('the demo centre is a separate history, and the real one is as it was after
   await app.call('demo.leave')
   expect(await app.totals()).toEqual([9, 5, null])
 })
+
+test('reversing a restore is said to bring the balls back, and to lose nothing', async () => {
+  const app = await sessionWithBackup()
+  await app.restore('manual')
+  const backups = await app.call('backups.list')
+  expect(backups.map(({ reason }) => reason)).toEqual(['after-restore', 'before-restore', 'manual'])
+  expect(await app.call('backups.inspect', backups[1].path)).toMatchObject({
+    loss: { visits: 0, games: 0, changedGames: 0, anyAction: false },
+    gain: { games: 1, changedGames: 1 },
+  })
+})
+
+test('a restore counts the accounts and lounge records that it would take, and signs nobody in', async () => {
+  const app = testSession()
+  const account = (username, role) => app.call('accounts.add', { username, role, password: 'long enough' })
+  await account('Morgan', 'manager')
+  const { id } = await account('Gone', 'attendant')
+  await app.call('accounts.signIn', { username: 'Gone', password: 'long enough' })
+  const { path } = (await app.call('backups.backUpNow')).last
+  await app.call('backups.list')
+  await app.answer('lounge.createPlayer', { username: 'Pip', password: 'pins' }, 'lounge')
+  expect(await app.call('backups.inspect', path)).toMatchObject({ alsoLost: { staff: 0, players: 1 } })
+
+  await app.call('accounts.signIn', { username: 'Morgan', password: 'long enough' })
+  await account('New', 'attendant')
+  await app.call('accounts.remove', { accountId: id })
+  let { value: game } = await app.answer('lounge.startBowling', { names: ['Pip'], speed: 'slow' }, 'lounge')
+  while (game.up) game = (await app.answer('lounge.bowl', { releaseX: 3 }, 'lounge')).value.game
+  expect(await app.call('backups.inspect', path)).toMatchObject({
+    alsoLost: { staff: 1, players: 1, loungeRecords: 1 },
+    gain: { removedStaff: 1 },
+  })
+  await app.call('backups.restore', path)
+  expect((await app.call('accounts.get')).signedIn).toBeNull()
+})

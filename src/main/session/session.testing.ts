@@ -1,7 +1,8 @@
 import { answerer, connectWindows } from '../desk.testing'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import Database from 'better-sqlite3'
 import { onTestFinished, vi } from 'vitest'
 import { openSession } from '.'
 
@@ -14,6 +15,20 @@ export function scratchFolder() {
 /** The contents of every file in a folder, by name. */
 export const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]))
+
+export const runSql = (file, sql) => new Database(file).exec(sql).close()
+
+export function scribble(file, offset, length) {
+  writeFileSync(file, readFileSync(file).fill(0xa5, offset, offset + length))
+}
+
+/** Where the first page of a table or an index begins. */
+export function pageOf(file, name) {
+  const db = new Database(file)
+  const page = db.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(name)
+  db.close()
+  return (page - 1) * 4096
+}
 
 /** A real session on real files, with a fake clock and host. */
 export function testSession(dataDir = scratchFolder()) {

@@ -2,11 +2,13 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type Database from 'better-sqlite3'
 import { isoInstant, isoText } from '../../shared/time'
-import { refuse } from '../ipc/refusal'
+import { Refusal, refuse } from '../ipc/refusal'
+import { isConstraint, isUnreadable } from './faults'
 import { backupsFolder, companionsOf, putInPlace, removeDatabase, removeFiles } from './files'
-import { damageIn, openToRead } from './schema'
+import { damageIn } from './damage/find'
+import { openToRead } from './schema'
 
-const reasons = ['daily', 'manual', 'before-upgrade', 'before-restore'] as const
+const reasons = ['daily', 'day-close', 'manual', 'before-upgrade', 'before-restore', 'after-restore'] as const
 export type BackupReason = (typeof reasons)[number]
 
 export interface BackupFile {
@@ -41,22 +43,27 @@ export function backupsIn(folder: string): BackupFile[] {
     .sort((a, b) => b.atMs - a.atMs)
 }
 
-export function verify(file: string, subject: string): void {
+/** Whether a file is sound. A caller that knows how bowling is scored passes a stricter one than this. */
+export type Check = (db: Database.Database) => boolean
+
+export const isIntact: Check = (db) => damageIn(db).length === 0
+
+export function verify(file: string, subject: string, isSound: Check): void {
   const db = openToRead(file, subject)
   try {
-    if (damageIn(db, true).length > 0) refuse('history-damaged', `${subject} is damaged.`)
+    if (!isSound(db)) refuse('history-damaged', `${subject} is damaged.`)
   } finally {
     db.close()
   }
 }
 
 /** Has `fill` write a database under a temporary name, which becomes `file` only once it is verified. */
-export function writeVerified(file: string, fill: (partial: string) => void): void {
+export function writeVerified(file: string, isSound: Check, fill: (partial: string) => void): void {
   const partial = `${file}.partial`
   try {
     removeDatabase(partial)
     fill(partial)
-    verify(partial, 'The copy')
+    verify(partial, 'The copy', isSound)
     removeFiles(...companionsOf(file))
     putInPlace(partial, file)
   } finally {
@@ -64,10 +71,16 @@ export function writeVerified(file: string, fill: (partial: string) => void): vo
   }
 }
 
-/** Blocks its thread for about two seconds for each 100 MB. */
-export function writeBackup(db: Database.Database, file: string): void {
-  // `db.backup()` can resolve having copied nothing.
-  writeVerified(file, (partial) => db.prepare('VACUUM INTO ?').run(partial))
+/** Blocks its thread for some seconds for each 100 MB. */
+export function writeBackup(db: Database.Database, file: string, isSound: Check): void {
+  try {
+    // `db.backup()` can resolve having copied nothing.
+    writeVerified(file, isSound, (partial) => db.prepare('VACUUM INTO ?').run(partial))
+  } catch (error) {
+    if (!(error instanceof Refusal || isUnreadable(error) || isConstraint(error))) throw error
+    if (!isSound(db)) refuse('history-damaged', 'The history is damaged, so it cannot be backed up.')
+    refuse('backup-failed', 'The backup came out damaged, and was not kept. Check the disk.')
+  }
 }
 
 /** Adds a backup to the data folder's own, and returns its path. */
@@ -76,9 +89,10 @@ export function addBackup(
   dataDir: string,
   reason: BackupReason,
   atMs: number,
+  isSound = isIntact,
 ): string {
   mkdirSync(backupsFolder(dataDir), { recursive: true })
   const file = join(backupsFolder(dataDir), `lanedesk-${fileStamp(atMs)}-${reason}.sqlite`)
-  writeBackup(db, file)
+  writeBackup(db, file, isSound)
   return file
 }

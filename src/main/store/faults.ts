@@ -6,6 +6,10 @@ export const codeOf = (error: unknown): string =>
 /** The schema refused a write: a reference, a unique column or a trigger. */
 export const isConstraint = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_CONSTRAINT')
 
+/** For a read of a file that may be damaged: SQLite could make no sense of it, as against not reach it. */
+export const isUnreadable = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB|ERROR|MISMATCH|TOOBIG|NOMEM|IOERR_(SHORT_)?READ)/.test(codeOf(error))
+
 const sqliteFaults: readonly (readonly [RegExp, string, string])[] = [
   [
     /^SQLITE_FULL/,
@@ -39,13 +43,15 @@ const fileCauses: readonly (readonly [RegExp, string])[] = [
   [/^(ENOENT|ENOTDIR|ENODEV|EEXIST)/, 'the folder or file is not there'],
   [/^EISDIR/, 'that is a folder'],
   [/^ENAMETOOLONG/, 'the name is too long'],
-  [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'another program is using the file'],
+  [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'the file is open in another program'],
   [/^(EIO|SQLITE_IOERR|SQLITE_CANTOPEN)/, 'the disk could not be read or written'],
 ]
 
 /** Why a file could not be used, as the end of a sentence; undefined when the error is something else. */
 const fileCause = (error: unknown): string | undefined =>
-  fileCauses.find(([pattern]) => pattern.test(codeOf(error)))?.[1]
+  codeOf(error) === 'NO_ROOM'
+    ? (error as Error).message
+    : fileCauses.find(([pattern]) => pattern.test(codeOf(error)))?.[1]
 
 /** Runs work on files. Trouble with them becomes the refusal "`failure`: the disk is full." */
 export function withFiles<Result>(code: string, failure: string, work: () => Result): Result {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '../ipc/refusal'
 import { addBackup, backupsIn } from './backup'
@@ -6,7 +6,8 @@ import { codeOf, withFiles } from './faults'
 import { backupsFolder, companionsOf, databaseFile, putInPlace, removeDatabase } from './files'
 import { takeWriterLock } from './lock'
 import { finishRestore } from './restore'
-import { migrate, needsMigration, openToRead, upToDate } from './schema'
+import { logLimitBytes, reserveRoomIn } from './room'
+import { blankHistory, letShrink, migrate, needsMigration, openToRead, upToDate } from './schema'
 import { storeOn, type Store } from './store'
 
 export interface StoreOptions {
@@ -34,14 +35,14 @@ function hasHistory(dataDir: string): boolean {
 
 /** What a reader sees where the desk has never run. */
 export function emptyStore(): Store {
-  const db = new Database(':memory:')
-  migrate(db)
+  const db = blankHistory()
   db.pragma('query_only = ON')
   return storeOn(db)
 }
 
 function openAsReader(dataDir: string, asStored: boolean): Store {
   if (!hasHistory(dataDir)) return emptyStore()
+  reserveRoomIn(dataDir)
   const db = openToRead(databaseFile(dataDir))
   return storeOn(asStored ? db : upToDate(db))
 }
@@ -69,6 +70,17 @@ function requireWritable(db: Database.Database): void {
   }
 }
 
+/** Looks before the file is opened for writing, which would change one that is not ours to change. */
+function requireOurs(file: string): void {
+  openToRead(file).close()
+  // Damage to the byte that says who may write would pass for a read-only disk.
+  const handle = openSync(file, 'r')
+  const writeVersion = Buffer.alloc(1)
+  readSync(handle, writeVersion, 0, 1, 18)
+  closeSync(handle)
+  if (writeVersion.readUInt8() > 2) refuse('history-damaged', 'The history file is damaged.')
+}
+
 function openAsWriter(dataDir: string): Store {
   const release = takeWriterLock(dataDir)
   const file = databaseFile(dataDir)
@@ -78,16 +90,19 @@ function openAsWriter(dataDir: string): Store {
     release()
   }
   try {
+    reserveRoomIn(dataDir)
     finishRestore(dataDir)
-    if (hasHistory(dataDir)) openToRead(file).close()
+    if (hasHistory(dataDir)) requireOurs(file)
     else createHistory(file)
     db = new Database(file, { timeout: 250 })
     db.pragma('journal_mode = WAL')
     // In WAL mode this build falls back to NORMAL, which can lose the last commits in a power cut.
     db.pragma('synchronous = FULL')
+    db.pragma(`journal_size_limit = ${logLimitBytes}`)
     if (needsMigration(db)) {
       addBackup(db, dataDir, 'before-upgrade', Date.now())
       migrate(db)
+      letShrink(db)
     }
     db.pragma('foreign_keys = ON')
     requireWritable(db)

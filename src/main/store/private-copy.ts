@@ -27,12 +27,17 @@ export function openPrivateCopy(make: (copy: string) => void): Database.Database
   }
 }
 
-/** Copies a database that nobody is writing, and settles whatever its log or rollback journal still holds. */
-export function copySettled(file: string, copy: string): void {
+/** Copies a database that nobody is writing. */
+export function copyWithLog(file: string, copy: string): void {
   for (const end of ['', '-wal', '-journal'].filter((each) => existsSync(file + each))) {
     copyFileSync(file + end, copy + end)
     chmodSync(copy + end, 0o600)
   }
+}
+
+/** Also settles whatever its log or rollback journal still holds. */
+export function copySettled(file: string, copy: string): void {
+  copyWithLog(file, copy)
   const db = new Database(copy)
   try {
     db.pragma('journal_mode = DELETE')

@@ -1,16 +1,19 @@
 import { existsSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { usualDecimals } from '../../shared/money'
 import { systemTimeZone } from '../../shared/time'
 import { Refusal, refuse } from '../ipc/refusal'
-import { codeOf, storageFault } from './faults'
+import { codeOf, isUnreadable, storageFault } from './faults'
 import { migrations } from './migrations'
 import { copySettled, openPrivateCopy } from './private-copy'
+import { bytesInUse, canShrink, roomIn } from './room'
 
 /** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
 const applicationId = 0x4c616e65
 
-const versionOf = (db: Database.Database): number => db.pragma('user_version', { simple: true }) as number
+export const versionOf = (db: Database.Database): number =>
+  db.pragma('user_version', { simple: true }) as number
 
 export const needsMigration = (db: Database.Database): boolean => versionOf(db) < migrations.length
 
@@ -46,7 +49,7 @@ export function openToRead(file: string, subject = 'The history file'): Database
     return db
   } catch (error) {
     db.close()
-    throw error
+    throw isUnreadable(error) ? new Refusal('history-damaged', `${subject} is damaged.`) : error
   }
 }
 
@@ -60,7 +63,7 @@ export function ifReadable<Result>(
     db = existsSync(file) ? openToRead(file) : undefined
     return db && read(db)
   } catch (error) {
-    if (error instanceof Refusal || storageFault(error)?.code === 'history-damaged') return undefined
+    if (error instanceof Refusal || isUnreadable(error)) return undefined
     throw error
   } finally {
     db?.close()
@@ -68,16 +71,17 @@ export function ifReadable<Result>(
 }
 
 /** Brings a file up to date in one transaction, so a kill leaves it at the version it had. */
-export function migrate(db: Database.Database): void {
+export function migrate(db: Database.Database, toVersion = migrations.length): void {
+  if (versionOf(db) === 0) db.pragma('auto_vacuum = INCREMENTAL')
   // A migration may rebuild a table, and this setting cannot change inside a transaction.
   db.pragma('foreign_keys = OFF')
   db.function('system_time_zone', systemTimeZone)
   db.function('usual_decimals', usualDecimals)
   db.transaction(() => {
-    for (const sql of migrations.slice(versionOf(db))) db.exec(sql)
+    for (const sql of migrations.slice(versionOf(db), toVersion)) db.exec(sql)
     if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key')
     db.pragma(`application_id = ${applicationId}`)
-    db.pragma(`user_version = ${migrations.length}`)
+    db.pragma(`user_version = ${toVersion}`)
   }).immediate()
 }
 
@@ -100,11 +104,19 @@ export function upToDate(db: Database.Database): Database.Database {
   }
 }
 
-/** What SQLite finds wrong with a file. `thorough` also compares every index with its table. */
-export function damageIn(db: Database.Database, thorough = false): string[] {
-  const found = db
-    .prepare(thorough ? 'PRAGMA integrity_check' : 'PRAGMA quick_check')
-    .pluck()
-    .all() as string[]
-  return found.filter((line) => line !== 'ok')
+/** An empty history of some format, in memory. */
+export function blankHistory(version = migrations.length): Database.Database {
+  const db = new Database(':memory:')
+  migrate(db, version)
+  return db
+}
+
+/** Rewrites a file from before format 2 so that it can shrink. Without the room for that it is left as it is. */
+export function letShrink(db: Database.Database): void {
+  if (canShrink(db) || roomIn(dirname(db.name)) < 2 * bytesInUse(db)) return
+  try {
+    db.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)')
+  } catch (error) {
+    if (!storageFault(error)) throw error
+  }
 }

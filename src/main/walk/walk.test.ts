@@ -143,7 +143,7 @@ test.each(seeds)('random days at the desk leave its records whole (seed %i)', as
 
   const [backup, dataDir] = [join(scratchFolder(), 'backup.sqlite'), scratchFolder()]
   await desk.features().backups.saveAs(backup)
-  restoreHistory({ dataDir, backup, atMs: desk.clock.now() })
+  restoreHistory({ dataDir, source: { backup }, atMs: desk.clock.now() })
   const restored = new Database(join(dataDir, 'lanedesk.sqlite'))
   expect(everyRow(restored)).toEqual(everyRow(walk.db))
   restored.close()

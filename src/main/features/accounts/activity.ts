@@ -20,6 +20,14 @@ interface Row extends Pick<ProtectedAction, 'id' | 'atMs'> {
   readonly detail: string
 }
 
+const someone = 'Someone at this PC'
+
+/** These are recorded under the manager whose password it was, who may not be the one who did it. */
+const withoutAccount = {
+  [kinds.resetPassword.name]: 'The command line',
+  [kinds.resetForgotten.name]: someone,
+}
+
 function describe(store: Store, { kind, visitId, detail }: Row): string {
   const words = kindNamed(kind).describe(JSON.parse(detail) as Detail, store)
   const what = words.charAt(0).toUpperCase() + words.slice(1)
@@ -40,10 +48,7 @@ export function protectedActions(store: Store, limit: number): ProtectedAction[]
     id: row.id,
     atMs: row.atMs,
     what: describe(store, row),
-    by:
-      row.kind === kinds.resetPassword.name
-        ? 'The command line'
-        : (row.actor ?? row.manager ?? 'Someone at this PC'),
+    by: withoutAccount[row.kind] ?? row.actor ?? row.manager ?? someone,
     approvedBy: row.actor !== null && row.actor !== row.manager ? row.manager : null,
   }))
 }

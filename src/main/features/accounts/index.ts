@@ -13,6 +13,7 @@ import {
 } from '../../ipc'
 import { protectedActions } from './activity'
 import { createAuthority } from './authority'
+import { createForgotten } from './forgotten'
 import { credentials, type Credentials } from './inputs'
 import { hashPassword } from './password'
 import { accountEraser } from './eraser'
@@ -91,6 +92,7 @@ export function createAccounts(services: Services) {
 
     calls: {
       ...staff.calls,
+      ...createForgotten(services, register, staff),
       get: query({ input: z.void(), access: anyoneAtDesk, run: (_, { connection }) => view(connection) }),
       activity: query({ input: z.void(), access: anyoneAtDesk, run: () => protectedActions(store, 100) }),
 

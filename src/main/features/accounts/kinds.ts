@@ -19,6 +19,7 @@ export const kinds = {
   changeRole: kindOf('change-role', (name, role) => `changed ${name} to ${role}`),
   setPassword: kindOf('set-password', (name) => `set ${name}’s password`),
   resetPassword: kindOf('reset-password', (name) => `reset ${name}’s password`),
+  resetForgotten: kindOf('reset-forgotten-password', (name) => `reset ${name}’s forgotten password`),
   changeOwnPassword: kindOf('change-own-password', (name) => `changed ${name}’s own password`),
   remove: kindOf('remove-account', (name) => `removed ${name}`),
   restore: actionKind('restore-backup', { role: 'manager', describe: () => 'restored a backup' }),

@@ -30,14 +30,14 @@ export function createStaff({ journal, write }: Services, register: Register, au
 
   return {
     /** For the command line, where having the PC's own account stands in for the forgotten password. */
-    async resetPassword(account: Account, password: string): Promise<void> {
+    async resetPassword(account: Account, password: string, kind = kinds.resetPassword): Promise<void> {
       const { error } = staffPassword.safeParse(password)
       if (error) refuse('bad-input', error.issues.map(({ message }) => message).join(' '))
       const hash = await hashPassword(password)
       write(systemCaller, () => {
         register.setPassword(account.id, hash)
         authority.signIn(systemCaller, null)
-        record(kinds.resetPassword, account, true)
+        record(kind, account, true)
       })
     },
 

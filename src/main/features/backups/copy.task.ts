@@ -1,6 +1,7 @@
-import { copyFileSync, existsSync } from 'node:fs'
+import { copyFileSync, existsSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { withFiles, writeVerified } from '../../store'
+import { requireRoom, withFiles, writeVerified } from '../../store'
+import { isSound } from './check'
 import { prune } from './retention'
 
 /** The folder is never created: with a USB stick unplugged, that would put the copy on the PC's own disk. */
@@ -15,7 +16,10 @@ export default function copy({
 }): void {
   const file = join(folder, basename(backup))
   withFiles('backup-failed', `The backup could not be copied to ${folder}`, () => {
-    if (!existsSync(file)) writeVerified(file, (partial) => copyFileSync(backup, partial))
+    if (!existsSync(file)) {
+      requireRoom(folder, statSync(backup).size)
+      writeVerified(file, isSound, (partial) => copyFileSync(backup, partial))
+    }
     prune(folder, atMs)
   })
 }

@@ -1,5 +1,6 @@
-import { damageIn, type Task } from '../../store'
+import type { Task } from '../../store'
+import { isSound } from './check'
 
 export default function isDamaged(_: undefined, { store }: Task): boolean {
-  return damageIn(store.db).length > 0
+  return !isSound(store.db)
 }

@@ -1,19 +1,17 @@
 import { isAbsolute, relative } from 'node:path'
 import { z } from 'zod'
-import { anyoneAtDesk, job, manager, query, Refusal, refuse, signal, type Services } from '../../ipc'
-import { runTask, storageFault } from '../../store'
+import { anyoneAtDesk, job, manager, query, refuse, signal, type Services } from '../../ipc'
 import type { Accounts } from '../accounts'
 import type { Settings } from '../settings'
 import { checkHistory } from './check'
-import type isDamaged from './damage.task'
 import { createKeeper, type BackupStatus } from './keeper'
 import { createRestoring } from './restoring'
 import { saveBackup } from './save'
 
-export { checkHistory, type CheckReport } from './check'
+export { checkHistory, isSound, type CheckReport } from './check'
 export { default as inspectBackup, type Inspection } from './inspect.task'
 export type { BackupStatus } from './keeper'
-export { default as restoreHistory } from './restore.task'
+export { default as restoreHistory, type Restored } from './restore.task'
 export { createRestoring, type ListedBackup, type RestoringParts } from './restoring'
 export { saveBackup } from './save'
 
@@ -50,17 +48,15 @@ export function createBackups(services: Services, settings: Settings, accounts: 
     check: () => checkHistory(store),
     saveAs: (file: string) => saveBackup(store, dataDir, file),
 
-    /** Has the worker read through the whole file. */
-    isDamaged: (): Promise<boolean> =>
-      runTask<typeof isDamaged>('backups/damage', undefined, { store }).catch((error: unknown) => {
-        const code = (error instanceof Refusal ? error : storageFault(error))?.code
-        return code === 'history-damaged' || Promise.reject(error)
-      }),
+    isDamaged: keeper.isDamaged,
+    noteDamage: keeper.noteDamage,
 
     calls: {
       ...createRestoring({ ...services, namesOf: accounts.namesOf }, null),
       status: query({ input: z.void(), access: anyoneAtDesk, run: keeper.status }),
-      backUpNow: upkeep(anyoneAtDesk, keeper.backUpNow),
+      backUpNow: upkeep(anyoneAtDesk, () => keeper.backUpNow('manual')),
+      backUpAtClose: upkeep(anyoneAtDesk, () => keeper.backUpNow('day-close')),
+      tryAgain: upkeep(anyoneAtDesk, keeper.tryAgain),
       chooseSecondFolder: upkeep(manager, chooseSecondFolder),
       dropSecondFolder: upkeep(manager, () => keeper.useSecondFolder(null)),
     },

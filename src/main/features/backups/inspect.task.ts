@@ -1,73 +1,80 @@
+import { existsSync } from 'node:fs'
 import type Database from 'better-sqlite3'
 import { Refusal } from '../../ipc'
-import { databaseFile, ifReadable, openToRead, storageFault, verify, withFiles } from '../../store'
+import {
+  databaseFile,
+  ifReadable,
+  isIntact,
+  openToRead,
+  setAsideFolder,
+  storageFault,
+  storeOn,
+  upToDate,
+  verify,
+  withDamaged,
+  withFiles,
+} from '../../store'
+import { countSalvage } from '../lanes'
+import { isSound } from './check'
+import { bowled, differenceOf, type Difference } from './difference'
 
-/** What the history has that a backup lacks. */
-export interface Loss {
-  readonly visits: number
-  readonly games: number
-  /** Games that the backup holds as they were earlier. */
-  readonly changedGames: number
-  /** Whether anything at all was done since, such as a booking, a payment or a change of settings. */
-  readonly anyAction: boolean
-}
-
-export interface Inspection {
+/** The parts of a `Difference` are null when the history is missing or damaged, and for an empty backup. */
+export type Inspection = { readonly [Part in keyof Difference]: Difference[Part] | null } & {
   readonly centreName: string | null
   readonly games: number
   readonly lastActionAtMs: number | null
-  /** Null when the history is missing or cannot be read. */
-  readonly loss: Loss | null
+  /** A sound history is backed up before it is replaced. A damaged one cannot be, and is set aside. */
+  readonly history: 'sound' | 'damaged' | 'missing'
+  readonly setAsideIn: string
+  /** How many games of a damaged history, newer than the backup's, can still be read. */
+  readonly salvageableGames: number
 }
-
-const bowled = "state != 'blank' AND NOT hidden"
 
 const valueOf = <Value>(db: Database.Database, sql: string): Value => db.prepare(sql).pluck().get() as Value
 
-function lossIn(history: Database.Database, backup: string): Loss {
-  history.prepare('ATTACH ? AS backup').run(backup)
-  const count = (from: string): number => valueOf(history, `SELECT count(*) FROM ${from}`)
-  // The day is compared too, since a backup from another PC has used the same ids for other things.
-  const same = (table: string): string =>
-    `SELECT 1 FROM backup.${table} old WHERE old.id = new.id AND old.businessDay = new.businessDay`
-  const sameLine = `${same('lines')} AND ${bowled}`
-  const lastAction = (schema: string): unknown =>
-    valueOf(history, `SELECT id || '@' || atMs FROM ${schema}.journal ORDER BY id DESC`)
-  return {
-    visits: count(`main.visits new WHERE NOT EXISTS (${same('visits')})`),
-    games: count(`main.lines new WHERE ${bowled} AND NOT EXISTS (${sameLine})`),
-    changedGames: count(
-      `main.lines new WHERE ${bowled} AND EXISTS (${sameLine} AND (old.balls != new.balls OR old.total != new.total))`,
-    ),
-    anyAction: lastAction('main') !== undefined && lastAction('main') !== lastAction('backup'),
-  }
-}
-
-function describe(backup: string): Omit<Inspection, 'loss'> {
+/** A line with a fault does not rule a backup out, since a restore mends it. */
+function openBackup(backup: string): Database.Database {
   try {
-    verify(backup, 'That file')
+    verify(backup, 'That file', isIntact)
+    return upToDate(openToRead(backup))
   } catch (error) {
     if (storageFault(error)?.code === 'history-damaged') {
       throw new Refusal('bad-backup', 'That file is damaged, or is not a Lanedesk backup.')
     }
     throw error instanceof Refusal ? new Refusal('bad-backup', error.message) : error
   }
-  const db = openToRead(backup)
+}
+
+function compared(history: string, backup: Database.Database): Difference {
+  const db = upToDate(openToRead(history))
   try {
-    return {
-      centreName: valueOf(db, "SELECT max(value ->> 'centreName') FROM preferences WHERE key = 'centre'"),
-      games: valueOf(db, `SELECT count(*) FROM lines WHERE ${bowled}`),
-      lastActionAtMs: valueOf<number | undefined>(db, 'SELECT atMs FROM journal ORDER BY id DESC') ?? null,
-    }
+    return differenceOf(db, backup.name)
   } finally {
     db.close()
   }
 }
 
-/** Verifies a backup, and works out what restoring it would set aside. */
-export default function inspect({ dataDir, backup }: { dataDir: string; backup: string }): Inspection {
-  return withFiles('bad-backup', 'That backup cannot be read', () => ({
-    ...describe(backup),
-    loss: ifReadable(databaseFile(dataDir), (history) => lossIn(history, backup)) ?? null,
-  }))
+/** Verifies a backup, and works out what restoring it would do. With none, it is starting empty that is looked at. */
+export default function inspect({ dataDir, backup }: { dataDir: string; backup: string | null }): Inspection {
+  return withFiles('bad-backup', 'That backup cannot be read', () => {
+    const file = databaseFile(dataDir)
+    const db = backup === null ? undefined : openBackup(backup)
+    try {
+      const history = !existsSync(file) ? 'missing' : ifReadable(file, isSound) ? 'sound' : 'damaged'
+      const salvageable =
+        history === 'damaged' ? withDamaged(file, (damaged) => countSalvage(db && storeOn(db), damaged)) : 0
+      const of = <Value>(sql: string): Value | null => (db && valueOf<Value>(db, sql)) ?? null
+      return {
+        centreName: of<string>("SELECT value ->> 'centreName' FROM preferences WHERE key = 'centre'"),
+        games: of<number>(`SELECT count(*) FROM lines WHERE ${bowled}`) ?? 0,
+        lastActionAtMs: of<number>('SELECT atMs FROM journal ORDER BY id DESC'),
+        history,
+        setAsideIn: setAsideFolder(dataDir),
+        salvageableGames: salvageable ?? 0,
+        ...(db && history === 'sound' ? compared(file, db) : { loss: null, alsoLost: null, gain: null }),
+      }
+    } finally {
+      db?.close()
+    }
+  })
 }

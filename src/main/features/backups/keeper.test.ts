@@ -111,3 +111,22 @@ test('the second folder cannot be inside the data folder', async () => {
   desk.shell.chooseFolder.mockResolvedValue(join(desk.dataDir, 'backups'))
   expect(await desk.answer('backups.chooseSecondFolder')).toMatchObject({ code: 'bad-folder' })
 })
+
+test('closing the day and trying again push out no backup that was made on purpose', async () => {
+  const desk = await openDesk()
+  const { path } = (await desk.call('backups.backUpNow')).last
+  for (let day = 0; day < 4; day++) {
+    desk.wait(1)
+    await desk.call('backups.backUpAtClose')
+    await desk.call('backups.tryAgain')
+  }
+  expect(await desk.call('backups.list')).toMatchObject([...Array(3).fill({ reason: 'day-close' }), { path }])
+})
+
+test('trying again makes the backup that failed', async () => {
+  const desk = await openDesk()
+  writeFileSync(join(desk.dataDir, 'backups'), 'in the way')
+  await desk.after(0)
+  rmSync(join(desk.dataDir, 'backups'))
+  expect(await desk.call('backups.tryAgain')).toMatchObject({ problem: null, last: { reason: 'daily' } })
+})

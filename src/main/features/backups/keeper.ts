@@ -1,7 +1,18 @@
+import { existsSync } from 'node:fs'
 import { Refusal, type Services } from '../../ipc'
-import { backupsFolder, backupsIn, runTask, withFiles, type BackupFile, type BackupReason } from '../../store'
+import {
+  backupsFolder,
+  backupsIn,
+  runTask,
+  setAsideFolder,
+  storageFault,
+  withFiles,
+  type BackupFile,
+  type BackupReason,
+} from '../../store'
 import type { Settings } from '../settings'
 import type copy from './copy.task'
+import type findDamage from './damage.task'
 import { readSecondFolder, saveSecondFolder } from './second-folder'
 import type write from './write.task'
 
@@ -14,11 +25,18 @@ export interface BackupStatus {
   readonly isBusy: boolean
   /** Why the last attempt failed. It stays until one succeeds. */
   readonly problem: string | null
+  /** A check or a backup has found damage in the history. */
+  readonly isDamaged: boolean
+  /** Where damaged histories were kept, if any were. */
+  readonly setAsideIn: string | null
   readonly isDemo: boolean
 }
 
 /** A backup that fails may do so only after filling the disk, so it is not tried every minute. */
 const retryAfterMs = 15 * 60_000
+
+const isDamage = (error: unknown): boolean =>
+  (error instanceof Refusal ? error : storageFault(error))?.code === 'history-damaged'
 
 /** Makes each day's backup, copies the newest to the second folder, and knows how that went. */
 export function createKeeper(
@@ -29,14 +47,15 @@ export function createKeeper(
   const folder = backupsFolder(dataDir)
   let secondFolder = readSecondFolder(dataDir)
   let copiedPath: string | undefined
-  let failure: { atMs: number; message: string } | undefined
+  let failure: { atMs: number; reason: BackupReason; message: string } | undefined
+  let isDamaged = false
   let copyProblem: string | undefined
   let waiting = 0
   let turn: Promise<unknown> = Promise.resolve()
 
-  /** One made before the clock was put back is not taken for the newest. */
+  /** Never one made before the clock was put back, nor a copy of the history as it was before a change of file. */
   const newest = (): BackupFile | undefined => {
-    const all = backupsIn(folder)
+    const all = backupsIn(folder).filter(({ reason }) => !reason.startsWith('before-'))
     return all.find(({ atMs }) => atMs <= clock.now()) ?? all[0]
   }
 
@@ -65,10 +84,10 @@ export function createKeeper(
 
   async function backUp(reason: BackupReason): Promise<void> {
     const atMs = clock.now()
-    const message = await problemWith(
-      runTask<typeof write>('backups/write', { dataDir, reason, atMs }, { store }),
-    )
-    failure = message ? { atMs, message } : undefined
+    const writing = runTask<typeof write>('backups/write', { dataDir, reason, atMs }, { store })
+    const message = await problemWith(writing)
+    isDamaged ||= await writing.then(() => false, isDamage)
+    failure = message ? { atMs, reason, message } : undefined
   }
 
   async function copyNewest(): Promise<void> {
@@ -94,7 +113,30 @@ export function createKeeper(
       const last = newest() ?? null
       const problem = failure?.message ?? copyProblem ?? null
       const isCopied = last !== null && last.path === copiedPath
-      return { folder, last, secondFolder, isCopied, isBusy: waiting > 0, problem, isDemo: session.isDemo }
+      const setAsideIn = existsSync(setAsideFolder(dataDir)) ? setAsideFolder(dataDir) : null
+      return {
+        folder,
+        setAsideIn,
+        last,
+        secondFolder,
+        isCopied,
+        isBusy: waiting > 0,
+        problem,
+        isDamaged,
+        isDemo: session.isDemo,
+      }
+    },
+
+    /** Has a worker check the whole file. */
+    isDamaged: (): Promise<boolean> =>
+      runTask<typeof findDamage>('backups/damage', undefined, { store }).catch(
+        (error: unknown) => isDamage(error) || Promise.reject(error),
+      ),
+
+    noteDamage(): void {
+      if (isDamaged) return
+      isDamaged = true
+      changed()
     },
 
     /** Does whatever is outstanding. It is cheap when nothing is. */
@@ -108,9 +150,16 @@ export function createKeeper(
       })
     },
 
-    backUpNow: (): Promise<void> =>
+    backUpNow: (reason: BackupReason): Promise<void> =>
       inTurn(async () => {
-        await backUp('manual')
+        await backUp(reason)
+        await copyNewest()
+      }),
+
+    /** Does again only what failed, and as the kind of backup that it was. */
+    tryAgain: (): Promise<void> =>
+      inTurn(async () => {
+        if (failure) await backUp(failure.reason)
         await copyNewest()
       }),
 

@@ -1,13 +1,83 @@
-import { restore, withFiles } from '../../store'
+import { Refusal } from '../../ipc'
+import {
+  addBackup,
+  beyondRepair,
+  bytesInUse,
+  copyBackup,
+  databaseFile,
+  ifReadable,
+  rebuild,
+  replaceHistory,
+  roomIn,
+  withDamaged,
+  withFiles,
+} from '../../store'
 import { recordRestore, type RestoredBy } from '../accounts'
+import { mendLines, salvageGames } from '../lanes'
+import { isSound } from './check'
 
-export default function restoreHistory(order: {
-  dataDir: string
-  backup: string | null
-  atMs: number
-  by?: RestoredBy
-}): string | null {
-  return withFiles('restore-failed', 'Nothing was restored', () =>
-    restore(order.dataDir, order.backup, order.atMs, (store) => recordRestore(store, order.atMs, order.by)),
+/** What takes the history's place: a backup, nothing, or its own rows in a new file. */
+export type Source = { readonly backup: string } | 'empty' | 'repair'
+
+export interface RestoreOrder {
+  readonly dataDir: string
+  readonly source: Source
+  /** Whether to bring over the games that can still be read from the history that is replaced. */
+  readonly salvages?: boolean
+  readonly atMs: number
+  readonly by?: RestoredBy
+}
+
+export interface Restored {
+  /** The backup of the old history, or the folder with its damaged file. */
+  readonly keptAt: string | null
+  readonly salvagedGames: number
+  /** The sheets with a game whose balls could not all be read. Null stands for an imported game. */
+  readonly sheetsCutShort: readonly (number | null)[]
+}
+
+/** Makes the new history the newest backup too, so that a later recovery does not lead back to the one just put away. */
+function backUpAfresh(dataDir: string, atMs: number): void {
+  try {
+    withFiles('backup-failed', '', () =>
+      ifReadable(databaseFile(dataDir), (db) => {
+        if (roomIn(dataDir) > bytesInUse(db)) addBackup(db, dataDir, 'after-restore', atMs + 1, isSound)
+      }),
+    )
+  } catch (error) {
+    // The restore is done. The day's backup will report whatever is wrong with the disk.
+    if (!(error instanceof Refusal)) throw error
+  }
+}
+
+export default function restoreHistory({ dataDir, source, salvages, atMs, by }: RestoreOrder): Restored {
+  const history = databaseFile(dataDir)
+  let salvagedGames = 0
+  let sheetsCutShort: (number | null)[] = []
+
+  const replace = (): string | null =>
+    replaceHistory({
+      dataDir,
+      atMs,
+      isSound,
+      fill(file) {
+        if (typeof source === 'object') copyBackup(source.backup, file)
+        if (source === 'repair' && !withDamaged(history, (damaged) => (rebuild(damaged, file), true)))
+          beyondRepair()
+      },
+      finish(store) {
+        if (salvages) salvagedGames = withDamaged(history, (damaged) => salvageGames(store, damaged)) ?? 0
+        sheetsCutShort = [...new Set(mendLines(store).map(({ visitId }) => visitId))]
+        if (source !== 'repair') recordRestore(store, atMs, by)
+        else if (!isSound(store.db)) beyondRepair()
+      },
+    })
+
+  const keptAt = withFiles(
+    'restore-failed',
+    source === 'repair' ? 'Nothing was repaired' : 'Nothing was restored',
+    replace,
   )
+  if (source !== 'empty' || salvagedGames > 0) backUpAfresh(dataDir, atMs)
+  return { keptAt, salvagedGames, sheetsCutShort }
 }

@@ -5,7 +5,7 @@ import { backupsFolder, backupsIn, runTask, type BackupFile } from '../../store'
 import type { Accounts } from '../accounts'
 import type inspect from './inspect.task'
 import type list from './list.task'
-import type restoreHistory from './restore.task'
+import type { default as restoreHistory, Restored, Source } from './restore.task'
 import { readSecondFolder } from './second-folder'
 
 export type RestoringParts = Pick<Services, 'dataDir' | 'shell' | 'clock' | 'session'> &
@@ -15,6 +15,9 @@ export interface ListedBackup extends BackupFile {
   readonly isInSecondFolder: boolean
 }
 
+const notOffered = 'Choose a backup from the list.'
+const salvaging = z.object({ salvages: z.boolean() })
+
 /** The calls that need no open history, and so serve the recovery screen too. `fault` is why there is none. */
 export function createRestoring(
   { dataDir, shell, clock, session, namesOf }: RestoringParts,
@@ -22,7 +25,7 @@ export function createRestoring(
 ) {
   /** A page can only name a file that was listed for it, or that the user chose. */
   const offered = new Set<string>()
-  const backupPath = z.string().refine((path) => offered.has(path), 'Choose a backup from the list.')
+  const backupPath = z.string().refine((path) => offered.has(path), notOffered)
 
   async function listed(): Promise<ListedBackup[]> {
     const own = backupsIn(backupsFolder(dataDir))
@@ -46,33 +49,51 @@ export function createRestoring(
     return path
   }
 
-  async function replaceWith(backup: string | null, caller: Caller): Promise<void> {
+  async function replaceWith(
+    source: Source,
+    caller: Caller,
+    salvages = false,
+  ): Promise<Restored | undefined> {
     if (session.isDemo) refuse('demo', 'Leave the demo centre before restoring a backup.')
-    const by = namesOf?.(caller)
-    await session.reopen(() =>
-      runTask<typeof restoreHistory>('backups/restore', { dataDir, backup, atMs: clock.now(), by }),
+    const order = { dataDir, source, salvages, atMs: clock.now(), by: namesOf?.(caller) }
+    let restored: Restored | undefined
+    await session.reopen(
+      async () => (restored = await runTask<typeof restoreHistory>('backups/restore', order)),
     )
+    return restored
   }
 
-  const whenFaulty = (work: (caller: Caller) => Promise<void>) =>
-    job({
-      input: z.void(),
-      access: anyoneAtDesk,
-      run: (_, caller) => (fault ? work(caller) : refuse('no-fault', 'The history is open.')),
-    })
+  const requireFault = (): Fault => fault ?? refuse('no-fault', 'The history is open.')
 
   return {
     list: job({ input: z.void(), access: anyoneAtDesk, run: listed }),
     choose: job({ input: z.void(), access: anyoneAtDesk, run: choose }),
     inspect: job({
-      input: backupPath,
+      input: backupPath.nullable(),
       access: anyoneAtDesk,
       run: (backup) => runTask<typeof inspect>('backups/inspect', { dataDir, backup }),
     }),
     /** Of the steps toward a restore only this takes a manager, so one approval carries it out. */
-    restore: job({ input: backupPath, access: manager, run: replaceWith }),
+    restore: job({
+      input: z.union(
+        [backupPath.transform((path) => ({ path, salvages: false })), salvaging.extend({ path: backupPath })],
+        notOffered,
+      ),
+      access: manager,
+      run: ({ path, salvages }, caller) => replaceWith({ backup: path }, caller, salvages),
+    }),
+    /** It changes no record that can be read, so it waits for no manager. */
+    repair: job({ input: z.void(), access: anyoneAtDesk, run: (_, caller) => replaceWith('repair', caller) }),
     fault: query({ input: z.void(), access: anyoneAtDesk, run: () => fault && { ...fault, dataDir } }),
-    retry: whenFaulty(() => session.reopen()),
-    startEmpty: whenFaulty((caller) => replaceWith(null, caller)),
+    retry: job({
+      input: z.void(),
+      access: anyoneAtDesk,
+      run: async () => requireFault() && session.reopen(),
+    }),
+    startEmpty: job({
+      input: salvaging.default({ salvages: false }),
+      access: anyoneAtDesk,
+      run: async ({ salvages }, caller) => requireFault() && replaceWith('empty', caller, salvages),
+    }),
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { refuse } from '../../ipc'
-import { ifReadable, withFiles, writeBackup, type Store } from '../../store'
+import { bytesInUse, ifReadable, requireRoom, withFiles, writeBackup, type Store } from '../../store'
+import { isSound } from './check'
 
 /** Writes a verified backup under any name, on this thread, and returns its size in bytes. */
 export function saveBackup({ db }: Store, dataDir: string, file: string): number {
@@ -15,7 +16,8 @@ export function saveBackup({ db }: Store, dataDir: string, file: string): number
       (!statSync(file).isFile() || (statSync(file).size > 0 && !ifReadable(file, () => true)))
     if (isOtherFile)
       refuse('not-a-backup', `${file} exists and is not a Lanedesk backup, so it was left alone.`)
-    writeBackup(db, file)
+    requireRoom(dirname(file), bytesInUse(db))
+    writeBackup(db, file, isSound)
     return statSync(file).size
   })
 }

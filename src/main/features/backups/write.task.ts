@@ -1,14 +1,24 @@
-import { addBackup, backupsFolder, withFiles, type BackupReason, type Task } from '../../store'
+import {
+  addBackup,
+  backupsFolder,
+  bytesInUse,
+  requireRoom,
+  withFiles,
+  type BackupReason,
+  type Task,
+} from '../../store'
+import { isSound } from './check'
 import { prune } from './retention'
 
 export default function write(
   { dataDir, reason, atMs }: { dataDir: string; reason: BackupReason; atMs: number },
-  { store }: Task,
+  task: Task,
 ): void {
   // VACUUM cannot run inside the task's snapshot, and takes one of its own.
-  store.db.exec('COMMIT')
+  task.endSnapshot()
   withFiles('backup-failed', 'The backup failed', () => {
-    addBackup(store.db, dataDir, reason, atMs)
+    requireRoom(dataDir, bytesInUse(task.store.db))
+    addBackup(task.store.db, dataDir, reason, atMs, isSound)
     prune(backupsFolder(dataDir), atMs)
   })
 }

@@ -54,12 +54,15 @@ export function laneTime(store: Store, squadId: number, nowMs: number): LaneTime
   }
 }
 
+/** A stay of more than a week is a wrong clock's, and pricing each of its minutes would stop the desk. */
+const mostMinutes = 7 * 24 * 60
+
 /**
  * With no time bought, every minute begun is charged. Otherwise the time bought is, less whatever
  * an outage took that the party did not stay to make up.
  */
 export function chargedMinutes({ usedMs, lostMs, isOpen }: LaneTime, boughtMinutes: number | null): number {
-  if (boughtMinutes === null) return Math.ceil(usedMs / minuteMs)
+  if (boughtMinutes === null) return Math.min(mostMinutes, Math.ceil(usedMs / minuteMs))
   const unusedMs = Math.max(0, boughtMinutes * minuteMs - usedMs)
   return boughtMinutes - (isOpen ? 0 : Math.ceil(Math.min(unusedMs, lostMs) / minuteMs))
 }

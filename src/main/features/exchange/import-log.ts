@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { refuse, systemCaller, type Caller, type Services } from '../../ipc'
-import { actionKind, type ActionKind, type Table } from '../../store'
+import { actionKind, giveBackRoom, type ActionKind, type Table } from '../../store'
 import { addImportedLines, importedColumns, removeImportedLines, type ImportedLine } from '../lanes'
 import type { Eraser } from '../regulars'
 import type { ImportCounts } from './choices'
@@ -105,6 +105,7 @@ export function createImportLog({ store, journal, clock, write }: Services) {
         do await nextTurn()
         while (store.db.open && write(systemCaller, () => clearSome(id)))
       }
+      if (leftovers.length > 0) await giveBackRoom(store.db)
     },
   }
 }

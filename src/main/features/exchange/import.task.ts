@@ -22,6 +22,8 @@ export default function readForImport(
   task: Task<ImportBatch>,
 ): Promise<ImportCounts & { notes: readonly string[] }> {
   const { choices, batchSize } = input
+  // The lines being written are unpublished, so they cannot be taken for duplicates of the rest.
+  task.endSnapshot()
   const regulars = new Map(choices.regulars?.map(({ name, regularId }) => [name, regularId]))
   return sorting(input, task, (sorter) => {
     const { notes, lacks, verdicts } = sorter.read()

@@ -16,9 +16,10 @@ import {
 } from '../../ipc'
 import { chooseFileToSave } from '../../spreadsheets'
 import { maxFileBytes, tooLargeMessage } from '../../spreadsheets/reading/unusable'
-import { runTask } from '../../store'
+import { createLogBrake, runTask } from '../../store'
 import { importChoices, type ImportChoices, type ImportFile, type ImportOrder } from './choices'
 import { createImportLog, linesPerWrite } from './import-log'
+import { createImportRoom } from './import-room'
 import type readForImport from './import.task'
 import type previewImport from './preview.task'
 import type { Progress, Watch } from './progress'
@@ -40,6 +41,7 @@ const sweepAfterMs = 2000
 export function createImporting(services: Services, progress: Progress) {
   const { store, shell } = services
   const importLog = createImportLog(services)
+  const room = createImportRoom(services)
   const choiceOf = perConnection((): { file?: ImportFile } => ({}))
   let isImporting = false
   let sweeping = Promise.resolve()
@@ -66,7 +68,8 @@ export function createImporting(services: Services, progress: Progress) {
     let importId: number | undefined
     try {
       // A sweep takes every unpublished import for an abandoned one, so none may start beside this.
-      if (!dryRun) await sweep()
+      if (!dryRun) await sweep().then(() => room.requireFor(order, watch.signal))
+      const brake = createLogBrake(store.db)
       const { notes, ...counts } = await runTask<typeof readForImport>(
         'exchange/import',
         { ...order, batchSize },
@@ -74,8 +77,11 @@ export function createImporting(services: Services, progress: Progress) {
           ...watch,
           store,
           async onBatch({ lines, rejected }) {
-            if (lines.length > 0 && !dryRun)
+            if (lines.length > 0 && !dryRun) {
+              await brake()
+              room.requireForLines(lines.length)
               importLog.add((importId ??= importLog.begin(order.file.name)), lines)
+            }
             if (rejected.length > 0) await onRejected?.(rejected)
           },
         },

@@ -24,6 +24,7 @@ import { createOpening, opening, wish } from './opening'
 import { everyLane, type FloorParts } from './parts'
 import { createSelection } from './selection'
 import { createTiles, type Tile } from './tile'
+import { ifLaneReads } from './unreadable'
 import { createWaiting, waitingTable } from './waiting'
 
 export type { Tile, TileBooking } from './tile'
@@ -44,9 +45,20 @@ export function createFloor(services: Services, parts: FloorParts) {
   const { suggest, open, seat } = createOpening(services, parts, waiting)
 
   function floorLane(lane: number): FloorLane {
-    const squad = lanes.read.findOnLane(lane)
-    return { ...lanes.laneView(lane, squad), tile: tile(lane, squad) }
+    const view = ifLaneReads(services, () => {
+      const squad = lanes.read.findOnLane(lane)
+      return { ...lanes.laneView(lane, squad), tile: tile(lane, squad) }
+    })
+    return (
+      view ?? { sheet: null, lastEntry: null, lastBall: null, canRedo: false, tile: unreadableTile(lane) }
+    )
   }
+
+  const unreadableTile = (lane: number): Tile => ({
+    ...tile(lane, null),
+    outage: 'Its game cannot be read',
+    isUnreadable: true,
+  })
 
   function opened(
     caller: Caller,
@@ -84,7 +96,10 @@ export function createFloor(services: Services, parts: FloorParts) {
     publicWaitingList(): { firstName: string; startsAtMs: number | null }[] {
       const parties = waiting.list()
       const names = publicNames(parties.map(({ name }) => name))
-      return parties.map(({ start }, index) => ({ firstName: names[index] ?? '', startsAtMs: start?.atMs ?? null }))
+      return parties.map(({ start }, index) => ({
+        firstName: names[index] ?? '',
+        startsAtMs: start?.atMs ?? null,
+      }))
     },
 
     calls: {
@@ -94,7 +109,9 @@ export function createFloor(services: Services, parts: FloorParts) {
         input: z.void(),
         access: deskAndOverhead,
         run: (_, caller) => ({
-          tiles: everyLane(settings).map((lane) => tile(lane)),
+          tiles: everyLane(settings).map(
+            (lane) => ifLaneReads(services, () => tile(lane)) ?? unreadableTile(lane),
+          ),
           selected: floorLane(selection.of(caller)),
         }),
       }),
@@ -123,7 +140,7 @@ export function createFloor(services: Services, parts: FloorParts) {
       freeLanes: query({
         input: wantedPeriod,
         access: anyoneAtDesk,
-        run: (wanted) => freeLanes(parts, wanted),
+        run: (wanted) => freeLanes(services, parts, wanted),
       }),
 
       // Balls are typed ahead behind these two, so neither waits for a sign-in.

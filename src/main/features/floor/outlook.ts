@@ -4,6 +4,7 @@ import type { SquadOnLane } from '../lanes'
 import type { LaneOutlook } from './forecast'
 import { likelyLengthMs, readHabits, type Habits } from './habits'
 import { everyLane, type FloorParts } from './parts'
+import { ifLaneReads } from './unreadable'
 
 /** Even a party that has finished takes a while to leave. */
 const changeOverMs = 2 * minuteMs
@@ -24,7 +25,8 @@ function likelyEndOf(parts: FloorParts, squad: SquadOnLane, habits: Habits): num
 }
 
 /** Every lane in service, with when it should be free and what else is booked on it today. */
-export function readOutlook({ clock, store }: Services, parts: FloorParts, ownBookingId?: number): LaneOutlook[] {
+export function readOutlook(services: Services, parts: FloorParts, ownBookingId?: number): LaneOutlook[] {
+  const { clock, store } = services
   const { settings, lanes, bookings } = parts
   const now = clock.now()
   const habits = readHabits(store)
@@ -32,15 +34,17 @@ export function readOutlook({ clock, store }: Services, parts: FloorParts, ownBo
     .awaitedOn(settings.businessDay(now))
     .filter(({ bookingId, toMs }) => toMs > now && bookingId !== ownBookingId)
 
+  function outlookOf(lane: number): LaneOutlook {
+    const squad = lanes.read.findOnLane(lane)
+    return {
+      lane,
+      isBusy: squad !== null,
+      freeAtMs: squad ? Math.max(now + changeOverMs, likelyEndOf(parts, squad, habits)) : now,
+      booked: expected.filter((hold) => hold.lane === lane),
+    }
+  }
+
   return everyLane(settings)
     .filter((lane) => !lanes.read.outage(lane))
-    .map((lane) => {
-      const squad = lanes.read.findOnLane(lane)
-      return {
-        lane,
-        isBusy: squad !== null,
-        freeAtMs: squad ? Math.max(now + changeOverMs, likelyEndOf(parts, squad, habits)) : now,
-        booked: expected.filter((hold) => hold.lane === lane),
-      }
-    })
+    .flatMap((lane) => ifLaneReads(services, () => outlookOf(lane)) ?? [])
 }

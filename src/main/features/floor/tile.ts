@@ -17,6 +17,8 @@ export interface Tile {
   /** The reason, which may be blank, while the lane is out of service. */
   readonly outage: string | null
   readonly stopsThisMonth: number
+  /** Its party cannot be read from the history. The lane is shown as out of service until that is repaired. */
+  readonly isUnreadable?: true
   /** On a free lane, the party that had it last. */
   readonly lastVisit: { readonly id: number; readonly party: string | null } | null
   readonly time: TimeLeft | null

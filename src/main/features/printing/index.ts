@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'
 import { z } from 'zod'
 import { fileNameFor } from '../../../shared/file-name'
 import {
@@ -11,7 +10,7 @@ import {
   type PrintWindow,
   type Services,
 } from '../../ipc'
-import { putInPlace, removeFiles, withFiles } from '../../store'
+import { withFiles, writeWholeFile } from '../../store'
 import type { Settings } from '../settings'
 import { printWithCups, type CupsJob, type Patience } from './cups'
 import { createLayout } from './layout'
@@ -41,16 +40,6 @@ const order = sheet.extend({
   printer: z.string().nullish(),
   copies: z.int(copiesMessage).min(1, copiesMessage).max(99, copiesMessage).default(1),
 })
-
-function save(path: string, pdf: Uint8Array): void {
-  const partial = `${path}.partial`
-  try {
-    writeFileSync(partial, pdf)
-    putInPlace(partial, path)
-  } finally {
-    removeFiles(partial)
-  }
-}
 
 export function createPrinting({ shell }: Services, settings: Settings, patience = usualPatience) {
   const layout = createLayout(shell, patience.answerMs)
@@ -103,7 +92,7 @@ export function createPrinting({ shell }: Services, settings: Settings, patience
     const path = await shell.chooseFileToSave({ title: 'Save as PDF', name, extensions: ['pdf'] })
     if (!path) return null
     const pdf = await layout.withWindow(document, layout.pdfOf)
-    withFiles('cannot-save', 'The PDF could not be saved', () => save(path, pdf))
+    withFiles('cannot-save', 'The PDF could not be saved', () => writeWholeFile(path, [pdf]))
     return path
   }
 

@@ -1,5 +1,4 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs'
-import { putInPlace, removeFiles, withFiles } from '../../store'
+import { withFiles, writeWholeFile } from '../../store'
 
 /** Small pieces of text as fewer, larger blocks of UTF-8. */
 export function* inBlocks(pieces: Iterable<string>): Generator<Uint8Array> {
@@ -14,19 +13,5 @@ export function* inBlocks(pieces: Iterable<string>): Generator<Uint8Array> {
 }
 
 /** Writes the whole file, or leaves whatever had that name as it was. */
-export function writeWhole(path: string, blocks: Iterable<Uint8Array>): void {
-  const partial = `${path}.partial`
-  withFiles('file-not-saved', 'The file could not be saved', () => {
-    const file = openSync(partial, 'w')
-    try {
-      try {
-        for (const block of blocks) writeFileSync(file, block)
-      } finally {
-        closeSync(file)
-      }
-      putInPlace(partial, path)
-    } finally {
-      removeFiles(partial)
-    }
-  })
-}
+export const writeWhole = (path: string, blocks: Iterable<Uint8Array>): void =>
+  withFiles('file-not-saved', 'The file could not be saved', () => writeWholeFile(path, blocks))

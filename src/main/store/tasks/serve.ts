@@ -29,6 +29,7 @@ export async function serveTask(loaders: Record<string, () => Promise<TaskFuncti
       }
       return store
     },
+    endSnapshot: () => void task.store.db.exec('COMMIT'),
     progress(done, total) {
       stopIfCancelled()
       if (done < total && performance.now() - reportedAtMs < progressEveryMs) return

@@ -4,6 +4,8 @@ import type { Store } from '../store'
 export interface Task<Batch = never> {
   /** A read-only connection to the caller's history. All that it reads is from one moment. */
   readonly store: Store
+  /** From here on `store` reads the history as it is. While a snapshot is held, the write-ahead log can only grow. */
+  endSnapshot(): void
   /** Cheap enough to call for every row: at most ten reports a second are passed on. */
   progress(done: number, total: number): void
   /** Hands the caller a batch. It blocks while the caller is two batches behind. */

@@ -5,6 +5,7 @@
   import PreviewHost from '../../sheets/preview/PreviewHost.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
   import ToastList from '../../ui/ToastList.svelte'
+  import Trouble from '../../ui/Trouble.svelte'
   import { banners } from './banners'
   import FirstRun from './FirstRun.svelte'
   import KeysDialog from './KeysDialog.svelte'
@@ -45,9 +46,14 @@
       <FirstRun />
     {:else}
       {#key navigation.current}
-        {#await loadScreen(navigation.current.id) then Current}
-          <Current params={navigation.current.params} />
-        {/await}
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          {#await loadScreen(navigation.current.id) then Current}
+            <Current params={navigation.current.params} />
+          {:catch error}
+            <Trouble {error} retry={() => location.reload()} />
+          {/await}
+          {#snippet failed(error, retry)}<Trouble {error} {retry} />{/snippet}
+        </svelte:boundary>
       {/key}
     {/if}
   </main>

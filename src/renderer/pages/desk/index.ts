@@ -3,6 +3,7 @@ import { loadCentre } from '../../centre.svelte'
 import { call } from '../../client.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
 import { guardDoubleClicks } from '../../ui/input/double-clicks'
+import { startPage } from '../../ui/start-page'
 import App from './App.svelte'
 import '../../ui/styles/base.css'
 
@@ -11,7 +12,9 @@ const loadFonts = (): Promise<unknown> =>
   Promise.allSettled([400, 600, 700].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
 
 guardDoubleClicks()
-void Promise.all([loadCentre(), floor.load(), loadFonts()]).then(() => {
+startPage(async () => {
+  await Promise.all([loadCentre(), floor.load(), loadFonts()])
+  if (!floor.selected) throw new Error(floor.keys.remark?.text)
   mount(App, { target: document.body })
-  return call('overhead.resume')
+  await call('overhead.resume')
 })

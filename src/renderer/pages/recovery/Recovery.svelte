@@ -3,9 +3,10 @@
   import LifeBuoy from '@lucide/svelte/icons/life-buoy'
   import { attempt, call, live } from '../../client.svelte'
   import BackupList from '../../parts/backups/BackupList.svelte'
+  import RepairButton from '../../parts/backups/RepairButton.svelte'
+  import RestoreDialog from '../../parts/backups/RestoreDialog.svelte'
   import RestoreFile from '../../parts/backups/RestoreFile.svelte'
   import Button from '../../ui/Button.svelte'
-  import Dialog from '../../ui/Dialog.svelte'
   import ToastList from '../../ui/ToastList.svelte'
   import { toasts } from '../../ui/toasts.svelte'
 
@@ -13,18 +14,23 @@
 
   /** The faults that a backup can cure. The rest pass by themselves, or with a little help. */
   const curable: Record<string, string> = {
-    'history-damaged': 'Restore the newest backup to carry on. The damaged file will be kept.',
+    'history-damaged': 'Restore the newest backup, or try a repair. The damaged file will be kept.',
     'damage-found':
-      'Restore the newest backup, or carry on for now and restore later. The damaged file will be kept.',
+      'A repair keeps every record, and makes the indexes and totals afresh. The damaged file will be kept.',
     'history-missing': 'Put the file back if it was moved, or restore the newest backup.',
     'history-foreign': 'It has not been changed. If you restore a backup, it will be kept in another folder.',
     'history-newer':
       'It has not been changed. If you restore an older backup, it will be kept in another folder.',
-    bug: 'Nothing has been changed. Try again, or restore a backup.',
+    bug: 'Nothing has been changed. Try again, try a repair, or restore a backup.',
   }
 
   const fault = live(() => call('backups.fault'))
   const advice = $derived(curable[fault.value?.code ?? ''])
+  /** Why a repair was refused. */
+  let beyondRepair = $state<string>()
+  const code = $derived(fault.value?.code ?? '')
+  const mayRepair = $derived(!beyondRepair && ['history-damaged', 'damage-found', 'bug'].includes(code))
+  const suggestsRepair = $derived(mayRepair && code === 'damage-found')
   let asksToStartEmpty = $state(false)
 
   async function retry(isAsked: boolean): Promise<void> {
@@ -36,9 +42,9 @@
   }
 
   $effect(() => {
-    if (!fault.value || advice) return
-    const timer = setTimeout(() => retry(false), retryEveryMs)
-    return () => clearTimeout(timer)
+    if (advice) return
+    const timer = setInterval(() => retry(false), retryEveryMs)
+    return () => clearInterval(timer)
   })
 </script>
 
@@ -50,9 +56,17 @@
         <h1>{advice ? 'The history needs your attention' : 'The desk cannot open yet'}</h1>
       </header>
       <p role="alert">{fault.value.message}</p>
-      <p>{advice ?? 'Nothing is lost. The desk will open by itself once this is put right.'}</p>
-      {#if advice}<div class="backups"><BackupList suggestsNewest /></div>{/if}
+      <p aria-live="polite">
+        {beyondRepair ?? advice ?? 'Nothing is lost. The desk will open by itself once this is put right.'}
+      </p>
+      {#if advice}
+        {#key suggestsRepair}<div class="backups"><BackupList suggestsNewest={!suggestsRepair} /></div>{/key}
+      {/if}
       <div class="row">
+        {#if mayRepair}<RepairButton
+            isSuggested={suggestsRepair}
+            onrefused={(why) => (beyondRepair = why)}
+          />{/if}
         <Button onclick={() => retry(true)}>
           {fault.value.code === 'damage-found' ? 'Carry on for now' : 'Try again'}
         </Button>
@@ -64,21 +78,11 @@
       </div>
       <p class="muted folder">Data folder: {fault.value.dataDir}</p>
     </div>
+  {:else}
+    <p role="status">{fault.refusal ?? 'Opening…'}</p>
   {/if}
 </main>
-{#if asksToStartEmpty}
-  <Dialog
-    title="Start an empty history"
-    accept="Start empty"
-    onaccept={() => call('backups.startEmpty')}
-    onclose={() => (asksToStartEmpty = false)}
-  >
-    <p>
-      The desk will open with no games and no settings. The old file and every backup are kept, so you can
-      still restore later.
-    </p>
-  </Dialog>
-{/if}
+{#if asksToStartEmpty}<RestoreDialog path={null} onclose={() => (asksToStartEmpty = false)} />{/if}
 <ToastList />
 
 <style>
@@ -89,7 +93,7 @@
   }
   .card {
     gap: var(--space-4);
-    width: 46rem;
+    width: 52rem;
     padding: 2rem;
   }
   header {

@@ -6,10 +6,11 @@
   import { fileSize, reasonLabels } from './backup-text'
   import RestoreDialog from './RestoreDialog.svelte'
 
-  /** On the recovery screen, the newest backup is the way forward. */
+  /** On the recovery screen, the newest backup is the way forward, unless it is of a history that was put away. */
   let { suggestsNewest = false }: { suggestsNewest?: boolean } = $props()
 
   const backups = live(() => call('backups.list'), ['backups.changed'])
+  const suggested = $derived(backups.value?.findIndex(({ reason }) => reason !== 'before-restore'))
   let chosen = $state<string | null>(null)
 </script>
 
@@ -26,7 +27,7 @@
     </thead>
     <tbody>
       {#each backups.value as { path, atMs, reason, bytes, isInSecondFolder }, index (path)}
-        {const isSuggested = $derived(suggestsNewest && index === 0)}
+        {const isSuggested = $derived(suggestsNewest && index === suggested)}
         <tr>
           <th scope="row">{dayAndTime(centre, atMs)}</th>
           <td>{reasonLabels[reason]}</td>

@@ -36,7 +36,7 @@
 
   async function backUp(): Promise<void> {
     const print = { label: 'Print', run: onprint }
-    const answer = await call('backups.backUpNow')
+    const answer = await call('backups.backUpAtClose')
     if (answer.ok) toasts.tell('The day is closed and backed up.', print)
     else if (answer.code === 'demo') toasts.tell('The day is closed.', print)
     else

@@ -14,6 +14,7 @@
   import { dialog, dialogKeys } from './dialogs/dialogs.svelte'
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
+  import UnreadableLane from './UnreadableLane.svelte'
 
   const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
 
@@ -56,6 +57,8 @@
     {#if tile.isLeague}
       {#await import('./MatchStrip.svelte') then { default: MatchStrip }}<MatchStrip {tile} />{/await}
     {/if}
+  {:else if tile.isUnreadable}
+    <UnreadableLane lane={tile.lane} />
   {:else}
     <FreeLane {tile} />
   {/if}

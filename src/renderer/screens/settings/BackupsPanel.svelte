@@ -61,6 +61,9 @@
       <RestoreFile />
     </div>
     <BackupList />
+    {#if status.value.setAsideIn}
+      <p class="muted">Damaged histories were kept in <span class="path">{status.value.setAsideIn}</span></p>
+    {/if}
   </div>
 {/if}
 

@@ -37,12 +37,20 @@ const recentFrames = recent<Line>()
 
 const selectLines = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId'
 
+function framesOf({ balls }: LineRow): Line {
+  try {
+    return decodeLine(balls)
+  } catch {
+    return refuse('history-damaged', 'A game cannot be read, since the history is damaged.')
+  }
+}
+
 /** Reads visits, squads and lines from the history. */
 export function createReading(store: Store) {
   const toBowler = (row: LineRow & { name: string }): StoredLine =>
     Object.assign(row, {
       rules: formats[row.format],
-      frames: recentFrames(row.balls, () => decodeLine(row.balls)),
+      frames: recentFrames(row.balls, () => framesOf(row)),
       baker: row.bakerId === null ? null : readOrder(store, row.bakerId),
     })
 

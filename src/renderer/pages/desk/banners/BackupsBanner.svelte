@@ -1,13 +1,18 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { call, live } from '../../../client.svelte'
   import { navigation } from '../../../navigation.svelte'
+  import RepairButton from '../../../parts/backups/RepairButton.svelte'
   import { restoredNote } from '../../../parts/backups/restored'
   import Button from '../../../ui/Button.svelte'
   import { toasts } from '../../../ui/toasts.svelte'
+  import WarningBar from './WarningBar.svelte'
 
   const status = live(() => call('backups.status'), ['backups.changed'])
-  const problem = $derived(status.value?.problem)
+  const problem = $derived(
+    status.value?.isDamaged
+      ? 'The history is damaged, and cannot be backed up until it is repaired or restored.'
+      : status.value?.problem,
+  )
   const isOnSettings = $derived(navigation.current.id === 'settings')
   /** The room is needed on a busy night. The warning returns at the next start, and stays in Settings. */
   let putAside = $state<string>()
@@ -19,24 +24,15 @@
 </script>
 
 {#if problem && (problem !== putAside || isOnSettings)}
-  <aside class="row" aria-label="Backup warning">
-    <TriangleAlert size="1.125rem" />
-    <p class="grow" role="alert">{problem}</p>
-    <Button disabled={status.value?.isBusy} onclick={() => call('backups.backUpNow')}>Try again</Button>
+  <WarningBar label="Backup warning" text={problem}>
+    {#if status.value?.isDamaged}
+      <RepairButton />
+    {:else}
+      <Button disabled={status.value?.isBusy} onclick={() => call('backups.tryAgain')}>Try again</Button>
+    {/if}
     {#if !isOnSettings}
       <Button onclick={showBackups}>Backups</Button>
       <Button variant="quiet" onclick={() => (putAside = problem)}>Not now</Button>
     {/if}
-  </aside>
+  </WarningBar>
 {/if}
-
-<style>
-  aside {
-    --control: 1.75rem;
-    padding: var(--space-1) var(--space-3);
-    border-bottom: 1px solid var(--line);
-    background: var(--warning-soft);
-    color: var(--warning);
-    font-weight: 600;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { call, type Answer } from '../../../client.svelte'
+  import ForgottenPassword from '../../../parts/staff/ForgottenPassword.svelte'
   import { passwordHint, passwordsDiffer } from '../../../parts/staff/new-password'
   import PasswordField from '../../../parts/staff/PasswordField.svelte'
   import { staff, type Prompt } from '../../../parts/staff/staff.svelte'
@@ -21,6 +22,7 @@
   let newPassword = $state('')
   let repeated = $state('')
   let staySignedIn = $state(isOwnWord)
+  let hasForgotten = $state(false)
   let isDone = false
 
   const onclose = (): void => settle(isDone)
@@ -45,11 +47,18 @@
   <PasswordField hasFocus={isOwnWord} bind:value={password} />
 {/snippet}
 
-{#if kind === 'sign-in'}
+{#snippet forgotten()}<Button variant="quiet" onclick={() => (hasForgotten = true)}>
+    Forgotten?
+  </Button>{/snippet}
+
+{#if hasForgotten}
+  <ForgottenPassword onclose={() => (hasForgotten = false)} />
+{:else if kind === 'sign-in'}
   <Dialog
     title="Sign in"
     accept="Sign in"
-    widthRem={24}
+    widthRem={26}
+    actions={forgotten}
     onaccept={() => submit(call('accounts.signIn', { username, password }))}
     {onclose}
   >
@@ -59,7 +68,8 @@
   <Dialog
     title="That needs a manager"
     accept={staySignedIn ? 'Sign in' : 'Approve once'}
-    widthRem={26}
+    widthRem={29}
+    actions={forgotten}
     onaccept={() => submit(call('accounts.approve', { username, password, staySignedIn }))}
     {onclose}
   >

@@ -1,0 +1,68 @@
+import { statfsSync, statSync } from 'node:fs'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
+import type Database from 'better-sqlite3'
+
+/** Kept free on the history's disk. It is months of scoring, and room for the log and Chromium's caches. */
+const reserveBytes = 50e6
+
+/** What the write-ahead log is cut back to. SQLite moves it into the history at about 4 MB. */
+export const logLimitBytes = 5e6
+
+const reservedKey = 'lanedesk: the reserved disk'
+
+/** From here on, this process and the threads that it starts leave the reserve free on this folder's disk. */
+export const reserveRoomIn = (dataDir: string): void => setEnvironmentData(reservedKey, statSync(dataDir).dev)
+
+/** How much may be written in a folder by anything but scoring. */
+export function roomIn(folder: string): number {
+  if (statSync(folder).dev !== getEnvironmentData(reservedKey)) return Infinity
+  const { bavail, bsize } = statfsSync(folder)
+  return bavail * bsize - reserveBytes
+}
+
+const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString('en')} MB`
+
+/** Throws what `withFiles` words for the user, unless so many bytes leave the reserve alone. */
+export function requireRoom(folder: string, bytes: number): void {
+  const shortBytes = bytes - roomIn(folder)
+  if (shortBytes <= 0) return
+  const cause = `the disk is too full. Free at least ${megabytes(shortBytes)}, since the last ${megabytes(reserveBytes)} are kept for scoring`
+  throw Object.assign(new Error(cause), { code: 'NO_ROOM' })
+}
+
+const figure = (db: Database.Database, name: string): number => db.pragma(name, { simple: true }) as number
+
+/** The size of a copy. */
+export const bytesInUse = (db: Database.Database): number =>
+  (figure(db, 'page_count') - figure(db, 'freelist_count')) * figure(db, 'page_size')
+
+/** Whether a file can hand back its unused pages. Format 1 could not, and it takes a VACUUM to begin. */
+export const canShrink = (db: Database.Database): boolean => figure(db, 'auto_vacuum') !== 0
+
+/** Hands the disk the pages that a large deletion has freed, a few at a time so that no ball waits. */
+export async function giveBackRoom(db: Database.Database): Promise<void> {
+  while (db.open && canShrink(db) && figure(db, 'freelist_count') > 0) {
+    db.pragma('incremental_vacuum(200)')
+    await nextTurn()
+  }
+  if (db.open) db.pragma('wal_checkpoint(PASSIVE)')
+}
+
+/**
+ * For a long run of writes. While a reader such as a backup holds an older view, the log can only grow, so this
+ * waits for it to finish. A reader that outlasts the wait is taken for another program's, and is not waited for again.
+ */
+export function createLogBrake(db: Database.Database, mostWaitMs = 60_000): () => Promise<void> {
+  let waitedMs = 0
+  const isBehind = (): boolean => {
+    const [{ log, checkpointed }] = db.pragma('wal_checkpoint(PASSIVE)') as [
+      { log: number; checkpointed: number },
+    ]
+    return checkpointed < log
+  }
+  return async () => {
+    if ((statSync(`${db.name}-wal`, { throwIfNoEntry: false })?.size ?? 0) < 3 * logLimitBytes) return
+    for (; waitedMs < mostWaitMs && db.open && isBehind(); waitedMs += 50) await sleep(50)
+  }
+}
