@@ -1,7 +1,7 @@
-import { dirname, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 
-// Inside node_modules, so that the build finds better-sqlite3.
-export const workerFile = resolve('node_modules/.cache/test-worker/worker.cjs')
+// Inside node_modules, so that the build finds better-sqlite3. Checkouts that share the packages each have their own.
+export const workerFile = resolve(`node_modules/.cache/test-worker-${basename(resolve())}/worker.cjs`)
 
 /** Vitest's global set-up. A thread cannot load the sources as vitest does, so the worker is built. */
 export async function setup() {
