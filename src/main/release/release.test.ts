@@ -28,7 +28,12 @@ async function expectAsShown(app, { asked, shown, nowMs }, { afterRestore = fals
   // The restore is itself in the managers' record.
   if (afterRestore)
     now.managersRecord = now.managersRecord.filter(({ id }) => id <= shown.managersRecord[0]?.id)
-  expect(now).toEqual(shown)
+  // The release had someone up on a lane that is scored on paper, which was a fault.
+  const onPaper = shown.visits.flatMap(({ id, scoring }) => (scoring === 'paper' ? id : []))
+  const lanes = shown.lanes.map((lane) =>
+    onPaper.includes(lane.play?.visitId) ? { ...lane, up: null } : lane,
+  )
+  expect(now).toEqual({ ...shown, lanes })
 }
 
 describe.each(releaseNames)('the release’s %s history', (name) => {

@@ -1,6 +1,6 @@
 <!--
   @component Turns blocks into numbered pages under the centre's letterhead. It measures each block
-  and never cuts one, so a sheet only has to keep a block shorter than a page.
+  and never cuts one, so a sheet only has to keep a block shorter than a page, or say how to `cut` it.
 -->
 <script lang="ts" generics="Block">
   import { tick, type Snippet } from 'svelte'
@@ -18,19 +18,22 @@
     legend?: string
     reference?: string
     startsPage?: (block: Block) => boolean
+    /** Parts a block that is taller than a page, given the share of it that would fit. */
+    cut?: (block: Block, share: number) => Block[]
     /** `roll` is an 80 mm till roll: one page, as long as it needs to be. */
     shape?: 'portrait' | 'landscape' | 'roll'
   }
 
   let {
     paper,
-    blocks,
+    blocks: given,
     block,
     title,
     subtitle,
     legend,
     reference,
     startsPage,
+    cut,
     shape = 'portrait',
   }: Props = $props()
 
@@ -39,6 +42,7 @@
   const widthMm = $derived({ portrait: shortMm, landscape: longMm, roll: rollWidthMm }[shape])
   const heightMm = $derived({ portrait: longMm, landscape: shortMm, roll: null }[shape])
 
+  let blocks = $derived(given)
   /** Null while everything stands on one page to be measured. */
   let pages = $state.raw<number[][] | null>(null)
   let root: HTMLElement
@@ -54,6 +58,14 @@
       heightPx: element.offsetHeight + 1,
       startsPage: startsPage?.(blocks[index] as Block) ?? false,
     }))
+    const parts = blocks.flatMap((whole, index) => {
+      const share = body.offsetHeight / (measured[index]?.heightPx ?? 1)
+      return heightMm && cut && share < 1 ? cut(whole, share) : [whole]
+    })
+    if (parts.length > blocks.length) {
+      blocks = parts
+      return tick().then(layOut)
+    }
     pages = paginate(measured, heightMm ? body.offsetHeight : Infinity)
     await tick()
     paper.onready({ widthMm, heightMm: heightMm ?? Math.ceil(root.offsetHeight * mmPerPx) + 1 }, pages.length)
@@ -66,6 +78,7 @@
   {#each pages ?? [blocks.map((_, index) => index)] as page, pageIndex (pageIndex)}
     <!-- A hair short of the paper, so that rounding never spills onto a blank page. -->
     <article class="page" style:width="{widthMm}mm" style:height={heightMm && `${heightMm - 0.4}mm`}>
+      {#if paper.isDemo}<div class="demo" aria-hidden="true">DEMO</div>{/if}
       <header>
         {#if paper.logo}<img class="logo" src={paper.logo} alt="" />{/if}
         <div class="centre">
@@ -83,7 +96,11 @@
       <footer>
         <span class="legend">{legend}</span>
         <span>
-          {[reference, heightMm && `page ${pageIndex + 1} of ${pages?.length ?? 1}`]
+          {[
+            paper.isDemo && 'Demo: made-up data',
+            reference,
+            heightMm && `page ${pageIndex + 1} of ${pages?.length ?? 1}`,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </span>
@@ -105,12 +122,27 @@
     font-size: 12px;
   }
   .page {
+    position: relative;
     display: flex;
     flex-direction: column;
     margin-bottom: var(--page-gap, 0);
     padding: 12mm 12.7mm 11mm;
     overflow: hidden;
     background: #fff;
+  }
+  .demo {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: rgb(0 0 0 / 9%);
+    font-size: 190px;
+    font-weight: 700;
+    pointer-events: none;
+    rotate: -30deg;
+  }
+  .roll .demo {
+    font-size: 80px;
   }
   .page + .page {
     break-before: page;

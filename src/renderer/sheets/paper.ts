@@ -13,6 +13,7 @@ export interface Stationery {
   readonly address: string
   readonly logo: string | null
   readonly timeZone: string
+  readonly isDemo: boolean
 }
 
 /** A sheet hands this on to `Pages`. */

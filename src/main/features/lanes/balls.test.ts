@@ -118,6 +118,30 @@ describe('corrections', () => {
     expect([desk.marks('Maria'), desk.marks('Dev')]).toEqual(['72', 'X 9/'])
   })
 
+  test.each([
+    ['a first ball', '', 'X X 7', 3, ['X X', '7'], '2', ['X X', '72']],
+    ['a whole frame', '', 'X X 9/', 3, ['X X', '9/'], '4', ['X X', '9/ 4']],
+    ['the rest of a frame', '6', 'X 3', 3, ['X X', '63'], '4', ['X X', '63 4']],
+    ['an earlier frame', '', 'X 81 X', 2, ['X ? X', '81'], '4', ['X ? X', '81 4']],
+  ])(
+    '%s goes to a bowler who is behind, who then bowls on',
+    async (_, own, keyed, frame, moved, next, after) => {
+      const desk = await deskWithLane()
+      const both = () => [desk.marks('Maria'), desk.marks('Dev')]
+      await desk.bowl(`X${own}`)
+      await desk.call('lanes.skip', { lane: 1 })
+      await desk.bowl(own ? keyed : keyed.slice(1))
+      await desk.call('lanes.fixFrame', {
+        lineId: desk.idOf('Maria'),
+        otherLineId: desk.idOf('Dev'),
+        frame: frame - 1,
+      })
+      expect(both()).toEqual(moved)
+      await desk.bowl(next)
+      expect(both()).toEqual(after)
+    },
+  )
+
   test('a game that is over changes only by a correction, which is recorded and marked', async () => {
     const desk = await deskWithLane(['Maria'])
     await desk.bowl('9-'.repeat(10))

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { id, onLane } from '../../../shared/inputs'
 import { anyoneAtDesk, attendant, command, query, refuse, type Access, type Caller } from '../../ipc'
-import { encodeLine, liveFrame, objectionToFrame, readFrame, withFrame, type Line } from '../../scoring'
+import { encodeLine, liveFrame, readFrame, type Line } from '../../scoring'
 import type { ActionKind } from '../../store'
 import { nameAt } from './baker/order'
 import { squadSubject, type LaneAction, type LanesContext } from './context'
 import { ballsIn, nextBox, withBall, withoutBall, withSplitToggled } from './edits'
 import { entry, frameIndex, place, type Place } from './inputs'
 import { kinds } from './kinds'
+import { withFrameMoved } from './moving'
 import type { Squad, SquadOnLane, StoredLine } from './records/reading'
 import { gamesTable, linesTable } from './records/rows'
 import { isGameOver, isMidTurn, whoIsUp } from './turns'
@@ -17,6 +18,9 @@ import { targetView, type TargetView } from './views/target-view'
 export function createBalls({ act, read, journal }: LanesContext) {
   function upOn(lane: number): { bowler: StoredLine; squad: SquadOnLane; squads: SquadOnLane[] } {
     const squads = read.pairOf(read.onLane(lane))
+    const visit = squads[0]?.visit
+    if (visit?.scoring === 'paper')
+      refuse('on-paper', `Lane ${lane} is scored on paper. Type up sheet ${visit.id} afterwards.`)
     const bowler = whoIsUp(squads, lane)
     const squad = squads.find(({ game }) => game.id === bowler?.gameId)
     if (bowler && squad) return { bowler, squad, squads }
@@ -52,7 +56,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
       if (isLive) return read.inPlay(lineId)
       const bowler = read.line(lineId)
       if (bowler.frames.length === 0)
-        refuse('no-balls', `${bowler.name} has no balls in this game. Type it up instead.`)
+        refuse('no-balls', `${bowler.name} has no balls in this game. Change the total with Type up.`)
       return { bowler, squad: read.squadOf(bowler) }
     }
 
@@ -100,7 +104,7 @@ export function createBalls({ act, read, journal }: LanesContext) {
         run: (at) => edit(at, (bowler) => withSplitToggled(bowler, at)),
       }),
 
-      /** For a frame typed under the wrong name: the two bowlers exchange what that frame holds. */
+      /** For a frame typed under the wrong name. */
       swapFrame: command({
         input: z.object({ lineId: id, otherLineId: id, frame: frameIndex }),
         access,
@@ -110,9 +114,13 @@ export function createBalls({ act, read, journal }: LanesContext) {
           if (partner.gameId !== bowler.gameId || partner.id === bowler.id) {
             refuse('other-game', 'A frame can only move to another bowler in the same game.')
           }
+          const { given, taken, isBehind } = withFrameMoved(bowler, partner, frame, isLive)
           act(kind, (action) => {
-            write(action, squad, bowler, withFrameOf(bowler, partner, frame, isLive))
-            write(action, squad, partner, withFrameOf(partner, bowler, frame, isLive))
+            write(action, squad, bowler, given)
+            write(action, squad, partner, taken)
+            // Whoever threw that ball is back, so the next one is theirs too.
+            if (isLive && isBehind && partner.presence === 'skipped')
+              action.update(linesTable, partner.id, { presence: 'here' })
             action.about({ lineId, otherLineId, frame })
           })
         },
@@ -180,17 +188,4 @@ export function createBalls({ act, read, journal }: LanesContext) {
     correctSplit: correct.circle,
     correctFrame: correct.swapFrame,
   }
-}
-
-/** The bowler's frames, with one holding the other bowler's balls instead of its own. */
-function withFrameOf(bowler: StoredLine, other: StoredLine, frame: number, live: boolean): Line {
-  const { name, rules, frames } = bowler
-  if (frame > liveFrame(rules, frames) || (bowler.state === 'complete' && frames.length === 0)) {
-    refuse('not-reached', `${name} has not reached frame ${frame + 1}.`)
-  }
-  const balls = ballsIn(other, frame)
-  if (objectionToFrame(rules, frame, balls)) {
-    refuse('invalid-ball', `That frame cannot be scored as ${name}’s ${rules.name}.`)
-  }
-  return withFrame(rules, frames, frame, balls, live)
 }

@@ -7,6 +7,7 @@ import { createBalls } from './balls'
 import { createContext } from './context'
 import { createOutages } from './outages'
 import { createPaper } from './paper'
+import { rowFlagsTable, typedSheetsTable } from './paper/progress'
 import { createLineChanges } from './records/lines'
 import { createSeating } from './records/seating'
 import { createRoster } from './roster'
@@ -47,8 +48,12 @@ export function createLanes(services: Services, settings: Settings) {
 
   const affected = createAffected(services.store)
 
-  const visitsChanged = event(['desk'], visitTables, (changed) => {
-    const visitIds = affected.visitsIn(changed)
+  const visitsChanged = event(['desk'], [...visitTables, rowFlagsTable, typedSheetsTable], (changed) => {
+    const visitIds = [
+      ...affected.visitsIn(changed),
+      ...changed.rowsOf(typedSheetsTable).map(({ visitId }) => visitId),
+      ...changed.rowsOf(rowFlagsTable).flatMap(({ lineId }) => context.read.line(lineId).visitId ?? []),
+    ]
     return visitIds.length > 0 ? visitIds : undefined
   })
 

@@ -106,6 +106,7 @@ export const kinds = {
 
   newSheet: play('new-sheet', 'attendant'),
   openSheet: play('open-sheet', 'attendant'),
+  scoreLive: play('score-live', 'attendant', () => 'scored live, not on paper'),
   paper: play(
     'paper',
     'attendant',

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
-import { decodeLine, formatIds, formats, objectionToLine, seededRandom } from '../../scoring'
+import { decodeLine, formatIds, formats, liveFrame, objectionToLine, seededRandom } from '../../scoring'
 import { deskWithLane } from './lanes.testing'
 import { scoreColumns } from './records/rows'
 
@@ -85,8 +85,11 @@ test.each(formatIds)(
         expect(objectionToLine(formats[line.format], frames), about).toBeNull()
         expect(line, about).toMatchObject(scoreColumns(formats[line.format], frames))
         if (!name.startsWith('fix')) continue
+        // A frame that is given to someone who is behind goes to the one that they have reached.
+        const reached = liveFrame(formats[line.format], decodeLine(was.balls))
+        const changed = line.id === input.otherLineId ? Math.min(input.frame, reached) : input.frame
         const others = (balls) =>
-          decodeLine(balls).map((frame, index) => (index === input.frame ? null : frame.balls))
+          decodeLine(balls).map((frame, index) => (index === changed ? null : frame.balls))
         // A corrected frame may bring the bowler to a given strike, so the line may grow.
         others(was.balls).forEach((balls, index) =>
           expect(others(line.balls)[index] ?? null, about).toEqual(balls),

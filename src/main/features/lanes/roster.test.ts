@@ -35,6 +35,51 @@ test('a late bowler catches up, or starts at the current frame and stays out of 
   ])
 })
 
+test('a game with a bowler skipped in frame 5 has them still to bowl, until they have', async () => {
+  const desk = await deskWithLane()
+  await desk.bowl('X'.repeat(8))
+  await desk.call('lanes.skip', { lane: 1 })
+  await desk.bowl('X'.repeat(8))
+  const waitedFor = async () => {
+    const { sheet, tile } = await desk.view()
+    return [sheet.stillToBowl, tile.play.stillToBowl]
+  }
+  expect(await waitedFor()).toEqual([[desk.idOf('Maria')], 1])
+  await desk.call('lanes.choose', { lineId: desk.idOf('Maria') })
+  await desk.bowl('X'.repeat(8))
+  expect(await waitedFor()).toEqual([[], 0])
+})
+
+test('a late candlepin bowler starts at the frame that the desk offered', async () => {
+  const desk = await deskWithLane(['Maria'], { format: 'candlepin', framesPerTurn: 2 })
+  await desk.bowl('X X X')
+  expect((await desk.view()).tile.play.frameNumber).toBe(4)
+  await desk.call('lanes.addBowlers', { lane: 1, bowlers: [{ name: 'Zoë' }], catchUp: false })
+  await desk.bowl('X X')
+  expect([desk.marks('Maria'), desk.marks('Zoë'), await desk.up()]).toEqual(['X X X X', '. . . X', 'Maria'])
+})
+
+test('a late bowler who has bowled the tenth has finished', async () => {
+  const desk = await deskWithLane(['Maria'])
+  await desk.bowl('X'.repeat(9))
+  await desk.call('lanes.addBowlers', { lane: 1, bowlers: [{ name: 'Zoë' }], catchUp: false })
+  await desk.bowl('XXX 9-')
+  expect((await desk.view()).sheet).toMatchObject({ isGameOver: true, stillToBowl: [] })
+  expect((await desk.answer('lanes.nextGame', { lane: 1 })).ok).toBe(true)
+})
+
+test('a closed visit’s party and guests can be renamed', async () => {
+  const desk = await deskWithLane(['Mraia'], { party: 'Wroks' })
+  await desk.bowl('X'.repeat(12))
+  await desk.call('lanes.close', { lane: 1 })
+  await desk.call('lanes.renameParty', { visitId: 1, party: 'Works' })
+  await desk.call('lanes.editBowler', { lineId: desk.idOf('Mraia'), name: 'Maria' })
+  expect(await desk.call('lanes.visit', { visitId: 1 })).toMatchObject({
+    party: 'Works',
+    series: [{ name: 'Maria', total: 300 }],
+  })
+})
+
 test('a bowler renamed in frame 5 keeps every ball, in earlier games too', async () => {
   const desk = await deskWithLane(['Mraia'])
   await desk.bowl('X'.repeat(12))

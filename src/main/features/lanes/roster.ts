@@ -100,12 +100,7 @@ export function createRoster({ act, read, store }: LanesContext, seating: Seatin
         const frame = catchUp || isGameOver(squad) ? 0 : currentFrame(squad)
         act(kinds.addBowler, (action) => {
           for (const bowler of bowlers) {
-            const lineId = seating.addBowler(
-              action,
-              read.onLane(lane),
-              bowler,
-              frame - (frame % squad.visit.framesPerTurn),
-            )
+            const lineId = seating.addBowler(action, read.onLane(lane), bowler, frame)
             action.about({ lineId, nameId: read.line(lineId).nameId })
           }
           action.onSquad(squad)

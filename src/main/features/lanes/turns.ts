@@ -1,15 +1,28 @@
-import { framesPerLine, liveFrame } from '../../scoring'
+import { framesPerLine, liveFrame, startingAt } from '../../scoring'
 import type { Squad, SquadOnLane, StoredLine } from './records/reading'
 
 export const framesDone = ({ rules, frames }: StoredLine): number => liveFrame(rules, frames)
 
+export const isTotalOnly = ({ state, pencilledTotal, frames, rules }: StoredLine): boolean =>
+  state === 'complete' && pencilledTotal !== null && frames.length <= startingAt(rules, 0).length
+
 /** Has a ball still to throw. Owed balls and missed frames never take a turn. */
 export function isBowling(bowler: StoredLine): boolean {
-  const isTotalOnly = bowler.state === 'complete' && bowler.frames.length === 0
-  return bowler.presence === 'here' && !isTotalOnly && framesDone(bowler) < framesPerLine
+  return bowler.presence === 'here' && !isTotalOnly(bowler) && framesDone(bowler) < framesPerLine
 }
 
 export const isGameOver = (squad: Squad): boolean => !squad.bowlers.some(isBowling)
+
+/**
+ * Those whose game is short of a ball: still bowling, skipped, or owing one. A late bowler's missed frames are not
+ * waited for, nor is a team's absentee, whose score is by a rule.
+ */
+export const unfinished = ({ bowlers, team }: Squad): StoredLine[] =>
+  bowlers.filter((bowler) => {
+    const { presence, state, frames } = bowler
+    if (presence === 'left' || (team !== null && presence === 'skipped' && state === 'blank')) return false
+    return isBowling({ ...bowler, presence: 'here' }) || frames.some((frame) => frame.state === 'owing')
+  })
 
 export function isMidTurn(bowler: StoredLine, framesPerTurn: number): boolean {
   const done = framesDone(bowler)

@@ -5,9 +5,10 @@ import type { LaneAction, LanesContext } from './context'
 import { gameCount, type NewBowler, type VisitOptions } from './inputs'
 import { kinds } from './kinds'
 import { nameId } from './records/names'
-import type { Squad, StoredLine } from './records/reading'
+import type { Squad } from './records/reading'
 import { visitsTable } from './records/rows'
 import type { Seating } from './records/seating'
+import { unfinished } from './turns'
 
 export interface Opening extends VisitOptions {
   readonly squads: readonly {
@@ -23,14 +24,10 @@ export interface Opening extends VisitOptions {
 
 const listOfNames = new Intl.ListFormat('en-GB')
 
-/** A team has a rule for the score of someone who never came, so their game is not waited for. */
-const isAbsent = ({ presence, state }: StoredLine): boolean => presence === 'skipped' && state === 'blank'
-
 const unfinishedNames = (squads: readonly Squad[]): string[] =>
   squads
     .filter(({ visit }) => visit.scoring === 'live')
-    .flatMap(({ bowlers, team }) => (team === null ? bowlers : bowlers.filter((bowler) => !isAbsent(bowler))))
-    .filter(({ presence, state }) => presence !== 'left' && state !== 'complete')
+    .flatMap(unfinished)
     .map(({ name }) => name)
 
 /** A visit from opening to closing, and the lanes that it holds. */

@@ -116,11 +116,12 @@ export class BallKeys {
     if (answer && this.accepted(answer)) this.cursor = answer.value
   }
 
-  /** Gives the frame under the cursor to another bowler, in exchange for theirs. */
+  /** Gives the frame under the cursor to another bowler. If that is refused, the next key must not land on it. */
   async swapFrame(otherLineId: number): Promise<void> {
     if (!this.cursor) return
     const input = { lineId: this.cursor.lineId, otherLineId, frame: this.cursor.frame }
     await this.#change(call(this.game.live ? 'lanes.fixFrame' : 'lanes.correctFrame', input))
+    if (!this.review) this.cursor = null
   }
 
   #deckEntry(): Entry {

@@ -20,6 +20,8 @@
   let input: HTMLInputElement
   let suggested = $state.raw({ text: '', regulars: [] as readonly ListedRegular[] })
   let highlighted = $state(-1)
+  /** Of a list that was just pasted. */
+  let otherReading = $state.raw<Named[] | null>(null)
 
   const mostOffered = 3
   const offered = $derived(
@@ -43,6 +45,7 @@
     text = nowText
     bowlers = [...settled, ...typedNames(text)]
     highlighted = -1
+    otherReading = null
     void suggest(text)
   }
 
@@ -56,10 +59,16 @@
   }
 
   function onpaste(event: ClipboardEvent): void {
-    const pasted = pastedNames(event.clipboardData?.getData('text/plain') ?? '')
-    if (pasted.length < 2) return
+    const { names, otherwise } = pastedNames(event.clipboardData?.getData('text/plain') ?? '')
+    if (names.length < 2) return
     event.preventDefault()
-    update([...bowlers, ...pasted], '')
+    take([...bowlers, ...names], otherwise && [...bowlers, ...otherwise])
+  }
+
+  function take(reading: Named[], other: Named[] | null): void {
+    update(reading, '')
+    otherReading = other
+    input.focus()
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -81,6 +90,12 @@
 <div>
   <div class="row head">
     <label for={id}>{label}</label>
+    {#if otherReading}
+      <button type="button" class="other" onclick={() => otherReading && take(otherReading, settled)}>
+        {otherReading.length < settled.length ? 'One name a line' : 'Part at the commas'}: {otherReading.length}
+        people
+      </button>
+    {/if}
     {#if offered.length > 0}<span class="muted">Regulars <Key key="↓" /></span>{/if}
     <div
       id="{id}-regulars"
@@ -171,6 +186,7 @@
   .offers[hidden] {
     display: none;
   }
+  .other,
   [role='option'] {
     padding: 0 0.625rem;
     border: 1px solid var(--line-strong);

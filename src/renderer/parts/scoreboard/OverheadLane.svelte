@@ -79,7 +79,7 @@
     <h1>{tile.lane}</h1>
     <p class="grow clip">{tile.play?.party ?? ''}</p>
     {#if tile.play}<p class="muted">
-        {sheet?.isGameOver ? 'Game over' : `Game ${tile.play.gameNumber}`}
+        {sheet?.isGameOver && sheet.stillToBowl.length === 0 ? 'Game over' : `Game ${tile.play.gameNumber}`}
       </p>{/if}
     {#if logo && sheet && tile.outage === null}<img src={logo} alt="" />{/if}
   </header>

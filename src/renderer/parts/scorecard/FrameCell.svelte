@@ -73,7 +73,7 @@
   .boxes {
     display: flex;
     justify-content: flex-end;
-    height: calc(var(--row) * 0.44);
+    height: var(--box, calc(var(--row) * 0.44));
   }
   .box {
     position: relative;
@@ -85,6 +85,13 @@
     font-size: var(--mark-size, 1em);
     font-weight: 600;
     line-height: 1;
+  }
+  /* The running total beneath a ball picks it too, so the target is as tall as the row. */
+  button.box::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto;
+    height: calc(var(--row) - 1px);
   }
   .box + .box {
     border-bottom: var(--rule);
@@ -131,7 +138,7 @@
   .total {
     display: grid;
     place-items: center;
-    height: calc(var(--row) * 0.56 - 1px);
+    height: calc(var(--row) - var(--box, var(--row) * 0.44) - 1px);
     font-size: 1.22em;
     font-weight: 600;
     line-height: 1;

@@ -19,6 +19,8 @@
     to?: number
     /** Rows to highlight, by id, each with the words that say why. */
     highlights?: Readonly<Record<number, string>>
+    /** Rows that need another look, by id. */
+    flags?: Readonly<Record<number, string>>
     cursor?: Place | null
     onpick?: (place: Place) => void
     onname?: (row: ScorecardRow) => void
@@ -33,6 +35,7 @@
     from = 0,
     to = 10,
     highlights = {},
+    flags = {},
     cursor,
     onpick,
     onname,
@@ -43,6 +46,8 @@
 
   function underTotal(row: ScorecardRow): string {
     if (!hasScore(row)) return ''
+    const missed = row.frames.filter(({ state }) => state === 'missed').length
+    if (missed > 0 && row.best === null) return `from fr ${missed + 1}`
     if (row.state === 'unfinished' && (onPaper || row.best === null)) return 'unfinished'
     if (row.best !== null && !onPaper) return `max ${row.best}`
     return row.handicap ? `${row.total + row.handicap} hcp` : ''
@@ -50,7 +55,9 @@
 </script>
 
 {#snippet nameOf(row: ScorecardRow)}
-  {const notes = $derived([highlights[row.id], ...notesOn(row, format)].filter(Boolean).join(' · '))}
+  {const notes = $derived(
+    [highlights[row.id], row.id in flags && '⚑ check', ...notesOn(row, format)].filter(Boolean).join(' · '),
+  )}
   <span class={['name', { long: row.name.length > 16, longest: /\S{15}|.{35}/.test(row.name) }]}>
     {row.name}{row.corrected ? ' †' : ''}
   </span>
@@ -79,7 +86,11 @@
   <tbody>
     {#each rows as row (row.id)}
       <tr
-        class={{ highlighted: row.id in highlights, away: row.presence && row.presence !== 'here' }}
+        class={{
+          highlighted: row.id in highlights,
+          flagged: row.id in flags,
+          away: row.presence && row.presence !== 'here',
+        }}
         style:--colour={row.bowlerNo === undefined ? 'transparent' : bowlerColour(row.bowlerNo)}
       >
         <th scope="row">
@@ -199,6 +210,9 @@
   }
   .highlighted {
     background: var(--accent-soft);
+  }
+  .flagged {
+    background: var(--danger-soft);
   }
   .away:not(.paper *) {
     background: var(--sunken);

@@ -2,7 +2,8 @@ import type { LineView } from '../../../main/features/lanes'
 
 const withHandicap = ({ total, handicap }: LineView): number => total + handicap
 
-export const hasBalls = ({ frames }: LineView): boolean => frames.some(({ total }) => total !== null)
+export const hasBalls = ({ frames }: LineView): boolean =>
+  frames.some(({ total, state }) => total !== null && state !== 'given')
 
 /** Those who bowled, best first. */
 export function ranked(lines: readonly LineView[]): LineView[] {

@@ -58,6 +58,8 @@
     font-size: clamp(0.75rem, var(--row) * 0.27, 1.75cqw);
   }
   .crowded .rows {
+    --box: max(var(--row) * 0.44, min(1.625rem, var(--row) - 0.9375rem));
+    --mark-size: 1.25em;
     --name-lines: 1;
     --name-break: break-all;
     --name-width: 20%;

@@ -6,11 +6,13 @@
   import { ranked, resultOf } from '../../parts/scorecard/result'
   import Button from '../../ui/Button.svelte'
   import { press, printSelected } from './commands'
+  import OnPaper from './OnPaper.svelte'
   import SettleButton from './SettleButton.svelte'
+  import StillToBowl from './StillToBowl.svelte'
 
   let { sheet }: { sheet: SheetView } = $props()
   const { keys } = floor
-  const isFinished = $derived(floor.selected.tile.play?.isFinished)
+  const { play } = $derived(floor.selected.tile)
 </script>
 
 <aside class="card" aria-label="Ball entry">
@@ -21,6 +23,11 @@
       onkey={press}
       onmark={(pin) => floor.queue.add(() => keys.mark(pin))}
     />
+  {:else if play?.scoring === 'paper' && !sheet.isGameOver}
+    <OnPaper visitId={play.visitId} />
+  {:else if sheet.stillToBowl.length > 0}
+    <StillToBowl lines={floor.lines.filter(({ id }) => sheet.stillToBowl.includes(id))} />
+    <SettleButton tile={floor.selected.tile} />
   {:else if sheet.isGameOver}
     <div class="result" role="status" aria-label="Result">
       <Trophy size="1.75rem" />
@@ -33,7 +40,7 @@
       {/each}
     </ol>
     <SettleButton tile={floor.selected.tile} />
-    {#if isFinished}
+    {#if play?.isFinished}
       <Button variant="primary" key="Ctrl P" onclick={printSelected}>Print their sheet</Button>
     {:else}
       <Button variant="primary" key="N" onclick={() => press('N')}>Bowl another game</Button>

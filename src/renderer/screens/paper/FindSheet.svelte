@@ -2,12 +2,14 @@
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Pencil from '@lucide/svelte/icons/pencil'
   import { shortDay } from '../../../shared/time'
-  import { call, live } from '../../client.svelte'
+  import { attempt, call, live } from '../../client.svelte'
   import { partyName } from '../../parts/floor/party-name'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Empty from '../../ui/Empty.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import { toasts } from '../../ui/toasts.svelte'
   import NewSheetDialog from './NewSheetDialog.svelte'
 
   let { onpick }: { onpick: (visitId: number) => void } = $props()
@@ -15,6 +17,12 @@
   let typed = $state('')
   let isNew = $state(false)
   const untyped = live(() => call('lanes.untypedSheets'), ['lanes.visitsChanged'])
+
+  async function markTyped(visitId: number): Promise<void> {
+    if (!(await attempt('lanes.markTyped', { visitId })).ok) return
+    const run = () => attempt('lanes.markTyped', { visitId, isTyped: false })
+    toasts.tell(`Sheet ${visitId} is off the list.`, { label: 'Undo', run })
+  }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault()
@@ -42,15 +50,21 @@
       {#if untyped.value?.length}
         <h2>Waiting to be typed up</h2>
         <table class="list">
-          <thead><tr><th>Sheet</th><th>Party</th><th>Day</th><th>Lane</th><td></td></tr></thead>
+          <thead><tr><th>Sheet</th><th>Party</th><th>Day</th><th>Lane</th><th>Typed</th><td></td></tr></thead>
           <tbody>
-            {#each untyped.value as { id, party, businessDay, lane } (id)}
+            {#each untyped.value as { id, party, businessDay, lane, rowCount, typedCount, flaggedCount } (id)}
               <tr>
                 <th scope="row">{id}</th>
                 <td>{partyName(party)}</td>
                 <td>{shortDay(businessDay)}</td>
                 <td>{lane ?? '–'}</td>
+                <td>
+                  {typedCount} of {counted(rowCount, 'row')}{#if flaggedCount > 0}<b class="flagged">
+                      , {flaggedCount} flagged
+                    </b>{/if}
+                </td>
                 <td class="number">
+                  <Button variant="quiet" onclick={() => markTyped(id)}>Nothing more to type</Button>
                   <Button onclick={() => onpick(id)}>Type up</Button>
                 </td>
               </tr>
@@ -70,6 +84,9 @@
 {#if isNew}<NewSheetDialog onstart={onpick} onclose={() => (isNew = false)} />{/if}
 
 <style>
+  .flagged {
+    color: var(--danger);
+  }
   .layout {
     display: grid;
     flex: 1;

@@ -10,7 +10,11 @@
 </script>
 
 {#if visitId}
-  <TypeUp {visitId} onleave={() => (visitId = null)} />
+  <TypeUp
+    {visitId}
+    lineId={visitId === params.visitId ? params.lineId : undefined}
+    onleave={() => (visitId = null)}
+  />
 {:else}
   <FindSheet onpick={(picked) => (visitId = picked)} />
 {/if}

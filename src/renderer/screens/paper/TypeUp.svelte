@@ -6,33 +6,44 @@
   import { call } from '../../client.svelte'
   import NameDialog, { type Naming } from '../../parts/fields/NameDialog.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
+  import type { ScorecardRow } from '../../parts/scorecard/rows'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import { printVisit } from '../../sheets/scores/print-visit'
+  import { printedGames } from '../../sheets/scores/printed-games'
   import { lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
+  import { holdUnsaved } from '../../ui/forms/unsaved'
   import { keyName } from '../../ui/input/keys'
   import Screen from '../../ui/Screen.svelte'
   import TypingHelp from './TypingHelp.svelte'
   import { isTypistKey, Typist } from './typist.svelte'
 
-  let { visitId, onleave }: { visitId: number; onleave: () => void } = $props()
+  let { visitId, lineId, onleave }: { visitId: number; lineId?: number; onleave: () => void } = $props()
 
   const typist = new Typist(untrack(() => visitId))
   const { queue } = typist
-  queue.add(() => typist.open())
+  queue.add(() => typist.open(untrack(() => lineId)))
 
-  const { visit, row } = $derived(typist)
+  const { visit, row, rows } = $derived(typist)
   let naming = $state.raw<Naming | null>(null)
   let sheet = $state<HTMLElement>()
 
-  const leave = (): void => queue.add(() => typist.goTo(undefined).then(() => typist.halt ?? onleave()))
+  /** Goes on once every key has landed and a total with no Enter is stored. A refusal of that stays on show. */
+  const leave = (then: () => void): void =>
+    queue.add(async () => (await typist.settle()) && (await typist.leaveRow()) && then())
 
-  const print = (): void => printVisit(new Promise((resolve) => queue.add(() => resolve(visitId))))
+  $effect(() => holdUnsaved({ isUnsaved: () => typist.total !== null, save: leave, leave }))
+
+  const print = (): void =>
+    printVisit(
+      new Promise((resolve) => queue.add(async () => resolve((await typist.settle()) ? visitId : undefined))),
+    )
   onPrintKey(print)
 
-  function rename({ id: lineId, name }: { id: number; name: string }): void {
+  function rename({ bowlerNo, name }: ScorecardRow): void {
+    const lineId = rows.find((each) => each.bowlerNo === bowlerNo && each.id > 0)?.id ?? 0
     const save = (name: string): void =>
       queue.add(() => typist.apply(call('lanes.editBowler', { lineId, name })))
     naming = { title: `Rename ${name}`, name, save }
@@ -44,13 +55,18 @@
     naming = { title: 'Add a bowler', name: '', save }
   }
 
+  function pick(lineId: number): void {
+    const key = rows.find(({ id }) => id === lineId)?.key
+    if (key) queue.add(() => typist.goTo(key))
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = keyName(event)
     const pressesButton = event.target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')
     if (pressesButton || event.repeat || key === '?' || document.querySelector('dialog[open]')) return
-    if (key === 'Escape') leave()
+    if (key === 'Escape') leave(onleave)
     else if (key === 'F2' && row) rename(row)
-    else if (key === 'F4') queue.add(() => (typist.mode = typist.mode === 'balls' ? 'totals' : 'balls'))
+    else if (key === 'F4') queue.add(() => typist.setMode(typist.mode === 'balls' ? 'totals' : 'balls'))
     else if (isTypistKey(key)) queue.add(() => typist.press(key))
     else return
     event.preventDefault()
@@ -73,7 +89,7 @@
       <Choice
         label="What to type"
         hideLabel
-        bind:value={typist.mode}
+        bind:value={() => typist.mode, (mode) => queue.add(() => typist.setMode(mode))}
         options={[
           ['balls', 'Every ball'],
           ['totals', 'Totals only'],
@@ -81,14 +97,20 @@
       />
       <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
     {/if}
-    <Button variant="primary" key="Esc" onclick={leave}>Done</Button>
+    <Button variant="primary" key="Esc" onclick={() => leave(onleave)}>Done</Button>
   {/snippet}
   {#if visit}
+    {#if visit.scoring === 'live'}
+      <p class="warning-box">
+        This visit was opened to be scored live, not on paper. Check the sheet’s number.
+      </p>
+    {/if}
     <div class="layout">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and takes the keys) -->
       <section class="card stack" aria-label="Rows" tabindex="0" bind:this={sheet}>
         {#each visit.squads as squad (squad.id)}
-          {#each squad.games as game (game.id)}
+          {const games = $derived(printedGames(visit, squad.games))}
+          {#each games as game (game.number)}
             {const heading = $derived(
               `Game ${game.number}${visit.squads.length > 1 ? ` · ${lanesLabel(squad.lanes)}` : ''}`,
             )}
@@ -100,18 +122,15 @@
               highlights={row
                 ? { [row.id]: typist.total === null ? 'Typing' : `Total: ${typist.total}_` }
                 : {}}
+              flags={visit.flags}
               cursor={typist.cursor}
-              onpick={({ lineId }) => queue.add(() => typist.goTo(lineId))}
+              onpick={({ lineId }) => pick(lineId)}
               onname={rename}
             />
           {/each}
           <div class="row">
             <Button onclick={() => addBowler(squad.id)}>Add a bowler</Button>
-            <Button
-              onclick={() => queue.add(() => typist.apply(call('lanes.addSheetGame', { squadId: squad.id })))}
-            >
-              Add a game
-            </Button>
+            <Button onclick={() => queue.add(() => typist.addGame(squad.id))}>Add a game</Button>
           </div>
         {/each}
       </section>

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
+  import { isTotalOnly } from './sheet-rows'
   import type { Typist } from './typist.svelte'
 
   let { typist }: { typist: Typist } = $props()
 
-  const { row, cursor, total, halt, remark, mode } = $derived(typist)
+  const { row, cursor, total, halt, remark, mode, flagged, visit } = $derived(typist)
 
   const marks = {
     tenpin: [
@@ -28,6 +30,7 @@
       : [['0–9', 'The game’s total']]),
     ['Enter', mode === 'balls' ? 'Next row' : 'Their next game'],
     ['Backspace', 'Take back'],
+    ['Delete', 'Empty the row'],
     ['F2', 'Rename the row'],
     ['F4', 'Balls or totals'],
   ])
@@ -35,27 +38,39 @@
 
 <aside class="card stack" aria-label="Typing">
   <div>
-    <h2 class="clip">{row?.name}</h2>
+    <h2 class="clip">{row?.name ?? 'That was the last row'}</h2>
     <p class="muted">
-      {#if cursor}Frame {cursor.frame + 1} · ball {cursor.position + 1}
+      {#if !row}Esc is done, and ↑ goes back
+      {:else if cursor}Frame {cursor.frame + 1} · ball {cursor.position + 1}
       {:else if mode === 'totals'}Type the total, then Enter
+      {:else if isTotalOnly(row)}Type a new total, or Delete for balls
       {:else}Type the pencilled total, or just Enter{/if}
     </p>
   </div>
-  <output aria-label="Total">{total ?? (row?.state === 'blank' ? '–' : row?.total)}</output>
+  {#if row}<output aria-label="Total">{total ?? (row.state === 'blank' ? '–' : row.total)}</output>{/if}
   {#if halt && typist.confirm}
     <p class="warning-box review" role="alert">{halt}</p>
     <Button variant="primary" key="Y" onclick={() => typist.queue.add(() => typist.press('Y'))}>
       Make the change
     </Button>
-    <p class="muted">Backspace or Enter leaves it as it was.</p>
+    <p class="muted">Backspace leaves it as it was.</p>
   {:else if halt}
     <p class="warning-box halt" role="alert">
-      {halt} The row is halted: Backspace or Enter carries on from here.
+      {halt}
+      {#if row}The row is halted: Backspace carries on from here, and Enter flags it and goes to the next.{/if}
+    </p>
+  {:else if row && visit?.flags[row.id]}
+    <p class="warning-box halt" role="status">
+      Flagged: {visit.flags[row.id]} Carry on, or Delete to start it again.
     </p>
   {:else if remark}
     <p class="warning-box" role="status">{remark}</p>
   {/if}
+  {#each flagged.filter(({ key }) => key !== row?.key) as { key, name, gameNumber } (key)}
+    <Button icon={Flag} onclick={() => typist.queue.add(() => typist.goTo(key))}>
+      <span class="clip">Check {name}, game {gameNumber}</span>
+    </Button>
+  {/each}
   <span class="grow"></span>
   <dl hidden={typist.confirm !== null}>
     {#each help as [key = '', does] (key)}
@@ -68,6 +83,9 @@
 </aside>
 
 <style>
+  aside {
+    overflow: hidden auto;
+  }
   output {
     border-radius: var(--radius);
     background: var(--sunken);

@@ -1,56 +1,64 @@
-import type { LineView, Place, VisitView } from '../../../main/features/lanes'
+import type { Place, VisitView } from '../../../main/features/lanes'
 import { call, type Answer } from '../../client.svelte'
-import { placesIn } from '../../parts/ball-entry/cursor'
 import { pencilDifference } from '../../parts/scorecard/rows'
 import { createQueue } from '../../ui/input/queue'
 import { soundRefusal } from '../../ui/tone'
+import { isTotalOnly, modeOf, nextPlace, rowsOf, type Mode, type Row } from './sheet-rows'
 
 export const isTypistKey = (key: string): boolean =>
-  key.length === 1 || ['Enter', 'Backspace', 'ArrowUp', 'ArrowDown'].includes(key)
+  key.length === 1 || ['Enter', 'Backspace', 'Delete', 'ArrowUp', 'ArrowDown'].includes(key)
 
-/** The box that a row's next ball goes in, or null once it has them all. */
-function nextPlace(line: LineView): Place | null {
-  const place = placesIn(line).at(-1)
-  const isEmpty = place && line.frames[place.frame]?.boxes.some((box) => box?.mark === '')
-  return isEmpty ? place : null
-}
+type Change = (lineId: number) => Promise<Answer>
 
-/** Typing up one sheet, for someone whose eyes are on the paper rather than the screen. */
+/**
+ * Typing up one sheet, for someone whose eyes are on the paper rather than the screen. So that no slip can put
+ * a score under the wrong name, Enter always means the next row, and one that went wrong is flagged and left.
+ */
 export class Typist {
   visit = $state.raw<VisitView>()
-  mode = $state<'balls' | 'totals'>('balls')
+  mode = $state<Mode>('balls')
   /** The digits of a total being typed, or null while keys are balls. */
   total = $state<string | null>(null)
-  /** Why the row is halted. Until Backspace or Enter, no key is taken. */
+  /** Why the row is halted. It takes no key until Backspace, or until Enter leaves it. */
   halt = $state<string | null>(null)
-  /** When the halt tells what else a change would move, such as a league's points: makes it after all. */
+  /** When the halt is a question: makes the change after all. Enter is pressed by habit, so it does nothing then. */
   confirm = $state.raw<(() => Promise<boolean>) | null>(null)
   remark = $state('')
-  #lineId = $state<number>()
+  /** Null past the last row. */
+  #key = $state<string | null>(null)
   /** Five-pin has no count of 1, so a 1 waits for the second digit of 10 to 13. */
   #tens = ''
+  #isRowTyped = false
 
   readonly queue = createQueue()
 
   constructor(private readonly visitId: number) {}
 
-  /** Game by game for balls; for totals, each bowler's series in turn. */
-  get rows(): LineView[] {
-    const lines = this.visit?.squads.flatMap(({ games }) => games.flatMap((game) => game.lines)) ?? []
-    return this.mode === 'totals' ? lines.sort((a, b) => a.bowlerNo - b.bowlerNo) : lines
+  get rows(): Row[] {
+    return this.visit ? rowsOf(this.visit, this.mode) : []
   }
 
-  get row(): LineView | undefined {
-    return this.rows.find(({ id }) => id === this.#lineId)
+  get row(): Row | undefined {
+    return this.rows.find(({ key }) => key === this.#key)
+  }
+
+  get flagged(): Row[] {
+    return this.rows.filter(({ id }) => this.visit?.flags[id])
   }
 
   get cursor(): Place | null {
-    return this.row && this.mode === 'balls' && this.total === null ? nextPlace(this.row) : null
+    const { row } = this
+    return row && this.mode === 'balls' && this.total === null ? nextPlace(row) : null
   }
 
-  async open(): Promise<void> {
-    if (!(await this.apply(call('lanes.openSheet', { visitId: this.visitId })))) return
-    this.#lineId = (this.rows.find(({ state }) => state !== 'complete') ?? this.rows[0])?.id
+  async open(lineId?: number): Promise<void> {
+    if (!(await this.apply({ ok: true, value: null })) || !this.visit) return
+    this.mode = modeOf(this.visit)
+    const { rows } = this
+    const untyped = rows.find(({ state }) => state !== 'complete')
+    const first = rows.find(({ id }) => id === lineId) ?? this.flagged[0] ?? untyped ?? rows[0]
+    this.#key = first?.key ?? null
+    if (!untyped && !lineId) this.remark = 'This sheet has been typed up already. What you type replaces it.'
   }
 
   /** Waits for a change and draws it, or halts on its refusal. */
@@ -62,22 +70,65 @@ export class Typist {
     return answer.ok
   }
 
-  async goTo(lineId: number | undefined): Promise<void> {
+  /** Stores a total that has had no Enter. False if that was refused, or asks. */
+  async settle(): Promise<boolean> {
+    const { row, total } = this
+    this.total = null
+    if (!row || total === null) return true
+    if (this.halt) return false
+    // An `=` with no digits takes a pencilled total off again.
+    const typed = total ? Number(total) : null
+    if (!(await this.#type((lineId) => call('lanes.typeTotal', { lineId, total: typed })))) return false
+    const saved = this.row ?? row
+    const difference = pencilDifference(saved)
+    if (difference) {
+      this.remark = `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
+    } else if (isTotalOnly(row) && typed !== null && typed !== row.total) {
+      this.remark = `${row.name}’s game ${row.gameNumber} was ${row.total}, and is now ${typed}.`
+    }
+    return true
+  }
+
+  /** One more than the sheet shows, so those that are only printed so far are stored first. */
+  addGame(squadId: number): Promise<boolean> {
+    const games = Math.max(...this.rows.map((row) => (row.squadId === squadId ? row.gameNumber : 1)))
+    const made = call('lanes.openSheet', { visitId: this.visitId, squadId, games })
+    return this.#send(made, () => this.#send(call('lanes.addSheetGame', { squadId })))
+  }
+
+  async setMode(mode: Mode): Promise<void> {
+    if (await this.settle()) this.mode = mode
+  }
+
+  /** Leaves the row, flagged if it is halted. False if a question has to be answered first. */
+  async leaveRow(): Promise<boolean> {
+    if (this.confirm) this.#carryOn()
+    await this.settle()
+    if (this.confirm) return false
+    const { row, halt } = this
     this.#carryOn()
     this.#tens = ''
-    if (await this.#saveTotal()) this.#lineId = lineId ?? this.#lineId
+    this.#isRowTyped = false
+    if (row && halt) await this.#flag(row, halt)
+    return true
+  }
+
+  async goTo(key: string | null): Promise<void> {
+    if (await this.leaveRow()) this.#key = key
   }
 
   async press(key: string): Promise<unknown> {
-    const { row } = this
-    if (!row) return
-    // Enter would be pressed by habit, and so cannot be the key that confirms.
-    if (this.confirm && key === 'Y') return this.confirm()
-    if (this.halt) return key === 'Backspace' || key === 'Enter' ? this.#carryOn() : soundRefusal()
-    const index = this.rows.indexOf(row)
-    if (key === 'Enter' || key === 'ArrowDown') return this.goTo(this.rows[index + 1]?.id)
-    if (key === 'ArrowUp') return this.goTo(this.rows[index - 1]?.id)
-    if (key === 'Backspace') return this.#back(row)
+    const { row, rows } = this
+    if (this.confirm)
+      return key === 'Y' ? this.confirm() : key === 'Backspace' ? this.#carryOn() : soundRefusal()
+    if (!row) return this.#pastTheEnd(key)
+    const index = rows.findIndex((each) => each.key === row.key)
+    if (key === 'Enter') return this.#endRow(rows[index + 1])
+    if (key === 'ArrowDown' || key === 'ArrowUp')
+      return this.goTo((rows[index + (key === 'ArrowUp' ? -1 : 1)] ?? row).key)
+    if (key === 'Delete') return this.#clear()
+    if (this.halt) return key === 'Backspace' ? this.#carryOn() : soundRefusal()
+    if (key === 'Backspace') return this.#back()
     if (key === ' ' || key === ',') return
     if (key === '=') return (this.total ??= '')
     if (/\d/.test(key) && !this.cursor) return (this.total = ((this.total ?? '') + key).slice(0, 4))
@@ -85,47 +136,75 @@ export class Typist {
     return this.#mark(row, key)
   }
 
-  #mark({ id: lineId, sheet }: LineView, key: string): unknown {
+  async #endRow(next: Row | undefined): Promise<void> {
+    const short = this.#isRowTyped && !this.halt && this.row && nextPlace(this.row)
+    if (short && this.mode === 'balls' && (await this.settle()))
+      this.#stop(`It stops in frame ${short.frame + 1}.`)
+    await this.goTo(next?.key ?? null)
+    // They have been through every row, so one that is still empty was not bowled.
+    const isThrough =
+      !this.row && this.flagged.length === 0 && this.rows.some(({ state }) => state !== 'blank')
+    if (isThrough) await call('lanes.markTyped', { visitId: this.visitId })
+  }
+
+  #pastTheEnd(key: string): unknown {
+    if (key === 'Backspace' || key === 'ArrowUp') return this.goTo(this.rows.at(-1)?.key ?? null)
+    if (key === 'Enter' || key === 'ArrowDown') return
+    this.#stop('The sheet has no more rows, so that was not stored. Check that no score is a row out.')
+  }
+
+  #mark({ sheet }: Row, key: string): unknown {
     if (sheet === 'fivepin' && key === '1' && !this.#tens) return (this.#tens = key)
     const mark = this.#tens + key
     this.#tens = ''
+    this.#isRowTyped = true
     const isCircle = mark === 'S' && sheet !== 'fivepin'
-    return this.#type(
+    return this.#type((lineId) =>
       isCircle ? call('lanes.typeSplit', { lineId }) : call('lanes.typeMark', { lineId, mark }),
     )
   }
 
-  #back({ id: lineId }: LineView): unknown {
+  #back(): unknown {
     if (this.#tens) return (this.#tens = '')
     if (this.total !== null) return (this.total = this.total.slice(0, -1) || null)
-    return this.#type(
+    if ((this.row?.id ?? 0) < 0) return
+    return this.#type((lineId) =>
       this.mode === 'totals'
         ? call('lanes.typeTotal', { lineId, total: null })
         : call('lanes.typeBack', { lineId }),
     )
   }
 
-  async #saveTotal(): Promise<boolean> {
-    const { row, total } = this
+  #clear(): unknown {
     this.total = null
-    if (!row || total === null) return true
-    // An `=` with no digits takes a pencilled total off again.
-    const input = { lineId: row.id, total: total ? Number(total) : null }
-    if (!(await this.#type(call('lanes.typeTotal', input)))) return false
-    const saved = this.row ?? row
-    const difference = pencilDifference(saved)
-    this.remark = difference
-      ? `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
-      : ''
-    return true
+    this.#tens = ''
+    this.#isRowTyped = false
+    return (this.row?.id ?? 0) < 0
+      ? this.#carryOn()
+      : this.#type((lineId) => call('lanes.typeClear', { lineId }))
   }
 
-  async #type(sent: Promise<Answer>): Promise<boolean> {
+  async #flag({ name, gameNumber }: Row, reason: string): Promise<void> {
+    const isFlagged = await this.#type((lineId) => call('lanes.flagRow', { lineId, reason }))
+    this.#carryOn()
+    this.remark = `${name}’s game ${gameNumber} ${isFlagged ? 'is flagged' : 'was not stored'}: ${reason}`
+  }
+
+  /** Changes the row, which is stored first if it is only printed so far. */
+  async #type(change: Change): Promise<boolean> {
+    const { row, visitId } = this
+    if (!row) return false
+    if (row.id > 0) return this.#send(change(row.id))
+    const made = call('lanes.openSheet', { visitId, squadId: row.squadId, games: row.gameNumber })
+    return this.#send(made, () => this.#send(change(this.row?.id ?? row.id)))
+  }
+
+  async #send(sent: Promise<Answer>, then = async () => true): Promise<boolean> {
     this.#carryOn()
     const answer = await sent
     const confirm = !answer.ok && answer.confirm
-    if (confirm) this.confirm = () => this.#type(confirm())
-    return this.apply(answer)
+    if (confirm) this.confirm = () => this.#send(confirm(), then)
+    return (await this.apply(answer)) && then()
   }
 
   #carryOn(): void {

@@ -32,8 +32,8 @@
   const sheet = $derived.by((): SheetDocument | null => {
     const version = versions[chosen]
     if (!version) return null
-    const { centreName, address, logo, timeZone } = centre
-    return { ...version, paper: { size, centreName, address, logo, timeZone } }
+    const { centreName, address, logo, timeZone, isDemo } = centre
+    return { ...version, paper: { size, centreName, address, logo, timeZone, isDemo } }
   })
   const isRoll = $derived(layout?.size.widthMm === rollWidthMm)
   const scale = $derived(layout ? Math.min(1, (paneWidthPx - 32) / ((layout.size.widthMm * 96) / 25.4)) : 1)

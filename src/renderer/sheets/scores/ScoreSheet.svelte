@@ -5,7 +5,14 @@
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
-  import { lanesLabel, legendOf, scoreBlocks, type ScoreBlock, type ScoreSheet } from './score-sheet'
+  import {
+    cutScoreBlock,
+    lanesLabel,
+    legendOf,
+    scoreBlocks,
+    type ScoreBlock,
+    type ScoreSheet,
+  } from './score-sheet'
 
   let { data, paper }: { data: ScoreSheet; paper: Paper } = $props()
 
@@ -26,6 +33,7 @@
   legend={legendOf(data)}
   reference="Sheet {visit.id}"
   blocks={scoreBlocks(data)}
+  cut={cutScoreBlock}
   startsPage={(block) => block.startsPage}
 >
   {#snippet block(block)}

@@ -1,6 +1,7 @@
 import type { GameView, SeriesView, VisitView } from '../../../main/features/lanes'
 import type { ScorecardRow } from '../../parts/scorecard/rows'
-import { inRuns } from '../../ui/paginate'
+import { cutAt } from '../../ui/paginate'
+import { emptied, printedGames } from './printed-games'
 
 export interface ScoreSheet {
   readonly visit: VisitView
@@ -21,11 +22,6 @@ export type ScoreBlock = { readonly lanes: readonly number[]; readonly startsPag
     }
 )
 
-/** As many rows of each kind as are sure to fit one page, long names included. */
-const gameRowsPerBlock = 14
-const bakerRowsPerBlock = 9
-const seriesRowsPerBlock = 18
-
 export const isBowled = ({ lines }: GameView): boolean => lines.some(({ state }) => state !== 'blank')
 
 /** "Lane 5", "Lanes 5, 6", or nothing for a sheet typed up without one. */
@@ -42,11 +38,9 @@ export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): Scor
     const shown = blank ? blankGames(visit, games, blank) : bowledGames(games, gameId)
     const hasResult = shown.some(({ lines }) => lines.some(({ state }) => state === 'complete'))
     const series = gameId || !hasResult ? [] : bowlers.filter((bowler) => bowler.squadId === id)
-    const gameBlocks = shown.flatMap(({ number, lines }) =>
-      inRuns(lines, lines.some(({ baker }) => baker) ? bakerRowsPerBlock : gameRowsPerBlock).map(
-        (rows) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const,
-      ),
-    )
+    const gameBlocks = shown
+      .filter(({ lines }) => lines.length > 0)
+      .map(({ number, lines: rows }) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const)
     return [...gameBlocks, ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series)].map(
       (block, index) => ({
         ...block,
@@ -65,7 +59,16 @@ export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): Scor
 }
 
 function seriesBlocks(heading: string, whole: readonly SeriesView[]) {
-  return inRuns(whole, seriesRowsPerBlock).map((part) => ({ kind: 'series', heading, part, whole }) as const)
+  return whole.length === 0 ? [] : [{ kind: 'series', heading, part: whole, whole } as const]
+}
+
+/** For a block that is taller than a page, of which this share fits. */
+export function cutScoreBlock(block: ScoreBlock, share: number): ScoreBlock[] {
+  const parts: ScoreBlock[] =
+    block.kind === 'game'
+      ? cutAt(block.rows, share).map((rows) => ({ ...block, rows }))
+      : cutAt(block.part, share).map((part) => ({ ...block, part }))
+  return parts.map((part, index) => ({ ...part, startsPage: block.startsPage && index === 0 }))
 }
 
 function bowledGames(games: readonly GameView[], gameId: number | undefined): readonly GameView[] {
@@ -74,18 +77,20 @@ function bowledGames(games: readonly GameView[], gameId: number | undefined): re
 }
 
 function blankGames(visit: VisitView, games: readonly GameView[], blank: 'named' | 'unnamed') {
-  const named = (games.at(-1)?.lines ?? []).filter(({ presence }) => presence !== 'left')
-  const rowCount = blank === 'named' ? named.length : Math.max(named.length, 6)
-  const lines = Array.from({ length: rowCount }, (_, index): ScorecardRow => {
-    const name = blank === 'named' ? (named[index]?.name ?? '') : ''
-    // The desk's stand-in names are no use to someone with a pencil.
-    const row = { ...visit.blankLine, id: index, name: /^Bowler \d+$/.test(name) ? '' : name }
-    const line = blank === 'named' ? named[index] : undefined
-    if (!line?.baker) return row
-    const frames = row.frames.map((frame, at) => ({ ...frame, bowler: line.frames[at]?.bowler }))
-    return { ...row, frames, baker: line.baker }
-  })
-  return Array.from({ length: visit.plannedGames ?? 2 }, (_, index) => ({ number: index + 1, lines }))
+  return printedGames(visit, games).map(({ number, lines }) => ({
+    number,
+    lines: lines.map((line): ScorecardRow => {
+      const { id, name, baker, frames } = emptied(line, visit)
+      // The desk's stand-in names are no use to someone with a pencil.
+      const isNamed = blank === 'named' && !/^Bowler \d+$/.test(name)
+      return {
+        ...visit.blankLine,
+        id,
+        name: isNamed ? name : '',
+        ...(blank === 'named' && { baker, frames }),
+      }
+    }),
+  }))
 }
 
 const legends = {
@@ -100,6 +105,6 @@ export function legendOf({ visit, blank }: ScoreSheet): string {
     visit.squads.some(({ games }) => games.some(({ lines }) => lines.some((line) => line.corrected)))
   const isUnfinished =
     !blank && visit.series.some(({ games }) => games.some((game) => game && !game.complete))
-  const extras = [isUnfinished && '( ) unfinished', isCorrected && '† corrected after the game']
+  const extras = [isUnfinished && '( ) not a whole game', isCorrected && '† corrected after the game']
   return [...legends[visit.blankLine.sheet], ...extras].filter(Boolean).join('    ')
 }

@@ -74,11 +74,12 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     fromFrame = 0,
   ): number {
     const format = formats[person.format]
+    // A game typed up after the party has gone belongs to the day of their visit, even if the lane was left open.
+    const isNow = stay !== null && (visit.scoring === 'live' || visit.businessDay === settings.today())
     return action.insert(linesTable, {
       ...person,
-      // A game typed up after the party has gone belongs to the day and lane of their visit.
-      businessDay: stay ? settings.today() : visit.businessDay,
-      minuteOfDay: stay ? minuteOfDay(settings.get(), clock.now()) : (bowlers[0]?.minuteOfDay ?? null),
+      businessDay: isNow ? settings.today() : visit.businessDay,
+      minuteOfDay: isNow ? minuteOfDay(settings.get(), clock.now()) : (bowlers[0]?.minuteOfDay ?? null),
       lane: stay?.lane ?? bowlers[0]?.lane ?? null,
       source: visit.scoring,
       visitId: visit.id,

@@ -4,7 +4,7 @@ import { nextBox } from '../edits'
 import { kinds } from '../kinds'
 import type { SquadOnLane } from '../records/reading'
 import { formatsWithin } from '../records/seating'
-import { currentFrame, framesDone, isGameOver, whoIsUp } from '../turns'
+import { currentFrame, framesDone, isGameOver, unfinished, whoIsUp } from '../turns'
 import type { Undo } from '../undo'
 import { lineView, type LineView } from './line-view'
 import { targetView, type TargetView } from './target-view'
@@ -22,6 +22,8 @@ export interface PlaySummary {
   /** From 1. Null when no ball of this game has been keyed. */
   readonly frameNumber: number | null
   readonly isGameOver: boolean
+  /** Once nobody is up, how many have been skipped short of the end, or owe a ball. */
+  readonly stillToBowl: number
   /** The last planned game is over. */
   readonly isFinished: boolean
   readonly sinceMs: number
@@ -44,11 +46,13 @@ export interface SheetView {
     readonly team: string | null
     readonly lines: readonly LineView[]
   }[]
-  /** Who is up on this lane. */
+  /** Who is up on this lane. Nobody is, on one that is scored on paper. */
   readonly up: TargetView | null
   /** Who is up on the other lane of a pair. */
   readonly upAcross: (TargetView & { readonly lane: number }) | null
   readonly isGameOver: boolean
+  /** Once nobody is up, the lines that are short of a ball. Until there is none, the game has no winner. */
+  readonly stillToBowl: readonly number[]
 }
 
 export interface LaneView {
@@ -95,6 +99,7 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
       plannedGames,
       frameNumber: isKeyed ? currentFrame(squad) + 1 : null,
       isGameOver: over,
+      stillToBowl: over ? unfinished(squad).length : 0,
       isFinished: over && plannedGames === game.number,
       sinceMs,
       progress: byClock
@@ -108,9 +113,10 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
 
   function sheet(here: SquadOnLane, squads: readonly SquadOnLane[]): SheetView {
     const upOn = (lane: number): TargetView | null => {
-      const bowler = whoIsUp(squads, lane)
+      const bowler = here.visit.scoring === 'paper' ? null : whoIsUp(squads, lane)
       return bowler && targetView(bowler, nextBox(bowler))
     }
+    const isOver = squads.every(isGameOver)
     const across = squads.find(({ id }) => id !== here.id)?.stay.lane
     const upAcross = across === undefined ? null : upOn(across)
     return {
@@ -126,7 +132,8 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
       })),
       up: upOn(here.stay.lane),
       upAcross: upAcross && across ? { ...upAcross, lane: across } : null,
-      isGameOver: squads.every(isGameOver),
+      isGameOver: isOver,
+      stillToBowl: isOver ? squads.flatMap(unfinished).map(({ id }) => id) : [],
     }
   }
 

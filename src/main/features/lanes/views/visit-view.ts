@@ -1,6 +1,7 @@
 import { decodeLine, formats, printMarks, scoreLine, type FormatId } from '../../../scoring'
 import type { JournalEntry } from '../../../store'
 import type { LanesContext } from '../context'
+import { flagsOn, gamesOnBlank } from '../paper/progress'
 import type { StoredLine } from '../records/reading'
 import type { GameRow, StayRow } from '../records/rows'
 import { lineView, scorecardView, type LineView, type ScorecardView } from './line-view'
@@ -59,6 +60,9 @@ export interface VisitView {
   readonly corrections: readonly CorrectionView[]
   /** An empty row in the visit's format, for blank sheets. */
   readonly blankLine: ScorecardView
+  readonly gamesOnBlank: number
+  /** Why a row's typing went wrong, by line. */
+  readonly flags: Readonly<Record<number, string>>
 }
 
 const sum = (lines: readonly StoredLine[], column: 'total' | 'handicap' | 'strikes' | 'spares'): number =>
@@ -98,6 +102,8 @@ export function visitView({ read, store, journal }: LanesContext, visitId: numbe
     series: seriesOf(lines, games),
     corrections: journal.corrections(id).flatMap((entry) => correctionsIn(entry, lines, games)),
     blankLine: scorecardView(formats[format], []),
+    gamesOnBlank: gamesOnBlank({ plannedGames }),
+    flags: Object.fromEntries(flagsOn(store, id).map(({ lineId, reason }) => [lineId, reason])),
   }
 }
 

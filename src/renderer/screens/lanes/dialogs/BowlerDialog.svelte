@@ -7,6 +7,7 @@
   import BakerOrder from '../../../parts/baker/BakerOrder.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
+  import { partyTitle } from '../../../parts/floor/tile-text'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Check from '../../../ui/forms/Check.svelte'
@@ -29,6 +30,12 @@
     onSelectedLane(work)
   }
 
+  function joiningNote(lane: number): string {
+    const other = floor.tiles[lane - 1]?.play
+    const isStrangers = other && other.visitId !== floor.selected.tile.play?.visitId
+    return isStrangers ? `${name} joins ${partyTitle(other)}.` : ''
+  }
+
   const reorder = (by: -1 | 1): void => onSelectedLane(() => call('lanes.reorder', { lineId, by }))
 
   function onaccept(): void {
@@ -46,6 +53,7 @@
   <LaneNumberDialog
     title="Move {name} to lane"
     accept="Move"
+    note={joiningNote}
     onlane={(to) => onSelectedLane(() => call('lanes.moveBowler', { lineId, to }))}
     {onclose}
   />

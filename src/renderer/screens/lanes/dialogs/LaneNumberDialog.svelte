@@ -7,6 +7,7 @@
   interface Props {
     title: string
     accept: string
+    /** What else choosing this lane would do. A tap on such a lane only shows that, and the button goes ahead. */
     note?: (lane: number) => string
     onlane: (lane: number) => void
     onclose: () => void
@@ -18,6 +19,7 @@
   let input: HTMLInputElement
   const tile = $derived(/^\d+$/.test(typed) ? floor.tiles[Number(typed) - 1] : undefined)
   const text = $derived(tile && tileText(tile))
+  const warning = $derived(tile && note?.(tile.lane))
 
   function onaccept() {
     if (tile) return onlane(tile.lane)
@@ -36,6 +38,8 @@
   }
 
   function choose(lane: number): void {
+    typed = String(lane)
+    if (warning) return input.select()
     onclose()
     onlane(lane)
   }
@@ -51,8 +55,8 @@
     bind:this={input}
     {onkeydown}
   />
-  <p class="muted clip" aria-live="polite">
-    {#if tile && text}{note?.(tile.lane) || [text.title, text.status].filter(Boolean).join(' · ')}{/if}
+  <p class={['clip', warning ? 'warning-box' : 'muted']} aria-live="polite">
+    {#if tile && text}{warning || [text.title, text.status].filter(Boolean).join(' · ')}{/if}
   </p>
   <div class="lanes">
     {#each floor.tiles as { lane, play, outage } (lane)}
@@ -78,7 +82,9 @@
   }
   p {
     flex: none;
-    height: 1.25rem;
+    height: 2.25rem;
+    padding-block: 0;
+    line-height: 2.25rem;
     text-align: center;
   }
   .lanes {

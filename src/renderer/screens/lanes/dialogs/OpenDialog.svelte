@@ -12,6 +12,7 @@
   import { floor } from '../../../parts/floor/floor.svelte'
   import { badLanes, lanesNeeded, parseLanes, usualGameMs } from '../../../parts/floor/lane-list'
   import { printVisit } from '../../../sheets/scores/print-visit'
+  import Button from '../../../ui/Button.svelte'
   import { counted } from '../../../ui/counted'
   import Dialog from '../../../ui/Dialog.svelte'
   import Check from '../../../ui/forms/Check.svelte'
@@ -43,7 +44,10 @@
   let chosenCount = $state(typeof start.lanes === 'number' ? start.lanes : null)
 
   const { bookingId, waitingId } = start
-  const people = $derived(Math.max(1, bowlers.length, headCount))
+  /** Those who were expected and are not named still get a row, until this is lowered. */
+  let expected = $state(untrack(() => headCount))
+  const people = $derived(Math.max(1, bowlers.length, expected))
+  const unnamed = $derived(bowlers.length > 0 ? people - bowlers.length : 0)
   const named = $derived(parseLanes(laneText))
   const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(Math.ceil(people / (teamSize ?? 1))))
   const suggested = live(
@@ -102,6 +106,18 @@
   widthRem={38}
 >
   <NameList label="Bowlers" bind:bowlers />
+  {#if headCount > 0}
+    <div class="columns expected">
+      <Field label="People">
+        <input type="number" min="1" bind:value={() => expected, (count) => (expected = count ?? 0)} />
+      </Field>
+      {#if unnamed > 0}
+        <Button onclick={() => (expected = bowlers.length)}>
+          Only the {bowlers.length} named, not {people}
+        </Button>
+      {/if}
+    </div>
+  {/if}
   <div class="columns">
     <Field label="Party name"><input maxlength="60" placeholder="Optional" bind:value={party} /></Field>
     <div class="columns">
@@ -153,6 +169,10 @@
 </Dialog>
 
 <style>
+  .expected {
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+  }
   .options {
     gap: var(--space-5);
   }

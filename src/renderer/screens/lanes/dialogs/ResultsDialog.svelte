@@ -10,5 +10,5 @@
 
 <Dialog title="Leaderboard{visit.value?.party ? `: ${visit.value.party}` : ''}" {onclose} widthRem={50}>
   {#if visit.value}<SeriesTable label="Leaderboard" series={visit.value.series} ranked />{/if}
-  <p class="muted">A score in brackets is a game that is not finished.</p>
+  <p class="muted">A score in brackets is not a whole game: it is unfinished, or was joined late.</p>
 </Dialog>

@@ -1,30 +1,52 @@
 import { z } from 'zod'
-import { id, laneNumber } from '../../../shared/inputs'
-import { dayMs } from '../../../shared/time'
-import { anyoneAtDesk, attendant, command, query, refuse } from '../../ipc'
+import { id, laneNumber, onLane } from '../../../../shared/inputs'
+import { attendant, command, refuse } from '../../../ipc'
 import {
   framesPerLine,
   isRejection,
   parseCounts,
   perfectScore,
   readFrame,
+  startingAt,
   withFrame,
   type Entry,
   type Line,
-} from '../../scoring'
-import { squadSubject, type LanesContext } from './context'
-import { ballsIn, nextBox, withBall, withSplitToggled } from './edits'
-import { gameCount, newBowler, onLine, visitOptions } from './inputs'
-import { kinds } from './kinds'
-import type { StoredLine } from './records/reading'
-import { linesTable, scoreColumns } from './records/rows'
-import type { Seating } from './records/seating'
+} from '../../../scoring'
+import { squadSubject, type LanesContext } from '../context'
+import { ballsIn, nextBox, withBall, withSplitToggled } from '../edits'
+import { gameCount, newBowler, onLine, visitOptions } from '../inputs'
+import { kinds } from '../kinds'
+import type { Squad, StoredLine } from '../records/reading'
+import { linesTable, scoreColumns, visitsTable } from '../records/rows'
+import type { Seating } from '../records/seating'
+import { isTotalOnly } from '../turns'
+import { createProgress } from './progress'
 
-const untypedListedForMs = 14 * dayMs
+const typing = [kinds.paper, kinds.correction, kinds.openSheet]
 
 /** Typing up sheets that were scored with a pencil. Every key is saved, like a ball on a lane. */
 export function createPaper(context: LanesContext, seating: Seating) {
-  const { act, read, store, journal, clock, settings, isToday } = context
+  const { act, ask, read, store, journal, settings, isToday } = context
+  const progress = createProgress(context)
+
+  /** What is added to an earlier day's sheet belongs to that day, though nobody has closed the lane. */
+  const onItsDay = (squad: Squad): Squad =>
+    squad.visit.businessDay === settings.today() ? squad : { ...squad, stay: null }
+
+  /** A mistyped sheet number leads to a game that never was on paper. It asks once, as the typing begins. */
+  function askIfLive({ id, visit, stay, bowlers }: Squad): void {
+    if (visit.scoring === 'paper') return
+    const last = journal.next([squadSubject(id)], 'undo')
+    if (last && typing.includes(last.kind) && isToday(last.atMs)) return
+    const isKeyed = ({ source, state }: StoredLine): boolean => source === 'live' && state !== 'blank'
+    if (!stay && !read.linesOfVisit(visit.id).some(isKeyed)) return
+    const whose = visit.party ?? bowlers[0]?.name
+    const how = stay ? `is being scored live on lane ${stay.lane}` : 'was scored live'
+    ask({
+      code: 'scored-live',
+      message: `Sheet ${visit.id} (${whose}) ${how}, not on paper. Check its number.`,
+    })
+  }
 
   /** Filling in a sheet is no correction. Going back to a game that was finished on another day is, from then on. */
   function typeUp(
@@ -39,6 +61,8 @@ export function createPaper(context: LanesContext, seating: Seating) {
     const columns = scoreColumns(bowler.rules, frames, total)
     const isChanged = columns.balls !== bowler.balls || columns.total !== bowler.total
     const isCorrection = isChanged && (bowler.corrected === 1 || (bowler.state === 'complete' && !isTyping))
+    askIfLive(squad)
+    progress.unflag(lineId)
     act(isCorrection ? kinds.correction : kinds.paper, (action) => {
       action.update(linesTable, lineId, {
         ...columns,
@@ -57,20 +81,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
   }
 
   return {
-    /** The latest paper sheets of which nothing has been typed up. */
-    untypedSheets: query({
-      input: z.void(),
-      access: anyoneAtDesk,
-      run: () =>
-        store.all<{ id: number; party: string | null; businessDay: string; lane: number | null }>(
-          `SELECT visits.id, text AS party, businessDay, (SELECT min(lane) FROM lines WHERE visitId = visits.id) AS lane
-           FROM visits LEFT JOIN names ON names.id = partyNameId
-           WHERE scoring = 'paper' AND NOT crossLanes AND businessDay >= ?
-             AND NOT EXISTS (SELECT 1 FROM lines WHERE visitId = visits.id AND (state != 'blank' OR hidden))
-           ORDER BY visits.id DESC LIMIT 50`,
-          settings.businessDay(clock.now() - untypedListedForMs),
-        ),
-    }),
+    ...progress.calls,
 
     /** A visit for a sheet that was not handed out with a lane. */
     newSheet: command({
@@ -97,18 +108,37 @@ export function createPaper(context: LanesContext, seating: Seating) {
       },
     }),
 
-    /** Gives a paper visit the rows that its blank sheet has: every planned game, on every lane. */
+    /** Gives a visit the rows of its blank sheet up to a game. One that is only printed is not billed, so they wait for this. */
     openSheet: command({
-      input: z.object({ visitId: id }),
+      input: z.object({ visitId: id, squadId: id.optional(), games: gameCount.optional() }),
       access: attendant,
-      run({ visitId }) {
-        const { scoring, plannedGames } = read.visit(visitId)
-        const wanted = scoring === 'paper' ? (plannedGames ?? 1) : 1
+      run({ visitId, squadId, games }) {
+        const visit = read.visit(visitId)
+        const wanted = games ?? (visit.scoring === 'paper' ? (visit.plannedGames ?? 1) : 1)
+        const squads = store
+          .all<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)
+          .filter(({ id }) => visit.crossLanes || id === (squadId ?? id))
         act(kinds.openSheet, (action) => {
-          for (const squad of store.all<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visitId)) {
-            action.onSquad(read.squad(squad.id))
-            while (read.squad(squad.id).game.number < wanted) seating.addGame(action, read.squad(squad.id))
+          for (const { id } of squads) {
+            if (read.squad(id).game.number < wanted) askIfLive(read.squad(id))
+            action.onSquad(read.squad(id))
+            while (read.squad(id).game.number < wanted) seating.addGame(action, onItsDay(read.squad(id)))
           }
+        })
+      },
+    }),
+
+    /** For a party that was given a sheet, and would rather have the desk keep score. */
+    scoreLive: command({
+      input: onLane,
+      access: attendant,
+      run({ lane }) {
+        const { visit } = read.onLane(lane)
+        act(kinds.scoreLive, (action) => {
+          action.update(visitsTable, visit.id, { scoring: 'live' })
+          for (const line of read.linesOfVisit(visit.id))
+            if (line.state === 'blank') action.update(linesTable, line.id, { source: 'live' })
+          for (const { squadId } of read.openStays(visit.id)) action.onSquad({ id: squadId, visit })
         })
       },
     }),
@@ -119,7 +149,7 @@ export function createPaper(context: LanesContext, seating: Seating) {
       run({ squadId }) {
         const squad = read.squad(squadId)
         const squads = squad.stay ? read.pairOf({ ...squad, stay: squad.stay }) : [squad]
-        act(kinds.addSheetGame, (action) => squads.forEach((each) => seating.addGame(action, each)))
+        act(kinds.addSheetGame, (action) => squads.forEach((each) => seating.addGame(action, onItsDay(each))))
       },
     }),
 
@@ -127,7 +157,9 @@ export function createPaper(context: LanesContext, seating: Seating) {
       input: z.object({ squadId: id, bowler: newBowler }),
       access: attendant,
       run: ({ squadId, bowler }) =>
-        act(kinds.addSheetBowler, (action) => seating.addToEveryGame(action, read.squad(squadId), bowler)),
+        act(kinds.addSheetBowler, (action) =>
+          seating.addToEveryGame(action, onItsDay(read.squad(squadId)), bowler),
+        ),
     }),
 
     /** The next ball of a row, as its mark is written on the sheet. */
@@ -136,6 +168,11 @@ export function createPaper(context: LanesContext, seating: Seating) {
       access: attendant,
       run: ({ mark, ...row }) =>
         typeUp(row, (bowler) => {
+          if (isTotalOnly(bowler))
+            refuse(
+              'total-only',
+              'That row has a total. To type its balls instead, take the total back first.',
+            )
           const box = nextBox(bowler)
           if (box.frame === framesPerLine) refuse('game-over', 'That row has all its balls.')
           return { frames: withBall(bowler, box, entryFor(bowler, mark), true) }
@@ -164,6 +201,18 @@ export function createPaper(context: LanesContext, seating: Seating) {
             frames: withFrame(bowler.rules, earlier, frame, ballsIn(bowler, frame).slice(0, -1), true),
           }
         }),
+    }),
+
+    /** Empties a row, to be typed again. */
+    typeClear: command({
+      input: onLine,
+      access: attendant,
+      run: (row) =>
+        typeUp(row, ({ name, source, state, rules }) =>
+          source === 'paper' || state === 'blank'
+            ? { frames: startingAt(rules, 0), total: null }
+            : refuse('scored-live', `${name}’s game was scored live. Correct it from History.`),
+        ),
     }),
 
     /** The total as pencilled: a check on a row's balls, or the whole score of a row that has none. */
