@@ -14,6 +14,7 @@ const sheets = {
   Receipt: () => import('./billing/ReceiptSheet.svelte'),
   Day: () => import('./billing/DaySheet.svelte'),
   League: () => import('./leagues/LeagueSheet.svelte'),
+  LaneLog: () => import('./lane-log/LaneLogSheet.svelte'),
   Keys: () => import('./desk/KeysSheet.svelte'),
   TestPage: () => import('./desk/TestPageSheet.svelte'),
 }

@@ -1,5 +1,5 @@
 import type { Store, Table } from '../../store'
-import type { Cause } from './causes'
+import type { Cause } from '../../../shared/stop-causes'
 
 export interface StopRow {
   id: number

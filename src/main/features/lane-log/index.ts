@@ -6,11 +6,10 @@ import { anyoneAtDesk, attendant, command, query, refuse, signal, type Services 
 import { actionKind, routine, type ActionKind, type Changed, type Changes } from '../../store'
 import { laneKinds, outagesTable, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
-import { causeIds, causes, isFault, type Cause } from './causes'
+import { causeIds, causes, isFault, type Cause } from '../../../shared/stop-causes'
 import { entriesOn, findEntry, stopsTable, type LogEntry, type StopRow } from './entries'
 import { reportOn, startOfBusinessDay } from './report'
 
-export type { Cause } from './causes'
 export { stopsTable } from './entries'
 export type { LaneReport, ReportedEntry, StopFigures } from './report'
 
@@ -85,19 +84,15 @@ export function createLaneLog({ store, clock, journal }: Services, settings: Set
     lanesIn: (changed: Changed): number[] => changed.rowsOf(stopsTable).map(({ lane }) => lane),
 
     calls: {
-      causes: query({
-        input: z.void(),
-        access: anyoneAtDesk,
-        run: () => causeIds.map((id) => ({ id, name: causes[id] })),
-      }),
-
       record: command({
         input: details.extend({ lane: laneNumber, isStillOut: z.boolean().default(false) }),
         access: attendant,
         run({ minutes, isStillOut, ...told }) {
           const stop = { ...told, sinceMs: clock.now() - minutes * minuteMs }
           if (!isStillOut) return record(stop)
-          const reason = [...(stop.note || causes[stop.cause])].slice(0, 60).join('')
+          const reason = [...(stop.note || (stop.cause === 'other' ? '' : causes[stop.cause]))]
+            .slice(0, 60)
+            .join('')
           return lanes.act(laneKinds.outOfService, (action) =>
             add(action, stop, lanes.outages.begin(action, stop.lane, reason)),
           )
@@ -153,9 +148,7 @@ export function createLaneLog({ store, clock, journal }: Services, settings: Set
           .refine(({ from, to }) => from <= to, 'The first day is after the last.'),
         access: anyoneAtDesk,
         run({ lane, ...period }) {
-          const centre = settings.get()
-          const wanted = lane ? [lane] : Array.from({ length: centre.laneCount }, (_, index) => index + 1)
-          return { lane, ...reportOn(store, centre, wanted, period, clock.now()) }
+          return reportOn(store, settings.get(), lane, period, clock.now())
         },
       }),
     },

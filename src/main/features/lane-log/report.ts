@@ -1,7 +1,7 @@
 import { addDays, endOfBusinessDay, instantOf, type CentreClock } from '../../../shared/time'
 import { decodeLine, framesPerLine } from '../../scoring'
 import type { Store } from '../../store'
-import { causeIds, causes, isFault, type Cause } from './causes'
+import { causeIds, causes, isFault, type Cause } from '../../../shared/stop-causes'
 import { entriesOn, type LogEntry } from './entries'
 
 export interface Period {
@@ -27,6 +27,8 @@ export interface StopFigures {
 }
 
 export interface LaneReport extends Period {
+  /** Null for them all. */
+  readonly lane: number | null
   readonly lanes: readonly (StopFigures & { readonly lane: number; readonly usualCause: string | null })[]
   readonly total: StopFigures
   /** Commonest first. */
@@ -76,8 +78,8 @@ function gamesOn(store: Store, lane: number, { from, to }: Period) {
 
 export function reportOn(
   store: Store,
-  centre: CentreClock,
-  wanted: readonly number[],
+  centre: CentreClock & { readonly laneCount: number },
+  lane: number | null,
   period: Period,
   nowMs: number,
 ): LaneReport {
@@ -115,12 +117,14 @@ export function reportOn(
     return { entries, row: { lane, usualCause, ...figures(faults.length, downMs, frames) } }
   }
 
+  const wanted = lane ? [lane] : Array.from({ length: centre.laneCount }, (_, index) => index + 1)
   const all = wanted.map(ofLane)
   const lanes = all.map(({ row }) => row)
   const entries = all.flatMap((each) => each.entries.toReversed()).sort((a, b) => b.atMs - a.atMs)
   const totalOf = (figure: 'stops' | 'downMs' | 'frames'): number => sum(lanes, (row) => row[figure])
   return {
     ...period,
+    lane,
     lanes,
     total: figures(totalOf('stops'), totalOf('downMs'), totalOf('frames')),
     causes: byCause(entries),

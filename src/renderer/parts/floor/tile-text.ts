@@ -76,13 +76,15 @@ function playText(tile: Tile, play: PlaySummary): TileText {
     !isLeague &&
     booking.fromMs < (time ?? play).endsAtMs &&
     `booked ${briefTime(centre, booking.fromMs)}`
-  const isOnPaper = play.scoring === 'paper' && !play.frameNumber
+  const isOnPaper = play.scoring === 'paper'
   const frame = `fr ${play.frameNumber ?? 1}`
   const going: TileText = {
     tone: isLeague ? 'league' : 'busy',
     title: partyTitle(play),
     status: play.isGameOver
-      ? `${gameTitle(play)} over`
+      ? play.stillToBowl > 0
+        ? `${play.stillToBowl} still to bowl`
+        : `${gameTitle(play)} over`
       : isOnPaper
         ? `On paper · no. ${play.visitId}`
         : parts(gameTitle(play), frame),
@@ -105,6 +107,7 @@ function playText(tile: Tile, play: PlaySummary): TileText {
     if (runsInto) return { ...going, ...ending, detail: parts(brief, runsInto), isUrgent: true, brief }
     return { ...going, ...ending, detail: parts(heads, timeLeft(time)), brief }
   }
+  if (play.isFinished && play.stillToBowl > 0) return { ...going, ...settling }
   if (play.isFinished) return { ...going, ...settling, tone: 'finished', status: 'Finished', brief: 'done' }
   if (runsInto) return { ...going, detail: parts(heads, runsInto), isUrgent: true }
   const ends =
@@ -120,6 +123,13 @@ export function tileText(tile: Tile): TileText {
   const title = play ? partyTitle(play) : ''
   return { tone: 'out', title, status: 'Out of service', detail: outage, brief: 'out', progress: null }
 }
+
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+/** "3rd stop", from the month's third on. Before that it is blank. */
+export const stopsText = ({ stopsThisMonth: count }: Tile): string =>
+  count < 3 ? '' : `${count}${endings[ordinals.select(count)] ?? 'th'} stop`
 
 /** "10 busy · 4 free · 1 booked · 1 out". */
 export function houseSummary(tiles: readonly Tile[]): string {

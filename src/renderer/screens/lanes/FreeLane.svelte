@@ -9,6 +9,7 @@
   import { floor } from '../../parts/floor/floor.svelte'
   import { isKept } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Empty from '../../ui/Empty.svelte'
   import { checkInSelected } from './check-in'
   import { seat } from './commands'
@@ -40,6 +41,14 @@
   )
 </script>
 
+{#snippet logButton()}
+  {#if tile.stopsThisMonth > 0}
+    <Button key="G" onclick={() => (dialog.open = { kind: 'log' })}>
+      {counted(tile.stopsThisMonth, 'stop')} this month
+    </Button>
+  {/if}
+{/snippet}
+
 {#if outage === null}
   <Empty icon={CircleDashed} {title} {text}>
     <SettleButton {tile} />
@@ -64,6 +73,7 @@
     <Button icon={Wrench} key="U" onclick={() => (dialog.open = { kind: 'outage' })}>
       Take out of service
     </Button>
+    {@render logButton()}
   </Empty>
 {:else}
   <Empty
@@ -74,5 +84,6 @@
     <Button variant="primary" key="U" onclick={() => (dialog.open = { kind: 'outage' })}>
       Return to service
     </Button>
+    {@render logButton()}
   </Empty>
 {/if}

@@ -8,13 +8,14 @@
   import KeysStatus from '../../parts/ball-entry/KeysStatus.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { floor } from '../../parts/floor/floor.svelte'
-  import { gameTitle, partyTitle, timeLeft } from '../../parts/floor/tile-text'
+  import { gameTitle, partyTitle, stopsText, timeLeft } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
   import { billSelected, press, printSelected } from './commands'
   import { dialog, dialogKeys } from './dialogs/dialogs.svelte'
   import FreeLane from './FreeLane.svelte'
   import LiveSheet from './LiveSheet.svelte'
   import UnreadableLane from './UnreadableLane.svelte'
+  import StopsBadge from './log/StopsBadge.svelte'
 
   const { tile, sheet, lastEntry, canRedo } = $derived(floor.selected)
 
@@ -38,6 +39,7 @@
     <header class="row">
       <h2>Lane {tile.lane}</h2>
       <p class="about row muted grow">
+        {#if stopsText(tile)}<StopsBadge text="{stopsText(tile)} this month" />{/if}
         {#if tile.outage !== null}<b class="out">Out of service ·</b>{/if}
         <span class="clip">{tile.play && partyTitle(tile.play)}</span>
         <span>· {about}</span>

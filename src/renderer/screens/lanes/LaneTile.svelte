@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
-  import { tileText } from '../../parts/floor/tile-text'
+  import { stopsText, tileText } from '../../parts/floor/tile-text'
+  import StopsBadge from './log/StopsBadge.svelte'
 
   interface Props {
     tile: Tile
@@ -11,6 +12,7 @@
 
   let { tile, size, isSelected, onclick }: Props = $props()
   const text = $derived(tileText(tile))
+  const stops = $derived(stopsText(tile))
   const shown = $derived(
     {
       full: [text.title, text.status, text.detail],
@@ -19,7 +21,16 @@
     }[size],
   )
   const inWords = $derived(
-    [...new Set([`Lane ${tile.lane}`, ...shown, text.title, text.status, text.detail])]
+    [
+      ...new Set([
+        `Lane ${tile.lane}`,
+        ...shown,
+        text.title,
+        text.status,
+        text.detail,
+        stops && `${stops} this month`,
+      ]),
+    ]
       .filter(Boolean)
       .join(', '),
   )
@@ -36,6 +47,11 @@
   <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
   <span class="status clip">{shown[1]}</span>
   <span class={['clip', text.isUrgent ? 'urgent' : 'muted']}>{shown[2]}</span>
+  {#if stops}<span class="stops">
+      <StopsBadge
+        text={size === 'full' && !text.title ? stops : size === 'tiny' ? '' : `${tile.stopsThisMonth}`}
+      />
+    </span>{/if}
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
 </button>
 
@@ -88,6 +104,11 @@
     font-size: 0.6875rem;
     font-weight: 400;
     text-overflow: clip;
+  }
+  .stops {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.2rem;
   }
   .bar {
     position: absolute;

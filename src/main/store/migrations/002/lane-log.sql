@@ -2,7 +2,7 @@
 CREATE TABLE stops (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   lane INTEGER NOT NULL,
-  cause TEXT NOT NULL, -- as features/lane-log/causes.ts lists them
+  cause TEXT NOT NULL, -- as shared/stop-causes.ts lists them
   note TEXT NOT NULL,
   fix TEXT NOT NULL,
   atMs INTEGER NOT NULL,

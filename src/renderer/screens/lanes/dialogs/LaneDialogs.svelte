@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { call } from '../../../client.svelte'
+  import { call, type InputOf } from '../../../client.svelte'
   import PickBowler from '../../../parts/ball-entry/PickBowler.svelte'
   import BillDialog from '../../../parts/billing/BillDialog.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import { partyTitle } from '../../../parts/floor/tile-text'
   import { printReceipt } from '../../../sheets/billing/receipt'
   import { onSelectedLane } from '../commands'
+  import OutageDialog from '../log/OutageDialog.svelte'
+  import StopDialog from '../log/StopDialog.svelte'
   import AddBowlerDialog from './AddBowlerDialog.svelte'
   import BowlerDialog from './BowlerDialog.svelte'
   import { dialog } from './dialogs.svelte'
   import LaneNumberDialog from './LaneNumberDialog.svelte'
   import OpenDialog from './OpenDialog.svelte'
-  import OutageDialog from './OutageDialog.svelte'
   import ResultsDialog from './ResultsDialog.svelte'
   import TimeDialog from './TimeDialog.svelte'
   import VisitDialog from './VisitDialog.svelte'
@@ -31,6 +32,13 @@
     })
   }
 
+  const logStop = (stop: Omit<InputOf<'laneLog.record'>, 'lane'>): void =>
+    onSelectedLane(async (lane) => {
+      const answer = await call('laneLog.record', { ...stop, lane })
+      if (answer.ok) floor.keys.remark = { text: 'The stop is in the log, which G shows.', isRefusal: false }
+      return answer
+    })
+
   function transferNote(lane: number): string {
     const other = floor.tiles[lane - 1]?.play
     return other && lane !== floor.lane ? `They swap lanes with ${partyTitle(other)}.` : ''
@@ -39,8 +47,12 @@
   // These need a party on the lane. They give way if there is none once the keys before them have landed.
   $effect(() => {
     const opened = open
-    if (!opened || ['open', 'go-to', 'outage', 'waiting', 'bill'].includes(opened.kind)) return
-    floor.queue.add(() => {
+    if (!opened || ['open', 'go-to', 'outage', 'stop', 'log', 'waiting', 'bill'].includes(opened.kind)) return
+    floor.queue.add(async () => {
+      const { lastBall } = floor.selected
+      // With no cursor, the frame to move is the one that was just keyed.
+      if (opened.kind === 'move-frame' && !floor.keys.cursor && lastBall)
+        await floor.keys.pick({ lineId: lastBall.lineId, frame: lastBall.frame, position: 0 })
       const missing = !floor.selected.sheet
         ? `Lane ${floor.lane} is not open. Press O to open a lane.`
         : opened.kind === 'move-frame' &&
@@ -70,6 +82,10 @@
   />
 {:else if open?.kind === 'outage'}
   <OutageDialog {onclose} />
+{:else if open?.kind === 'stop'}
+  <StopDialog lane={floor.lane} onlog={logStop} {onclose} />
+{:else if open?.kind === 'log'}
+  {#await import('../log/LogDialog.svelte') then { default: LogDialog }}<LogDialog {onclose} />{/await}
 {:else if open?.kind === 'transfer'}
   <LaneNumberDialog
     title="Transfer lane {floor.lane} to"

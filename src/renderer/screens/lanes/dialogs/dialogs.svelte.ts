@@ -22,6 +22,8 @@ export type LaneDialog =
         | 'move-frame'
         | 'party'
         | 'outage'
+        | 'stop'
+        | 'log'
         | 'leaderboard'
         | 'waiting'
         | 'time'
@@ -41,6 +43,8 @@ export const dialogKeys: Readonly<Record<string, LaneDialog>> = {
   M: { kind: 'move-frame' },
   V: { kind: 'party' },
   U: { kind: 'outage' },
+  J: { kind: 'stop' },
+  G: { kind: 'log' },
   R: { kind: 'leaderboard' },
   W: { kind: 'waiting' },
   H: { kind: 'time' },
