@@ -17,6 +17,7 @@ import { createOverhead } from './features/overhead'
 import { createPrinting } from './features/printing'
 import { createRegulars, type Eraser } from './features/regulars'
 import { createSettings } from './features/settings'
+import { createTill } from './features/till'
 import {
   actionRoles,
   createBroadcaster,
@@ -66,7 +67,7 @@ function createFeatures(services: Services) {
   const regulars = createRegulars(services, settings, lanes, (): Eraser[] => erasers)
   const bookings = createBookings(services, settings)
   const ledger = createLedger(services, settings, () => readPriceList(services.store))
-  const billing = createBilling(services, settings, lanes)
+  const billing = createBilling(services, settings, lanes, ledger)
   const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
   const floor = createFloor(services, { settings, lanes, laneLog, bookings, billing, leagues })
   const exchange = createExchange(services, settings)
@@ -88,6 +89,7 @@ function createFeatures(services: Services) {
     leagues,
     floor,
     exchange,
+    till: createTill(services, ledger, billing),
     day: createDay(services, settings),
     clock: createClockWatch(services, settings),
     printing: createPrinting(services, settings),
@@ -103,6 +105,9 @@ function policiesOf({ settings, lanes, bookings, billing, leagues, day }: DeskFe
     lanes.policies.nothingRevived,
     bookings.policies.lanesHeldOnce,
     billing.policies.paidBill,
+    billing.policies.gamesCounted,
+    billing.policies.billsPosted,
+    day.policies.daysSealed,
     leagues.policies.mergedMembers,
     leagues.policies.leagueFigures,
     actionRoles,

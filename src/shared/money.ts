@@ -21,13 +21,6 @@ export function share(amount: number, part: number, whole: number): number {
 export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((total, item) => total + value(item), 0)
 
-/** Parts in proportion to the weights, which add up to the amount exactly. */
-export function apportion(amount: number, weights: readonly number[]): number[] {
-  const whole = sumOf(weights, (weight) => weight) || 1
-  let soFar = 0
-  return weights.map((weight) => 0 - share(amount, soFar, whole) + share(amount, (soFar += weight), whole))
-}
-
 /** In whole units, as a spreadsheet holds it. */
 export const inUnits = (cents: number, { decimals }: Pick<Currency, 'decimals'>): number =>
   cents / 10 ** decimals || 0

@@ -8,6 +8,7 @@ const main = resolve(import.meta.dirname, '..')
 const sources = readdirSync(main, { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /(?<!\.test|\.testing)\.ts$/.test(path))
+  .filter((path) => !path.startsWith('store/migrations/'))
   .map((path) => ({ path, text: readFileSync(join(main, path), 'utf8') }))
 
 const { db } = emptyStore()

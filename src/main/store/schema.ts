@@ -5,9 +5,10 @@ import { usualDecimals } from '../../shared/money'
 import { systemTimeZone } from '../../shared/time'
 import { Refusal, refuse } from '../ipc/refusal'
 import { codeOf, isUnreadable, storageFault } from './faults'
-import { migrations } from './migrations'
+import { migrations, stepsInCode } from './migrations'
 import { copySettled, openPrivateCopy } from './private-copy'
 import { bytesInUse, canShrink, roomIn } from './room'
+import { storeOn } from './store'
 
 /** "Lane" in ASCII. An empty file passes SQLite's own checks, so this is what says it is ours. */
 const applicationId = 0x4c616e65
@@ -78,7 +79,10 @@ export function migrate(db: Database.Database, toVersion = migrations.length): v
   db.function('system_time_zone', systemTimeZone)
   db.function('usual_decimals', usualDecimals)
   db.transaction(() => {
-    for (const sql of migrations.slice(versionOf(db), toVersion)) db.exec(sql)
+    for (const [index, sql] of [...migrations.entries()].slice(versionOf(db), toVersion)) {
+      db.exec(sql)
+      stepsInCode[index + 1]?.(storeOn(db))
+    }
     if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key')
     db.pragma(`application_id = ${applicationId}`)
     db.pragma(`user_version = ${toVersion}`)

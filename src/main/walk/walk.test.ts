@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { testDesk } from '../desk.testing'
 import { restoreHistory } from '../features/backups'
 import { scratchFolder } from '../session/session.testing'
+import { unbalanced, watchBooks } from './books.testing'
 import { commandsOf, createWalk, deskToWalk } from './walk.testing'
 
 // `testDesk` throws whatever the gate would have answered as a bug, so every call here also asserts that none is.
@@ -12,6 +13,7 @@ const lanes = [1, 2, 3, 4, 5, 6, 7, 8]
 
 /** Each finds the rows that must never exist. */
 const impossible = {
+  ...unbalanced,
   'a party on a lane that the centre lacks': `SELECT lane FROM stays
     WHERE toMs IS NULL AND lane > (SELECT value ->> 'laneCount' FROM preferences WHERE key = 'centre')`,
   'a squad on two lanes': 'SELECT squadId FROM stays WHERE toMs IS NULL GROUP BY squadId HAVING count(*) > 1',
@@ -62,6 +64,7 @@ const everyRow = (db) =>
 const followed = ({ column }) => [
   ['settings.get', undefined, 'settings.changed'],
   ['accounts.get', undefined, 'accounts.changed'],
+  ['billing.unpaid', undefined, 'billing.changed', 'regulars.changed'],
   ['billing.rates', undefined, 'billing.ratesChanged'],
   ['overhead.get', undefined, 'overhead.changed', 'settings.changed'],
   ['exchange.imports', undefined, 'exchange.importsChanged'],
@@ -99,18 +102,19 @@ async function openScreens(desk, walk) {
 
 const seeds = [1, 2, 3, 4]
 const succeeded = new Set()
+let closedDayCount = 0
 
 test.each(seeds)('random days at the desk leave its records whole (seed %i)', async (seed) => {
   const desk = await deskToWalk()
 
   const walk = createWalk(desk, seed)
   const searches = Object.entries(impossible).map(([what, sql]) => [what, walk.db.prepare(sql)])
+  const checkBooks = watchBooks(desk, walk)
   const taken = []
   // The last walk goes on until it has had every command that the others missed.
   const missed = () => (seed === seeds.at(-1) ? commandsOf(desk).filter((name) => !succeeded.has(name)) : [])
   for (let step = 1; step <= 600 || (step <= 3000 && missed().length > 0); step++) {
     const [name, input] = await walk.next(step > 300 ? missed() : [])
-    const day = desk.features().settings.businessDay(desk.clock.now())
     if (step % 50 === 0) await readEveryView(desk, walk, 4)
     const checkScreens = await openScreens(desk, walk)
     const answer = await desk.answer(name, input, walk.windowFor(name))
@@ -120,8 +124,9 @@ test.each(seeds)('random days at the desk leave its records whole (seed %i)', as
     )
     if (!answer.ok) continue
     succeeded.add(name)
-    if (name === 'billing.pay' || name === 'billing.deposit') taken.push({ day, cents: input.amountCents })
-    if (name === 'billing.void') taken[input.paymentId - 1].cents = 0
+    if (name === 'billing.pay' || name === 'billing.deposit')
+      taken.push([answer.value.entryId, input.amountCents])
+    closedDayCount = Math.max(closedDayCount, await checkBooks(`after step ${step}, ${name}`))
     const found = searches.filter(([, search]) => search.get()).map(([what]) => what)
     expect(found, `after step ${step}, ${name}`).toEqual([])
   }
@@ -132,14 +137,9 @@ test.each(seeds)('random days at the desk leave its records whole (seed %i)', as
   expect(desk.features().backups.check().problems).toEqual([])
 
   expect(taken).not.toEqual([])
-  for (const from of new Set(taken.map(({ day }) => day))) {
-    const { totals } = await desk.call('day.report', { from })
-    const cents = taken.reduce((sum, each) => sum + (each.day === from ? each.cents : 0), 0)
-    expect([totals.takingsCents, totals.cashCents + totals.cardCents + totals.otherCents]).toEqual([
-      cents,
-      cents,
-    ])
-  }
+  expect(walk.db.prepare('SELECT id, amountCents FROM ledgerEntries').raw().all()).toEqual(
+    expect.arrayContaining(taken),
+  )
 
   const [backup, dataDir] = [join(scratchFolder(), 'backup.sqlite'), scratchFolder()]
   await desk.features().backups.saveAs(backup)
@@ -150,5 +150,6 @@ test.each(seeds)('random days at the desk leave its records whole (seed %i)', as
 })
 
 test('between them, those days carried out every command', () => {
+  expect(closedDayCount).toBeGreaterThan(0)
   expect(commandsOf(testDesk()).filter((name) => !succeeded.has(name))).toEqual([])
 })

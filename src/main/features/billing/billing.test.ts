@@ -1,16 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { testDesk } from '../../desk.testing'
-import { totalUp } from './totals'
+import { sell, taxRateOf, totalUp } from '../ledger'
+import { everyDay, house, special } from './billing.testing'
 
-const everyDay = [0, 1, 2, 3, 4, 5, 6]
-const special = (name, weekdays, from, to, gameCents, hourCents) => ({
-  name,
-  weekdays,
-  fromMinute: from * 60,
-  toMinute: to * 60,
-  gameCents,
-  hourCents,
-})
 const rates = {
   currency: 'USD',
   gameCents: 500,
@@ -23,27 +15,10 @@ const rates = {
   ],
 }
 
-/** A desk in New York that charges, with one party just opened on lane 1. */
+/** With one party just opened on lane 1. */
 async function opened(at, opening = {}) {
-  vi.stubEnv('TZ', 'America/New_York')
-  onTestFinished(() => void vi.unstubAllEnvs())
-  const desk = testDesk({ now: new Date(at) })
-  await desk.call('billing.saveRates', rates)
-  const { visitId } = await desk.call('floor.open', {
-    bowlers: [{ name: 'Ada' }, { name: 'Bo' }],
-    ...opening,
-  })
-  const bill = () => desk.call('billing.bill', { visitId })
-  return {
-    ...desk,
-    visitId,
-    bill,
-    items: async () =>
-      (await bill()).items.map((item) => `${item.label} ${item.quantity} ${item.amountCents}`),
-    close: (lane = 1) => desk.call('lanes.close', { lane, confirmed: true }),
-    pay: (amountCents, method = 'cash') => desk.answer('billing.pay', { visitId, method, amountCents }),
-    tile: async (lane = 1) => (await desk.call('floor.lanes', [lane]))[0].tile,
-  }
+  const desk = await house(at, rates)
+  return { ...desk, ...(await desk.open(opening)) }
 }
 
 test.each([
@@ -81,10 +56,10 @@ test('an outage stops the clock, through a transfer, and time that was not made 
     leftMs: 40 * 60_000,
     endsAtMs: desk.clock.atMs + 40 * 60_000,
   })
-  expect(await desk.items()).toEqual(['Lane time 20 667', 'Lane time, Evening 40 2000'])
+  expect(await desk.items()).toEqual(['Lane time 30 1000', 'Lane time, Evening 30 1500'])
   desk.wait(30)
   await desk.close(2)
-  expect(await desk.items()).toEqual(['Lane time 20 667', 'Lane time, Evening 30 1500'])
+  expect(await desk.items()).toEqual(['Lane time 30 1000', 'Lane time, Evening 20 1000'])
 })
 
 test('with no time bought every minute begun is charged, on each lane, and an extension can be undone', async () => {
@@ -129,7 +104,13 @@ test.each([
 ])(
   '%i less %i percent and %i, taxed at %f',
   (subtotal, discountPercent, discountCents, taxPercent, isTaxIncluded, expected) => {
-    const totals = totalUp(subtotal, { discountPercent, discountCents }, { taxPercent, isTaxIncluded })
+    const totals = totalUp(
+      sell(
+        [101, subtotal - 101].map((amountCents) => ({ amountCents, taxRate: taxRateOf(taxPercent) })),
+        { discountPercent, discountCents },
+        isTaxIncluded,
+      ),
+    )
     expect([totals.discountedCents, totals.taxCents, totals.totalCents]).toEqual(expected)
   },
 )
@@ -167,15 +148,15 @@ test('no more is taken than is due, nor refunded than was overpaid, and a void p
   const desk = await opened('2026-03-05T12:00-05:00')
   expect(await desk.pay(1001)).toMatchObject({ code: 'too-much' })
   expect(await desk.pay(-1)).toMatchObject({ code: 'too-much' })
-  await desk.pay(1000)
+  const payment = (await desk.pay(1000)).value
   await desk.call('billing.edit', { visitId: desk.visitId, discountPercent: 25 })
   expect(await desk.pay(-251)).toMatchObject({ code: 'too-much' })
-  await desk.pay(-250)
-  const makeVoid = (paymentId) => desk.answer('billing.void', { paymentId, reason: 'Wrong lane' })
-  expect(await makeVoid(1)).toMatchObject({ code: 'refunded' })
-  await makeVoid(2)
-  await makeVoid(1)
-  expect(await makeVoid(1)).toMatchObject({ code: 'void' })
+  const refund = (await desk.pay(-250)).value
+  const makeVoid = ({ entryId }) => desk.answer('billing.void', { paymentId: entryId, reason: 'Wrong lane' })
+  expect(await makeVoid(payment)).toMatchObject({ code: 'refunded' })
+  await makeVoid(refund)
+  await makeVoid(payment)
+  expect(await makeVoid(payment)).toMatchObject({ code: 'void' })
   expect(await desk.bill()).toMatchObject({ paidCents: 0, dueCents: 750 })
 })
 

@@ -1,62 +1,56 @@
 import { z } from 'zod'
 import { cents, id, lengthMinutes, onLane } from '../../../shared/inputs'
 import { minutesPerDay } from '../../../shared/time'
-import { attendant, command, refuse, type Services } from '../../ipc'
-import { actionKind, type ActionKind, type Changes } from '../../store'
+import { attendant, command, refuse, type Caller, type Services } from '../../ipc'
+import { actionKind, type ActionKind } from '../../store'
 import type { LaneAction, Lanes } from '../lanes'
-import { billRowOf, billsTable, chargesTable, type BillRow } from './bill'
-import { chargedMinutes, laneTime, timerOf, timersTable } from './lane-time'
-import { label, readPriceList } from './rates'
-
-const count = (what: string, least = 0): z.ZodInt => {
-  const message = `${what} is a whole number from ${least} to 9,999.`
-  return z.int(message).min(least, message).max(9999, message)
-}
-
-const percentMessage = 'A discount is a whole percentage from 0 to 100.'
+import { reason, taxRateOf, totalUp, type Sale } from '../ledger'
+import type { VisitDraft } from './draft'
+import type { Posting } from './posting'
+import { groupsOf, priceUp } from './pricing/items'
+import { chargedMinutes, laneTime } from './pricing/lane-time'
+import { count, item, percent, readPriceList, type Rates } from './pricing/rates'
+import { billRowOf, billsTable, boughtMinutes, chargesTable, timerOf } from './rows'
+import { groupName, packageName, requireGroup, type BillTerms } from './terms'
+import { setMinutes } from './time'
 
 export const onVisit = z.object({ visitId: id })
+export const itemSold = item.extend({ quantity: count('A quantity', 1).default(1) })
+export const discount = z.object({ discountPercent: percent('A discount'), discountCents: cents }).partial()
 
-/** What is settled about time and money when a lane is opened. */
-export const terms = z.object({
-  minutes: lengthMinutes.nullable().default(null),
-  shoes: count('The number of shoes').default(0),
-})
-type Terms = z.output<typeof terms> & { readonly bookingId?: number | null }
+/** Past the house's limit a discount takes a manager. Gives the account that it is put down to. */
+export function authoriseDiscount(caller: Caller, rates: Rates, sales: readonly Sale[]): number | null {
+  const { subtotalCents, discountedCents } = totalUp(sales)
+  if (discountedCents > Math.ceil((subtotalCents * rates.discountLimitPercent) / 100))
+    caller.requireRole('manager')
+  return caller.accountId ?? caller.managerId
+}
 
 const kindOf = (name: string): ActionKind => actionKind(name, { role: 'attendant', isFinalOncePaid: true })
 const kinds = {
   start: kindOf('start-bill'),
   edit: kindOf('change-to-the-bill'),
+  discount: kindOf('discount'),
   addCharge: kindOf('charge-added'),
   removeCharge: kindOf('charge-removed'),
   extend: kindOf('time-changed'),
 }
 
+const edit = onVisit.extend({
+  ...discount.shape,
+  basis: z.enum(['game', 'hour']).optional(),
+  games: count('The number of games').nullable().optional(),
+  minutes: lengthMinutes.nullable().optional(),
+  shoes: count('The number of shoes').optional(),
+  package: packageName.optional(),
+  packageCount: count('The number of packages', 1).nullable().optional(),
+  group: z.object({ bowlerNo: id, name: groupName }).optional(),
+  /** For the ledger, when the bill is already in it. */
+  reason: reason.optional(),
+})
+
 /** Changes to a visit's time and bill. Each is on the visit's undo stack. */
-export function createEdits({ store, clock }: Services, lanes: Lanes) {
-  function setMinutes(action: Changes, visitId: number, minutes: number | null): void {
-    const timer = timerOf(store, visitId)
-    if (minutes === null) return timer && action.remove(timersTable, timer.id)
-    if (timer) action.update(timersTable, timer.id, { minutes })
-    else action.insert(timersTable, { visitId, minutes })
-  }
-
-  /** Starts a visit's timer, and its bill if the centre charges. */
-  function start(action: Changes, visitId: number, { minutes, shoes, bookingId = null }: Terms): void {
-    setMinutes(action, visitId, minutes)
-    const rates = readPriceList(store)
-    if (!rates?.isOn) return
-    const isHourly = rates.gameCents === null || (minutes !== null && rates.hourCents !== null)
-    action.insert(billsTable, {
-      visitId,
-      bookingId,
-      shoes,
-      priceListId: rates.id,
-      basis: isHourly ? 'hour' : 'game',
-    })
-  }
-
+export function createEdits({ store, clock }: Services, lanes: Lanes, terms: BillTerms, posting: Posting) {
   /** One action, on the stack of the squad on `lane`, or else of the visit's first. */
   function onBill(
     kind: ActionKind,
@@ -75,8 +69,65 @@ export function createEdits({ store, clock }: Services, lanes: Lanes) {
     })
   }
 
-  const existing = (visitId: number): BillRow =>
-    billRowOf(store, visitId) ?? refuse('no-bill', `Sheet ${visitId} has no bill.`)
+  const existing = (visitId: number): VisitDraft =>
+    posting.draftOf(visitId) ?? refuse('no-bill', `Sheet ${visitId} has no bill.`)
+
+  function choosePackage(action: LaneAction, { row, rates, visit }: VisitDraft, name: string | null): void {
+    const offer = terms.onOffer(rates, name, visit.openedAtMs)
+    const basis = offer ? (offer.minutes ? 'hour' : 'game') : undefined
+    action.update(billsTable, row.id, { package: offer && JSON.stringify(offer), packageCount: null, basis })
+    if (offer?.minutes && !timerOf(store, visit.id)) setMinutes(store, action, visit.id, offer.minutes)
+  }
+
+  function change(input: z.output<typeof edit>, caller: Caller): void {
+    const { visitId, minutes, package: name, group, reason, ...patch } = input
+    const draft = existing(visitId)
+    const { row, rates } = draft
+    if (patch.basis && rates[`${patch.basis}Cents`] === null)
+      refuse('no-price', `There was no price by the ${patch.basis} when this bill began.`)
+    if (patch.basis && patch.basis !== row.basis && row.package)
+      refuse('has-package', 'The package decides that. Take it off first.')
+    if (group) requireGroup(rates, group.name)
+    const isDiscount = Boolean(patch.discountPercent || patch.discountCents)
+
+    onBill(isDiscount ? kinds.discount : kinds.edit, visitId, (action) => {
+      if (name !== undefined) choosePackage(action, draft, name)
+      const groups = group && JSON.stringify({ ...groupsOf(row), [group.bowlerNo]: group.name ?? undefined })
+      action.update(billsTable, row.id, { ...patch, groups })
+      if (minutes !== undefined) setMinutes(store, action, visitId, minutes)
+      if (!isDiscount) return
+      const discountById = authoriseDiscount(caller, rates, priceUp(existing(visitId)))
+      // An empty bill has nothing to measure a percentage by.
+      if ((patch.discountPercent ?? 0) > rates.discountLimitPercent) caller.requireRole('manager')
+      action.update(billsTable, row.id, { discountById })
+    })
+    if (reason) posting.settle(caller, visitId, reason, true, minutes !== undefined)
+  }
+
+  function addCharges(
+    visitId: number,
+    items: readonly z.output<typeof itemSold>[],
+    bowlerNo: number | null,
+  ): void {
+    const billId = existing(visitId).row.id
+    onBill(kinds.addCharge, visitId, (action) => {
+      for (const { quantity, taxPercent, ...rest } of items) {
+        const charge = {
+          ...rest,
+          billId,
+          bowlerNo,
+          taxRate: taxPercent === null ? null : taxRateOf(taxPercent),
+        }
+        const same = store.get<{ id: number; quantity: number }>(
+          `SELECT id, quantity FROM charges WHERE billId = @billId AND label = @label AND unitCents = @unitCents
+             AND department = @department AND taxRate IS @taxRate AND bowlerNo IS @bowlerNo`,
+          charge,
+        )
+        if (same) action.update(chargesTable, same.id, { quantity: same.quantity + quantity })
+        else action.insert(chargesTable, { ...charge, quantity })
+      }
+    })
+  }
 
   const calls = {
     /** For a visit that began without a bill, such as a league's. */
@@ -89,81 +140,44 @@ export function createEdits({ store, clock }: Services, lanes: Lanes) {
         const minutes = timerOf(store, visitId)?.minutes ?? null
         const booking = store.get<{ id: number }>('SELECT id FROM bookings WHERE visitId = ?', visitId)
         onBill(kinds.start, visitId, (action) =>
-          start(action, visitId, { minutes, shoes: 0, bookingId: booking?.id }),
+          terms.start(action, visitId, { minutes, shoes: 0, bookingId: booking?.id }),
         )
       },
     }),
 
-    edit: command({
-      input: onVisit.extend({
-        basis: z.enum(['game', 'hour']).optional(),
-        games: count('The number of games').nullable().optional(),
-        minutes: lengthMinutes.nullable().optional(),
-        shoes: count('The number of shoes').optional(),
-        discountPercent: z.int(percentMessage).min(0, percentMessage).max(100, percentMessage).optional(),
-        discountCents: cents.optional(),
-      }),
-      access: attendant,
-      run({ visitId, minutes, ...patch }) {
-        const bill = existing(visitId)
-        if (patch.basis && readPriceList(store, bill.priceListId)?.[`${patch.basis}Cents`] === null) {
-          refuse('no-price', `There was no price by the ${patch.basis} when this bill began.`)
-        }
-        onBill(kinds.edit, visitId, (action) => {
-          action.update(billsTable, bill.id, patch)
-          if (minutes !== undefined) setMinutes(action, visitId, minutes)
-        })
-      },
-    }),
+    edit: command({ input: edit, access: attendant, run: change }),
 
     addCharge: command({
-      input: onVisit.extend({
-        label: label('A charge'),
-        unitCents: cents,
-        quantity: count('A quantity', 1).default(1),
-      }),
+      input: itemSold.extend({ ...onVisit.shape, bowlerNo: id.nullable().default(null) }),
       access: attendant,
-      run({ visitId, label, unitCents, quantity }) {
-        const billId = existing(visitId).id
-        const same = store.get<{ id: number; quantity: number }>(
-          'SELECT id, quantity FROM charges WHERE billId = ? AND label = ? AND unitCents = ?',
-          billId,
-          label,
-          unitCents,
-        )
-        onBill(kinds.addCharge, visitId, (action) => {
-          if (same) action.update(chargesTable, same.id, { quantity: same.quantity + quantity })
-          else action.insert(chargesTable, { billId, label, unitCents, quantity })
-        })
-      },
+      run: ({ visitId, bowlerNo, ...item }) => addCharges(visitId, [item], bowlerNo),
     }),
 
     removeCharge: command({
       input: onVisit.extend({ chargeId: id }),
       access: attendant,
       run({ visitId, chargeId }) {
-        if (!store.get('SELECT 1 FROM charges WHERE id = ? AND billId = ?', chargeId, existing(visitId).id)) {
+        if (!existing(visitId).charges.some((charge) => charge.id === chargeId))
           refuse('not-found', 'That charge is not on the bill any more.')
-        }
         onBill(kinds.removeCharge, visitId, (action) => action.remove(chargesTable, chargeId))
       },
     }),
 
-    /** More time on every lane of the visit, or less. A visit with no limit gets one, counted from now. */
+    /** More time on every open lane of the visit, or less. A visit with no limit gets one, counted from now. */
     extend: command({
       input: onLane.extend({ minutes: z.int('Give a whole number of minutes.') }),
       access: attendant,
       run({ lane, minutes }) {
         const { id, visit } = lanes.read.onLane(lane)
         const soFar =
-          timerOf(store, visit.id)?.minutes ?? chargedMinutes(laneTime(store, id, clock.now()), null)
+          boughtMinutes(store, visit.id, id) ?? chargedMinutes(laneTime(store, id, clock.now()), null)
         const total = soFar + minutes
         if (total < 1 || total > minutesPerDay)
           refuse('bad-input', 'A lane’s time is from a minute to 24 hours.')
-        onBill(kinds.extend, visit.id, (action) => setMinutes(action, visit.id, total), lane)
+        onBill(kinds.extend, visit.id, (action) => setMinutes(store, action, visit.id, total), lane)
       },
     }),
   }
 
-  return { start, calls }
+  return { addCharges, calls }
 }

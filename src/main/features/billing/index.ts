@@ -1,91 +1,122 @@
 import { z } from 'zod'
-import { minuteMs } from '../../../shared/time'
 import { anyoneAtDesk, attendant, command, event, manager, query, signal, type Services } from '../../ipc'
 import { actionKind, type Changed } from '../../store'
 import { chargeable, type Lanes, type SquadOnLane } from '../lanes'
+import { entriesTable, type Ledger } from '../ledger'
 import type { Settings } from '../settings'
-import { billsTable, chargesTable, paymentsTable, readBill, type Bill } from './bill'
+import { readBill, type Bill } from './bill'
 import { createEdits, onVisit } from './edits'
-import { laneTime, timerOf, timersTable } from './lane-time'
-import { paidBill } from './paid-bill'
+import { offerTo, type Offer } from './offer'
 import { createPayments } from './payments'
-import { decimalsOf, priceListsTable, ratesInput, readPriceList, type Rates } from './rates'
+import { gamesCounted, paidBill } from './policies'
+import { createPosting } from './posting'
+import { covers } from './pricing/clock'
+import { decimalsOf, priceListsTable, ratesInput, readPriceList, type Rates } from './pricing/rates'
+import {
+  billsTable,
+  bookedPackagesTable,
+  boughtMinutes,
+  chargesTable,
+  ownTimesTable,
+  timerOf,
+  timersTable,
+} from './rows'
+import { createTerms } from './terms'
+import { timeLeft } from './time'
+import { unpaidBills, unpaidCount } from './unpaid'
 
-export { readBill, sumPaid, visitNameIds } from './bill'
-export type { Bill, BillItem, Method, Payment } from './bill'
-export { terms } from './edits'
-export { workingSpans } from './lane-time'
-export { readPriceList, type Rates } from './rates'
+export { readBill, type Bill, type BillItem, type Share } from './bill'
+export { authoriseDiscount, discount, itemSold } from './edits'
+export type { GamesToCount } from './policies'
+export { outside, spanOf } from './pricing/lane-time'
+export { readPriceList, type Package, type Rates } from './pricing/rates'
+export { visitNameIds } from './rows'
+export { terms } from './terms'
+export type { TimeLeft } from './time'
+export { unpaidBills, type Unpaid } from './unpaid'
 
-export const billTables = [billsTable, chargesTable, paymentsTable, timersTable]
+export const billTables = [billsTable, chargesTable, entriesTable, timersTable, ownTimesTable]
 
 const changeRates = actionKind('change-rates', { role: 'manager' })
 
-/** The countdown of a timed lane. */
-export interface TimeLeft {
-  readonly minutes: number
-  /** Below zero once the time is up. */
-  readonly leftMs: number
-  /** When it runs out, unless the lane stops. */
-  readonly endsAtMs: number
-}
-
-/** Rates, timed lanes, bills and payments. Lanedesk records payments, and processes none. */
-export function createBilling(services: Services, settings: Settings, lanes: Lanes) {
+/** Rates, timed lanes, and the bills of visits. Lanedesk records payments, and processes none. */
+export function createBilling(services: Services, settings: Settings, lanes: Lanes, ledger: Ledger) {
   const { store, journal, clock, unjournalled } = services
   const rates = (): Rates | null => readPriceList(store)
   const bill = (visitId: number): Bill | null => readBill(store, settings.get(), visitId, clock.now())
-  const edits = createEdits(services, lanes)
+  const posting = createPosting(services, settings, ledger)
+  const terms = createTerms(services, settings)
+  const edits = createEdits(services, lanes, terms, posting)
 
-  const visitsOf = (sql: string, ids: readonly (number | null)[]): number[] =>
-    ids.flatMap((id) => store.get<{ visitId: number }>(sql, id)?.visitId ?? [])
-  const visitsOfBills = (rows: readonly { billId: number | null }[]): number[] =>
-    visitsOf(
-      'SELECT visitId FROM bills WHERE id = ?',
-      rows.map(({ billId }) => billId),
-    )
-
-  /** The visits whose time or bill was changed. */
-  const editedIn = (changed: Changed): number[] => [
-    ...[...changed.rowsOf(billsTable), ...changed.rowsOf(timersTable)].map(({ visitId }) => visitId),
-    ...visitsOfBills(changed.rowsOf(chargesTable)),
-  ]
+  /** For one squad, or for the whole visit. Null if it has no bill. */
+  function offer(visitId: number, squadId?: number): Offer | null {
+    const draft = posting.draftOf(visitId)
+    if (!draft) return null
+    const present = squadId && lanes.read.squad(squadId).bowlers.filter(({ presence }) => presence !== 'left')
+    return offerTo(draft, settings.get(), {
+      bowlers: present ? present.map(({ bowlerNo }) => bowlerNo) : draft.usage.bowlers,
+      boughtMinutes: squadId
+        ? boughtMinutes(store, visitId, squadId)
+        : (timerOf(store, visitId)?.minutes ?? null),
+      nowMs: clock.now(),
+    })
+  }
 
   return {
     bill,
     rates,
-    start: edits.start,
-    policies: { paidBill: paidBill(store, bill) },
-
-    visitsIn(changed: Changed): number[] {
-      const payments = changed.rowsOf(paymentsTable)
-      const deposits = payments.map(({ bookingId }) => bookingId)
-      return [
-        ...editedIn(changed),
-        ...visitsOfBills(payments),
-        ...visitsOf('SELECT visitId FROM bookings WHERE id = ?', deposits),
-      ]
+    offer,
+    start: terms.start,
+    settle: posting.settle,
+    addCharges: edits.addCharges,
+    timeLeft: (squad: SquadOnLane) => timeLeft(store, squad, clock.now()),
+    policies: {
+      paidBill: paidBill(store, bill),
+      gamesCounted: gamesCounted(store, posting.draftOf),
+      billsPosted: posting.billsPosted,
     },
+
+    visitsIn: (changed: Changed): number[] => [
+      ...posting.editedIn(changed),
+      ...changed.rowsOf(entriesTable).flatMap(({ visitId, bookingId }) => {
+        const sql = 'SELECT visitId FROM bookings WHERE id = ?'
+        return visitId ?? store.get<{ visitId: number | null }>(sql, bookingId)?.visitId ?? []
+      }),
+    ],
 
     /** A bill belongs to its visit's day once the party has left. */
     daysIn: (changed: Changed): string[] =>
-      editedIn(changed)
+      posting
+        .editedIn(changed)
         .filter((visitId) => lanes.read.openStays(visitId).length === 0)
         .map((visitId) => lanes.read.visit(visitId).businessDay),
 
-    timeLeft({ id, visit }: SquadOnLane): TimeLeft | null {
-      const minutes = timerOf(store, visit.id)?.minutes
-      if (!minutes) return null
-      const nowMs = clock.now()
-      const leftMs = minutes * minuteMs - laneTime(store, id, nowMs).usedMs
-      return { minutes, leftMs, endsAtMs: nowMs + leftMs }
-    },
-
     calls: {
+      ...terms.calls,
       ...edits.calls,
-      ...createPayments(services, { settings, bill }),
+      ...createPayments(services, { ledger, posting, bill }),
       bill: query({ input: onVisit, access: attendant, run: ({ visitId }) => bill(visitId) }),
       rates: query({ input: z.void(), access: anyoneAtDesk, run: rates }),
+
+      /** The packages on offer now, or at an instant. */
+      packages: query({
+        input: z.object({
+          atMs: z
+            .int()
+            .min(0)
+            .max(2 ** 42)
+            .optional(),
+        }),
+        access: anyoneAtDesk,
+        run: ({ atMs = clock.now() }) =>
+          rates()?.packages.filter((one) => covers(one, settings.get(), atMs)) ?? [],
+      }),
+
+      unpaid: query({
+        input: z.void(),
+        access: anyoneAtDesk,
+        run: () => ({ count: unpaidCount(store), bills: unpaidBills(store, '9999-12-31', 100) }),
+      }),
 
       saveRates: command({
         input: ratesInput,
@@ -99,7 +130,7 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
       }),
     },
     events: {
-      changed: signal(['desk'], [...billTables, ...chargeable]),
+      changed: signal(['desk'], [...billTables, bookedPackagesTable, ...chargeable]),
       ratesChanged: event(['desk'], [priceListsTable], rates),
     },
   }

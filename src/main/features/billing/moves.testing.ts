@@ -3,6 +3,8 @@ export default function moves(dice) {
   const { chance, pick, recent, lane, visitId, bookingId, valueOf, db } = dice
   const method = () => pick(['cash', 'card', 'other'])
 
+  const allWeek = { weekdays: [0, 1, 2, 3, 4, 5, 6], fromMinute: 0, toMinute: 0 }
+
   async function payment() {
     const id = visitId()
     const dueCents = (await valueOf('billing.bill', { visitId: id }))?.dueCents
@@ -18,6 +20,11 @@ export default function moves(dice) {
         gameCents: 550,
         hourCents: pick([null, 3600]),
         shoeCents: 400,
+        taxPercent: pick([0, 8.25]),
+        isTaxIncluded: chance(),
+        hasShoesByDefault: chance(),
+        groups: [{ name: 'Junior', gameCents: 375 }],
+        packages: [{ name: 'Special', per: 'person', priceCents: 1299, games: 2, shoes: 1, ...allWeek }],
       }),
     ],
     'billing.start': [2, () => ({ visitId: visitId() })],
@@ -31,6 +38,8 @@ export default function moves(dice) {
           { minutes: 30 },
           { discountPercent: 15 },
           { discountCents: 900 },
+          { package: pick(['Special', null]) },
+          { group: { bowlerNo: 1, name: 'Junior' } },
         ]),
       }),
     ],
@@ -50,6 +59,8 @@ export default function moves(dice) {
       2,
       () => ({ bookingId: bookingId(), method: method(), amountCents: pick([1000, 1000, -1000]) }),
     ],
-    'billing.void': [1, () => ({ paymentId: recent('payments'), reason: 'Keyed twice' })],
+    'billing.keepDeposit': [0.5, () => ({ bookingId: bookingId() })],
+    'billing.bookPackage': [1, () => ({ bookingId: bookingId(), package: pick(['Special', null]) })],
+    'billing.void': [1, () => ({ paymentId: recent('ledgerEntries'), reason: 'Keyed twice' })],
   }
 }

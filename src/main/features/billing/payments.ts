@@ -2,14 +2,16 @@ import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { maxCents } from '../../../shared/limits'
 import { attendant, command, manager, query, refuse, type Services } from '../../ipc'
-import { kindNamed } from '../../store'
-import type { Settings } from '../settings'
-import { methods, paymentsOf, paymentsTable, sumPaid, type Bill, type Payment } from './bill'
+import { actionKind } from '../../store'
+import { findEntry, paymentsOfVisit, reason, sumPaid, tender, type Ledger } from '../ledger'
+import type { Bill } from './bill'
+import { depositHeld, depositsOf } from './deposits'
 import { onVisit } from './edits'
+import type { Posting } from './posting'
+import { depositFund } from './rows'
 
 const amountMessage = 'Type the amount.'
-const money = z.object({
-  method: z.enum(methods),
+const money = tender.extend({
   /** Below zero for a refund. */
   amountCents: z
     .int(amountMessage)
@@ -17,82 +19,100 @@ const money = z.object({
     .refine((amount) => Math.abs(amount) <= maxCents, 'That amount is too large.'),
 })
 
+const onBooking = z.object({ bookingId: id })
+const keepDeposit = actionKind('deposit-kept', { role: 'manager' })
+
 interface PaymentParts {
-  readonly settings: Settings
+  readonly ledger: Ledger
+  readonly posting: Posting
   bill(visitId: number): Bill | null
 }
 
-/** Money taken and given back. The journal records it, and never undoes it. */
-export function createPayments(services: Services, { settings, bill }: PaymentParts) {
-  const { store, journal, clock, unjournalled } = services
-
-  function record(
-    payment: Pick<Payment, 'billId' | 'bookingId' | 'method' | 'amountCents'>,
-    visitId?: number,
-  ): void {
-    journal.record(kindNamed(payment.amountCents < 0 ? 'refund' : 'payment'), (action) => {
-      const row = { ...payment, atMs: clock.now(), businessDay: settings.today() }
-      action.describe({ visitId, detail: { paymentId: unjournalled.insert(paymentsTable, row) } })
-    })
+/** Money taken and given back for bills and bookings. Each command answers with its entry in the ledger. */
+export function createPayments({ store, journal }: Services, { ledger, posting, bill }: PaymentParts) {
+  function requireAwaited(bookingId: number): void {
+    const booking = store.get<{ status: string }>('SELECT status FROM bookings WHERE id = ?', bookingId)
+    if (!booking) refuse('not-found', 'That booking is not in the diary any more.')
+    if (store.get('SELECT 1 FROM bills WHERE bookingId = ?', bookingId))
+      refuse('arrived', 'The party has checked in. Use its bill instead.')
   }
 
   return {
     pay: command({
-      input: money.extend(onVisit.shape),
+      input: money.extend({ ...onVisit.shape, bowlerNo: id.optional(), note: reason.optional() }),
       access: attendant,
-      run({ visitId, method, amountCents }) {
-        const { id, dueCents } = bill(visitId) ?? refuse('no-bill', `Sheet ${visitId} has no bill.`)
+      run({ visitId, amountCents, bowlerNo, note, ...tender }, caller) {
+        const { dueCents, rates } = bill(visitId) ?? refuse('no-bill', `Sheet ${visitId} has no bill.`)
         if (amountCents > 0 && amountCents > dueCents) refuse('too-much', 'That is more than is due.')
         if (amountCents < 0 && amountCents < dueCents) refuse('too-much', 'That is more than was overpaid.')
-        record({ billId: id, bookingId: null, method, amountCents }, visitId)
+        if (!posting.draftOf(visitId)?.isFinal)
+          posting.post(caller, visitId, 'Changed since the last payment')
+        const entryId = ledger.post(caller, {
+          ...{ source: 'bill', visitId, bowlerNo, note, tender, currency: rates, owedCents: -amountCents },
+          kind: amountCents < 0 ? 'refund' : 'payment',
+        })
+        posting.settle(caller, visitId, 'Refunded in full')
+        return { entryId }
       },
     }),
 
     deposits: query({
-      input: z.object({ bookingId: id }),
+      input: onBooking,
       access: attendant,
-      run({ bookingId }) {
-        const payments = paymentsOf(store, null, bookingId)
-        return { payments, heldCents: sumPaid(payments) }
-      },
+      run: ({ bookingId }) => ({
+        payments: depositsOf(store, bookingId),
+        heldCents: depositHeld(store, bookingId),
+      }),
     }),
 
     deposit: command({
-      input: money.extend({ bookingId: id }),
+      input: money.extend(onBooking.shape),
       access: attendant,
-      run({ bookingId, method, amountCents }) {
-        const booking = store.get<{ status: string }>('SELECT status FROM bookings WHERE id = ?', bookingId)
-        if (!booking) refuse('not-found', 'That booking is not in the diary any more.')
-        if (booking.status === 'arrived') refuse('arrived', 'The party has checked in. Use its bill instead.')
-        if (-amountCents > sumPaid(paymentsOf(store, null, bookingId))) {
-          refuse('too-much', 'That is more than the deposit.')
-        }
-        record({ billId: null, bookingId, method, amountCents })
+      run({ bookingId, amountCents, ...tender }, caller) {
+        requireAwaited(bookingId)
+        if (-amountCents > depositHeld(store, bookingId)) refuse('too-much', 'That is more than the deposit.')
+        const held = [{ fund: depositFund(bookingId), cents: amountCents }]
+        const kind = amountCents < 0 ? 'refund' : 'payment'
+        return { entryId: ledger.post(caller, { kind, source: 'deposit', bookingId, held, tender }) }
+      },
+    }),
+
+    /** For a party that cancelled late or never came. The deposit becomes a sale. */
+    keepDeposit: command({
+      input: onBooking,
+      access: manager,
+      run({ bookingId }, caller) {
+        requireAwaited(bookingId)
+        const cents = depositHeld(store, bookingId) || refuse('too-much', 'No deposit is held.')
+        const fund = depositFund(bookingId)
+        const entryId = ledger.moveToSales(caller, { source: 'deposit', fund, label: 'Deposit kept', cents })
+        journal.record(keepDeposit, (action) => action.describe({ detail: { entryId } }))
+        return { entryId }
       },
     }),
 
     void: command({
-      input: z.object({
-        paymentId: id,
-        reason: z.string().trim().min(1, 'Say why it is void.').max(80, 'A reason is at most 80 characters.'),
-      }),
+      input: z.object({ paymentId: id, reason }),
       access: manager,
-      run({ paymentId, reason }) {
-        const payment =
-          store.get<Payment & { visitId: number | null }>(
-            `SELECT payments.*, coalesce(bills.visitId, bookings.visitId) AS visitId FROM payments
-             LEFT JOIN bills ON bills.id = billId LEFT JOIN bookings ON bookings.id = payments.bookingId
-             WHERE payments.id = ?`,
-            paymentId,
-          ) ?? refuse('not-found', 'There is no such payment.')
-        if (payment.voidReason !== null) refuse('void', 'That payment is void already.')
-        const paid =
-          (payment.visitId && bill(payment.visitId)?.payments) || paymentsOf(store, null, payment.bookingId)
-        if (payment.amountCents > sumPaid(paid)) refuse('refunded', 'Void its refund first.')
-        journal.record(kindNamed('void-payment'), (action) => {
-          unjournalled.update(paymentsTable, paymentId, { voidReason: reason })
-          action.describe({ visitId: payment.visitId ?? undefined, detail: { paymentId } })
-        })
+      run({ paymentId, reason }, caller) {
+        const entry = findEntry(store, paymentId)
+        if (!entry || ['charge', 'transfer'].includes(entry.kind))
+          refuse('not-found', 'There is no such payment.')
+        if (entry.source === 'league' || entry.source === 'event')
+          refuse('not-here', `Give that back from the ${entry.source}’s own screen, so that its books agree.`)
+        const visitId =
+          entry.source === 'bill'
+            ? entry.visitId
+            : store.get<{ visitId: number }>('SELECT visitId FROM bills WHERE bookingId = ?', entry.bookingId)
+                ?.visitId
+        if (visitId && entry.source === 'deposit') posting.releaseDeposit(caller, visitId)
+        const entryId = ledger.reverse(caller, paymentId, reason, 'void')
+        if (!visitId) return { entryId }
+        if ((bill(visitId)?.paidCents ?? 0) < 0) refuse('refunded', 'Void its refund first.')
+        const isPaidOn = sumPaid(paymentsOfVisit(store, visitId)) !== 0
+        if (isPaidOn && !posting.draftOf(visitId)?.isFinal) posting.post(caller, visitId, 'Payment void')
+        posting.settle(caller, visitId, 'Payment void')
+        return { entryId }
       },
     }),
   }

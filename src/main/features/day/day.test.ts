@@ -66,12 +66,20 @@ test('each day’s takings equal the sum of its payments, and a range the sum of
   const taken = []
   for (const { kind, method, cents, minutes } of await fc.sample(step, { seed: 6, numRuns: 120 })) {
     desk.wait(minutes)
-    const paymentId = (cents % (taken.length || 1)) + 1
+    const earlier = taken[cents % taken.length]
     const amountCents = kind === 'refund' ? -cents : cents
-    const input = { visitId, bookingId: booking.id, paymentId, method, amountCents, reason: 'Slip' }
-    if (!(await desk.answer(`billing.${kind === 'refund' ? 'deposit' : kind}`, input)).ok) continue
-    if (kind === 'void') taken[paymentId - 1].amountCents = 0
-    else taken.push({ day: desk.features().settings.businessDay(desk.clock.atMs), method, amountCents })
+    const input = {
+      visitId,
+      bookingId: booking.id,
+      paymentId: earlier?.entryId,
+      method,
+      amountCents,
+      reason: 'Slip',
+    }
+    const { ok, value } = await desk.answer(`billing.${kind === 'refund' ? 'deposit' : kind}`, input)
+    const money =
+      kind === 'void' ? { ...earlier, amountCents: -earlier?.amountCents } : { method, amountCents }
+    if (ok) taken.push({ ...money, ...value, day: desk.features().settings.today() })
   }
   const sumOf = (keep) => taken.filter(keep).reduce((sum, { amountCents }) => sum + amountCents, 0)
 
@@ -108,16 +116,16 @@ test('rates, voids and changes to an earlier day need a manager, and paying its 
     return answer.ok ? 'ok' : answer.code
   }
   let shoes = 0
-  const changes = async () => [
+  const changes = async (unclosed) => [
     await codeOf('billing.edit', { visitId, shoes: ++shoes }),
     await codeOf('bookings.cancel', { id }),
     await codeOf('bookings.undo'),
-    await codeOf('day.close', { day }),
+    await codeOf('day.close', { day: unclosed }),
   ]
 
-  expect(await changes()).toEqual(Array(4).fill('ok'))
+  expect(await changes(day)).toEqual(Array(4).fill('ok'))
   desk.wait(24 * 60)
-  expect(await changes()).toEqual(Array(4).fill('needs-manager'))
+  expect(await changes('2026-03-05')).toEqual(Array(4).fill('needs-manager'))
   expect(await codeOf('billing.pay', { visitId, method: 'cash', amountCents: 100 })).toBe('ok')
   expect(await codeOf('billing.void', { paymentId: 1, reason: 'Slip' })).toBe('needs-manager')
   expect(await codeOf('billing.saveRates', rates)).toBe('needs-manager')

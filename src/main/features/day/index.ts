@@ -1,25 +1,26 @@
 import { z } from 'zod'
-import { businessDay, cents } from '../../../shared/inputs'
+import { businessDay } from '../../../shared/inputs'
 import { daysBetween } from '../../../shared/time'
-import { attendant, command, job, refuse, signal, type Services } from '../../ipc'
-import { saveTable } from '../../spreadsheets'
-import { actionKind, runTask, type Changed } from '../../store'
-import { readPriceList, sumPaid } from '../billing'
+import { attendant, job, refuse, signal, type Services } from '../../ipc'
+import { chooseFileToSave } from '../../spreadsheets'
+import { runTask, type Changed } from '../../store'
 import type { Settings } from '../settings'
-import { dayClosesTable, paymentsIn, readReport, type DayRange, type Report } from './report'
+import { createCloses } from './closes'
+import type exportTask from './export.task'
+import { readReport, type Report } from './report'
 import type reportTask from './report.task'
-import { daysTable, paymentsTable } from './tables'
+import { dayClosesTable, type DayRange } from './rows'
 
-export type { BillSummary, DayFigures, Report } from './report'
-
-const closeDay = actionKind('close-day', { role: 'attendant' })
+export { paymentsIn, type PaymentLine } from './lists'
+export type { DayFigures, Report } from './report'
 
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
 
 /** What a day, or a range of days, came to; and closing it. */
 export function createDay(services: Services, settings: Settings) {
-  const { store, journal, clock, shell } = services
+  const { store, clock, shell } = services
   const { today } = settings
+  const { close, daysSealed } = createCloses(services, settings)
 
   function rangeOf({ from = today(), to = from }: z.output<typeof someDays>): DayRange {
     if (to < from) refuse('bad-input', 'The last day is before the first.')
@@ -29,16 +30,19 @@ export function createDay(services: Services, settings: Settings) {
 
   async function report(range: DayRange): Promise<Report> {
     const nowMs = clock.now()
-    if (range.from === range.to) return readReport(store, range, nowMs)
+    if (range.from === range.to) return store.snapshot(() => readReport(store, range, nowMs))
     return runTask<typeof reportTask>('day/report', { range, nowMs }, { store })
   }
 
   return {
     daysIn: (changed: Changed): string[] =>
       changed.rowsOf(dayClosesTable).map(({ businessDay }) => businessDay),
+    policies: { daysSealed },
     events: { closed: signal(['desk'], [dayClosesTable]) },
 
     calls: {
+      close,
+
       report: job({
         input: someDays,
         access: attendant,
@@ -51,39 +55,17 @@ export function createDay(services: Services, settings: Settings) {
         }),
       }),
 
-      /** Records the drawer's count beside the takings so far. It locks nothing, and can be done again. */
-      close: command({
-        input: z.object({
-          day: businessDay,
-          floatCents: cents.default(0),
-          countedCents: cents.nullable().default(null),
-        }),
-        access: attendant,
-        run({ day, floatCents, countedCents }) {
-          if (day > today()) refuse('not-yet', 'That day has not begun.')
-          const payments = paymentsIn(store, { from: day, to: day })
-          const cashCents = sumPaid(payments.filter(({ method }) => method === 'cash'))
-          journal.record(closeDay, (action) => {
-            action.describe({ detail: { day } })
-            const figures = { floatCents, countedCents, cashCents, takingsCents: sumPaid(payments) }
-            action.insert(dayClosesTable, { ...figures, businessDay: day, atMs: clock.now() })
-          })
-        },
-      }),
-
       /** Answers with the file's path, or null if none was chosen. */
       export: job({
-        input: someDays.extend({ of: z.enum(['days', 'payments']) }),
+        input: someDays.extend({ of: z.enum(['days', 'payments', 'books', 'journal']) }),
         access: attendant,
         async run({ of, ...days }) {
           const range = rangeOf(days)
-          const decimals = readPriceList(store)?.decimals ?? 2
-          const table =
-            of === 'days'
-              ? daysTable((await report(range)).days, decimals)
-              : paymentsTable(paymentsIn(store, range), decimals, settings.get())
-          const dates = [...new Set([range.from, range.to])].join(' to ')
-          return saveTable(shell, `${settings.get().centreName} ${of} ${dates}`, table)
+          const name = `${settings.get().centreName} ${of} ${[...new Set([range.from, range.to])].join(' to ')}`
+          const path = await chooseFileToSave(shell, `Export ${of}`, name, ['xlsx', 'csv'])
+          if (path)
+            await runTask<typeof exportTask>('day/export', { of, range, path, nowMs: clock.now() }, { store })
+          return path
         },
       }),
     },

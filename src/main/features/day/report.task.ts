@@ -1,7 +1,8 @@
 import type { Task } from '../../store'
-import { readReport, type DayRange, type Report } from './report'
+import { readReport, type Report } from './report'
+import type { DayRange } from './rows'
 
-/** A range adds up every bill in it, which would hold up the lanes if main did it. */
+/** A range can hold a year of entries, which would hold up the lanes if main did it. */
 export default function report(
   { range, nowMs }: { range: DayRange; nowMs: number },
   { store }: Task,

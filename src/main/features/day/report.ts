@@ -1,47 +1,38 @@
-import type { InZone } from '../../../shared/time'
-import type { Store, Table } from '../../store'
-import {
-  readBill,
-  sumPaid,
-  visitNameIds,
-  workingSpans,
-  type Bill,
-  type Method,
-  type Payment,
-} from '../billing'
-import type { StayRow } from '../lanes'
+import { sumOf, type Currency } from '../../../shared/money'
+import { endOfBusinessDay, type CentreClock } from '../../../shared/time'
+import type { Store } from '../../store'
+import { readBill, readPriceList, unpaidBills, visitNameIds, type Bill, type Unpaid } from '../billing'
+import { merged, salesOfVisit, takenBack } from '../ledger'
 import { readSettings } from '../settings'
-import { laneHoursByHour } from './lane-use'
-
-export interface DayRange {
-  readonly from: string
-  readonly to: string
-}
-
-export interface DayClose {
-  readonly atMs: number
-  readonly floatCents: number
-  readonly countedCents: number | null
-  readonly cashCents: number
-  readonly takingsCents: number
-}
-
-export const dayClosesTable: Table<DayClose & { id: number; businessDay: string }> = { name: 'dayCloses' }
+import { discountsOn, paymentsIn, type DiscountLine, type PaymentLine } from './lists'
+import { heldOver, moneyOn, salesBy, type DayMoney, type HeldLine, type SalesLine } from './money'
+import { playOn, type Play } from './play'
+import { lastClose, sealOf, type DayClose, type DayRange } from './rows'
 
 const figureNames = [
   'visits',
   'games',
   'laneHours',
   'shoes',
+  // These four count what open lanes have run up as well, until the day is closed.
   'billedCents',
   'discountedCents',
   'taxCents',
   'unpaidCents',
+  // The rest are the ledger's alone. Sales are without tax.
+  'salesCents',
+  'salesTaxCents',
+  'owedCents',
+  'heldCents',
   'cashCents',
   'cardCents',
   'otherCents',
   'takingsCents',
+  'giftCents',
   'voidedCents',
+  'refundedCents',
+  'paidInCents',
+  'paidOutCents',
 ] as const
 
 export type Figures = Record<(typeof figureNames)[number], number>
@@ -51,126 +42,131 @@ export interface DayFigures extends Figures {
   readonly close: DayClose | null
 }
 
-export type BillSummary = Pick<
-  Bill,
-  'visitId' | 'party' | 'businessDay' | 'lanes' | 'discountedCents' | 'dueCents'
->
+type Amounts = Pick<SalesLine, 'quantity' | 'discountCents' | 'netCents' | 'taxCents'>
 
-export interface PaymentLine extends Payment {
-  readonly visitId: number | null
-  readonly party: string | null
-}
-
-export interface Report extends DayRange {
+export interface Report extends DayRange, Pick<Play, 'byHour'> {
+  /** Null in a centre that had not begun to charge. */
+  readonly currency: Currency | null
   readonly totals: Figures
   /** Those on which anything happened. */
   readonly days: readonly DayFigures[]
-  /** Lane hours in each hour of the clock, from midnight. */
-  readonly byHour: readonly number[]
+  readonly departments: readonly (Amounts & Pick<SalesLine, 'department'>)[]
+  readonly items: readonly (Amounts & Pick<SalesLine, 'department' | 'label' | 'kind'>)[]
+  readonly taxes: readonly (Amounts & Pick<SalesLine, 'taxRate'>)[]
+  readonly held: readonly HeldLine[]
+  /** What is still to be done. Both are empty for a closed day that is over. */
   readonly openLanes: readonly {
     readonly lane: number
     readonly party: string | null
     readonly visitId: number
   }[]
-  /** Bills with money due, either way. */
-  readonly unsettled: readonly BillSummary[]
-  readonly discounted: readonly BillSummary[]
+  /** Bills with money due either way, from earlier days too. */
+  readonly unsettled: readonly Unpaid[]
+  /** For a single day. */
+  readonly discounted: readonly DiscountLine[]
   /** Every payment of a single day. For a longer range, only the voids. */
   readonly payments: readonly PaymentLine[]
 }
 
-const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((total, item) => total + value(item), 0)
+export const daysIn = (store: Store, range: DayRange): string[] =>
+  store
+    .all<{ day: string }>(
+      `SELECT DISTINCT businessDay AS day FROM visits WHERE businessDay BETWEEN @from AND @to
+       UNION SELECT DISTINCT businessDay FROM ledgerEntries WHERE businessDay BETWEEN @from AND @to
+       UNION SELECT businessDay FROM dayCloses WHERE businessDay BETWEEN @from AND @to ORDER BY day`,
+      { from: range.from, to: range.to },
+    )
+    .map(({ day }) => day)
 
-/** A year's bills are kept until the report is done, so each keeps only this much. */
-function summary(bill: Bill): BillSummary {
-  const { visitId, party, businessDay, lanes, discountedCents, dueCents } = bill
-  return { visitId, party, businessDay, lanes, discountedCents, dueCents }
-}
-
-const lastClose = (store: Store, day: string): DayClose | null =>
-  store.get<DayClose>('SELECT * FROM dayCloses WHERE businessDay = ? ORDER BY id DESC LIMIT 1', day) ?? null
-
-export const paymentsIn = (store: Store, { from, to }: DayRange): PaymentLine[] =>
-  store.all<PaymentLine>(
-    `SELECT payments.*, visits.id AS visitId, text AS party FROM payments
-     LEFT JOIN bills ON bills.id = billId LEFT JOIN bookings ON bookings.id = payments.bookingId
-     LEFT JOIN visits ON visits.id = coalesce(bills.visitId, bookings.visitId)
-     LEFT JOIN contacts ON contacts.id = contactId
-     LEFT JOIN names ON names.id = coalesce(contacts.nameId, ${visitNameIds})
-     WHERE payments.businessDay BETWEEN ? AND ? ORDER BY payments.id`,
-    from,
-    to,
-  )
-
-function readDay(store: Store, centre: InZone, day: string, nowMs: number) {
-  const visits = store.all<{ id: number; games: number }>(
-    `SELECT id, (SELECT count(*) FROM lines WHERE visitId = visits.id AND state <> 'blank' AND NOT hidden) AS games
-     FROM visits WHERE businessDay = ?`,
+/** That of the last entry up to a day, so that a later change of currency leaves the day as it was. */
+export const currencyOn = (store: Store, day: string): Currency | null =>
+  store.get<Currency>(
+    'SELECT currency, decimals FROM ledgerEntries WHERE businessDay <= ? ORDER BY businessDay DESC, id DESC LIMIT 1',
     day,
-  )
-  const stays = store.all<StayRow>(
-    `SELECT stays.* FROM visits JOIN squads ON visitId = visits.id JOIN stays ON squadId = squads.id
-     WHERE businessDay = ?`,
+  ) ?? null
+
+const closedBillsDue = (store: Store, day: string): number =>
+  store.get<{ cents: number | null }>(
+    `SELECT sum(max(dueCents, 0)) AS cents FROM visits JOIN billStates ON visitId = visits.id
+     WHERE businessDay = ? AND isFinal`,
     day,
-  )
-  const bills = visits.flatMap(({ id }) => readBill(store, centre, id, nowMs) ?? [])
-  const payments = paymentsIn(store, { from: day, to: day })
-  const byHour = laneHoursByHour(
-    centre,
-    stays.flatMap((stay) => workingSpans(store, stay, nowMs)),
-  )
-  const takenBy = (method: Method): number => sumPaid(payments.filter((payment) => payment.method === method))
+  )?.cents ?? 0
+
+function readDay(store: Store, centre: CentreClock, day: string, nowMs: number, openBills: readonly Bill[]) {
+  const [close, seal] = [lastClose(store, day), sealOf(store, day)]
+  const play: Play = seal
+    ? { ...seal, byHour: JSON.parse(seal.byHour) as number[] }
+    : playOn(store, centre, day, close ? Math.min(nowMs, endOfBusinessDay(centre, day)) : nowMs)
+  const money: DayMoney = moneyOn(store, day)
+  const { sums, sales, held } = money
+  const open = openBills.filter(({ businessDay }) => businessDay === day)
+  const toCome = close
+    ? []
+    : open.flatMap(({ visitId, items }) => merged([...items, ...salesOfVisit(store, visitId).map(takenBack)]))
+  const billed = [...sales, ...toCome]
+  const openDue = ({ visitId, dueCents, paidCents }: Bill): number =>
+    Math.max(
+      0,
+      close
+        ? sumOf(salesOfVisit(store, visitId), (sale) => sale.netCents + sale.taxCents) - paidCents
+        : dueCents,
+    )
   const figures: DayFigures = {
-    day,
-    close: lastClose(store, day),
-    visits: visits.length,
-    games: sum(visits, ({ games }) => games),
-    laneHours: sum(byHour, (hours) => hours),
-    shoes: sum(bills, ({ shoes }) => shoes),
-    billedCents: sum(bills, ({ totalCents }) => totalCents),
-    discountedCents: sum(bills, ({ discountedCents }) => discountedCents),
-    taxCents: sum(bills, ({ taxCents }) => taxCents),
-    unpaidCents: sum(bills, ({ dueCents }) => Math.max(0, dueCents)),
-    cashCents: takenBy('cash'),
-    cardCents: takenBy('card'),
-    otherCents: takenBy('other'),
-    takingsCents: sumPaid(payments),
-    voidedCents: sum(payments, ({ amountCents, voidReason }) => (voidReason === null ? 0 : amountCents)),
+    ...{ day, close, ...sums, visits: play.visits, games: play.games },
+    laneHours: sumOf(play.byHour, (hours) => hours),
+    shoes: sumOf(billed, ({ kind, quantity }) => (kind === 'shoes' ? quantity : 0)),
+    billedCents: sumOf(billed, ({ netCents, taxCents }) => netCents + taxCents),
+    discountedCents: sumOf(billed, ({ discountCents }) => discountCents),
+    taxCents: sumOf(billed, ({ taxCents }) => taxCents),
+    unpaidCents: seal?.unpaidCents ?? closedBillsDue(store, day) + sumOf(open, openDue),
+    salesCents: sumOf(sales, ({ netCents }) => netCents),
+    salesTaxCents: sumOf(sales, ({ taxCents }) => taxCents),
+    heldCents: sumOf(held, ({ cents }) => cents),
+    takingsCents: sums.cashCents + sums.cardCents + sums.otherCents,
   }
-  return { figures, byHour, payments, bills: bills.map(summary) }
+  return { figures, byHour: play.byHour, sales }
 }
 
-/** Bowling counts toward the day its visit began, and money toward the day it was taken. */
+/** Bowling counts toward the day its visit began, and money toward the day it went into the ledger. */
 export function readReport(store: Store, { from, to }: DayRange, nowMs: number): Report {
   const centre = readSettings(store)
-  const days = store
-    .all<{ day: string }>(
-      `SELECT businessDay AS day FROM visits WHERE businessDay BETWEEN @from AND @to
-       UNION SELECT businessDay FROM payments WHERE businessDay BETWEEN @from AND @to
-       UNION SELECT businessDay FROM dayCloses WHERE businessDay BETWEEN @from AND @to ORDER BY day`,
-      { from, to },
-    )
-    .map(({ day }) => readDay(store, centre, day, nowMs))
-  const bills = days.flatMap(({ bills }) => bills)
+  const isOver =
+    sealOf(store, to) !== undefined ||
+    (lastClose(store, to) !== null && nowMs >= endOfBusinessDay(centre, to))
+  const openLanes = store.all<Report['openLanes'][number]>(
+    `SELECT lane, text AS party, visitId FROM stays JOIN squads ON squads.id = squadId
+     JOIN visits ON visits.id = visitId LEFT JOIN names ON names.id = coalesce(teamNameId, ${visitNameIds})
+     WHERE toMs IS NULL AND businessDay <= ? ORDER BY lane`,
+    to,
+  )
+  const openBills = [...new Set(openLanes.map(({ visitId }) => visitId))].flatMap(
+    (visitId) => readBill(store, centre, visitId, nowMs) ?? [],
+  )
+  const days = daysIn(store, { from, to }).map((day) => readDay(store, centre, day, nowMs, openBills))
+  const sales = days.flatMap((day) => day.sales)
+  const house = isOver ? null : readPriceList(store)
+  const hasEntries = store.get('SELECT 1 FROM ledgerEntries WHERE businessDay BETWEEN ? AND ?', from, to)
+  const unsettled = (): Unpaid[] =>
+    [...unpaidBills(store, to, 200), ...openBills.filter(({ dueCents }) => dueCents !== 0)]
+      .map(({ visitId, party, businessDay, dueCents }) => ({ visitId, party, businessDay, dueCents }))
+      .sort((a, b) => a.visitId - b.visitId)
   return {
     from,
     to,
+    currency:
+      house && !hasEntries ? { currency: house.currency, decimals: house.decimals } : currencyOn(store, to),
     totals: Object.fromEntries(
-      figureNames.map((name) => [name, sum(days, ({ figures }) => figures[name])]),
+      figureNames.map((name) => [name, sumOf(days, ({ figures }) => figures[name])]),
     ) as Figures,
     days: days.map(({ figures }) => figures),
-    byHour: Array.from({ length: 24 }, (_, hour) => sum(days, ({ byHour }) => byHour[hour] ?? 0)),
-    openLanes: store.all(
-      `SELECT lane, text AS party, visitId FROM stays JOIN squads ON squads.id = squadId
-       JOIN visits ON visits.id = visitId LEFT JOIN names ON names.id = coalesce(teamNameId, ${visitNameIds})
-       WHERE toMs IS NULL AND businessDay <= ? ORDER BY lane`,
-      to,
-    ),
-    unsettled: bills.filter(({ dueCents }) => dueCents !== 0),
-    discounted: bills.filter(({ discountedCents }) => discountedCents > 0),
-    payments: days.flatMap(({ payments }) =>
-      payments.filter(({ voidReason }) => from === to || voidReason !== null),
-    ),
+    byHour: Array.from({ length: 24 }, (_, hour) => sumOf(days, ({ byHour }) => byHour[hour] ?? 0)),
+    departments: salesBy(sales, 'department'),
+    items: salesBy(sales, 'department', 'label', 'kind'),
+    taxes: salesBy(sales, 'taxRate'),
+    held: heldOver(store, from, to),
+    openLanes: isOver ? [] : openLanes,
+    unsettled: isOver ? [] : unsettled(),
+    discounted: from === to ? discountsOn(store, from) : [],
+    payments: [...paymentsIn(store, { from, to }, from === to ? 'all' : 'voids')],
   }
 }

@@ -5,10 +5,24 @@ import { createPosting, type HouseRules } from './posting'
 import { balanceOf } from './reading'
 import { entriesTable, type Fund, type Held, type Sale, type Source } from './rows'
 import { noDiscount, sell, takenBack, taxRateOf } from './sales'
-import { giftBalance, giftCardNumber, tender, type Tender } from './tender'
+import { giftBalance, giftCardNumber, type Tender } from './tender'
 
-export type { Fund, Held, Method } from './rows'
-export { tender, type Tender }
+export * from './payments'
+export { balanceOf, findEntry, heldIn, owedBy, salesIn, salesOfVisit, staffName } from './reading'
+export { entriesTable } from './rows'
+export type { EntryRow, Fund, Held, Method, Priced, Sale } from './rows'
+export {
+  merged,
+  noDiscount,
+  sell,
+  takenBack,
+  taxRateOf,
+  totalUp,
+  withTax,
+  type Discount,
+  type Totals,
+} from './sales'
+export { giftCardNumber, giftFund, reason, tender, type Tender } from './tender'
 
 /** A sale for a round sum, such as a league's lineage. Any tax is taken out of the sum, never added to it. */
 export interface FlatSale {
@@ -35,7 +49,7 @@ const outOf = (held: readonly Held[]): Held[] => held.map(({ fund, cents }) => (
 /** Every sale and payment, and the money held for others. Each function is for a command, and gives its entry's id. */
 export function createLedger(services: Services, settings: Settings, houseRules: () => HouseRules | null) {
   const { store } = services
-  const { post, reverse, rules } = createPosting(services, settings, houseRules)
+  const { post, reverse, rules, postingDay } = createPosting(services, settings, houseRules)
 
   const sold = (sales: readonly FlatSale[]): Sale[] =>
     sell(
@@ -52,6 +66,7 @@ export function createLedger(services: Services, settings: Settings, houseRules:
   return {
     post,
     reverse,
+    postingDay,
     balance: (fund: Pick<Fund, 'kind' | 'key'>): number => balanceOf(store, fund),
 
     /** A payment that is made up of sales and of money to hold. */

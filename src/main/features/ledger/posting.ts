@@ -1,4 +1,5 @@
 import { formatMoney, sumOf, type Currency } from '../../../shared/money'
+import { addDays } from '../../../shared/time'
 import { refuse, type Caller, type Services } from '../../ipc'
 import { actionKind, type ActionKind } from '../../store'
 import type { Settings } from '../settings'
@@ -10,10 +11,12 @@ import { paidWith, type Paid, type Tender } from './tender'
 /** What the ledger takes from the price list in force. */
 export interface HouseRules extends Currency {
   readonly taxPercent: number
-  readonly refundLimitCents?: number
+  readonly refundLimitCents: number
 }
 
-type Links = Partial<Pick<EntryRow, 'visitId' | 'bookingId' | 'bowlerNo' | 'reversesId' | 'note'>>
+type Links = Partial<
+  Pick<EntryRow, 'visitId' | 'bookingId' | 'bowlerNo' | 'reversesId' | 'discountById' | 'note'>
+>
 
 /** An entry to be. Whatever its parts leave over is what the tender brings in or gives out. */
 export interface Posting extends Pick<EntryRow, 'kind' | 'source'>, Links {
@@ -40,6 +43,13 @@ export function createPosting(services: Services, settings: Settings, houseRules
   const { store, journal, clock, unjournalled } = services
   const rules = (): HouseRules => houseRules() ?? refuse('no-rates', 'Set up rates in Settings first.')
 
+  /** Today, unless the clock has been set back into a day that is closed and over. */
+  function postingDay(): string {
+    let day = settings.today()
+    while (store.get('SELECT 1 FROM sealedDays WHERE businessDay = ?', day)) day = addDays(day, 1)
+    return day
+  }
+
   /** Refunds on one bill, booking or sale count together, so that several small ones do not slip under the limit. */
   function isPastLimit(
     { visitId = null, bookingId = null, reversesId = null }: Links,
@@ -51,8 +61,8 @@ export function createPosting(services: Services, settings: Settings, houseRules
       bookingId,
       reversesId,
     )
-    const givenCents = sumOf(earlier, (entry) => Math.max(entry.owedCents, -entry.amountCents))
-    return givenCents + cents > (rules().refundLimitCents ?? 0)
+    const givenCents = sumOf(earlier, (entry) => -entry.amountCents - entry.giftCents)
+    return givenCents + cents > rules().refundLimitCents
   }
 
   function write(
@@ -79,7 +89,8 @@ export function createPosting(services: Services, settings: Settings, houseRules
 
     const entryId = unjournalled.insert(entriesTable, {
       ...{ kind, source, note, currency, decimals, owedCents, drawerCents, ...paid },
-      businessDay: settings.today(),
+      businessDay: postingDay(),
+      discountById: posting.discountById ?? null,
       atMs: clock.now(),
       accountId: caller.accountId,
       managerId: caller.managerId,
@@ -100,6 +111,7 @@ export function createPosting(services: Services, settings: Settings, houseRules
 
   return {
     rules,
+    postingDay,
 
     /** Gives the entry's id. */
     post: (caller: Caller, posting: Posting): number =>
@@ -124,8 +136,14 @@ export function createPosting(services: Services, settings: Settings, houseRules
         owedCents: 0 - entry.owedCents,
         drawerCents: 0 - entry.drawerCents,
       }
-      const { method } = entry
-      return write(caller, posting, (amountCents) => ({ method, amountCents, tenderedCents: null, held: [] }))
+      const [method, giftCents] = [entry.method, 0 - entry.giftCents]
+      return write(caller, posting, (amountCents) => ({
+        method,
+        amountCents,
+        giftCents,
+        tenderedCents: null,
+        held: [],
+      }))
     },
   }
 }

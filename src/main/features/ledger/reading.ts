@@ -1,5 +1,6 @@
 import type { Store } from '../../store'
 import type { EntryRow, Fund, Held, HeldRow, Sale } from './rows'
+import { merged } from './sales'
 
 export const balanceOf = (store: Store, { kind, key }: Pick<Fund, 'kind' | 'key'>): number =>
   store.get<{ cents: number | null }>(
@@ -25,3 +26,23 @@ export const heldIn = (store: Store, entryId: number): Held[] =>
 /** The voids and refunds of an entry. */
 export const reversalsOf = (store: Store, entryId: number): EntryRow[] =>
   store.all<EntryRow>('SELECT * FROM ledgerEntries WHERE reversesId = ? ORDER BY id', entryId)
+
+/** A visit's bill as the ledger has it: now, or as of an entry. */
+export const salesOfVisit = (store: Store, visitId: number, lastId = Number.MAX_SAFE_INTEGER): Sale[] =>
+  merged(
+    store.all<Sale>(
+      `SELECT ledgerSales.* FROM ledgerEntries JOIN ledgerSales ON entryId = ledgerEntries.id
+       WHERE visitId = ? AND entryId <= ? ORDER BY ledgerSales.id`,
+      visitId,
+      lastId,
+    ),
+  )
+
+export const owedBy = (store: Store, visitId: number): number =>
+  store.get<{ cents: number | null }>(
+    'SELECT sum(owedCents) AS cents FROM ledgerEntries WHERE visitId = ?',
+    visitId,
+  )?.cents ?? 0
+
+export const staffName = (store: Store, accountId: number | null): string | null =>
+  store.get<{ username: string }>('SELECT username FROM accounts WHERE id = ?', accountId)?.username ?? null

@@ -15,8 +15,10 @@ export interface EntryRow extends Currency {
   readonly atMs: number
   readonly accountId: number | null
   readonly managerId: number | null
+  readonly discountById: number | null
   readonly method: Method | null
   readonly amountCents: number
+  readonly giftCents: number
   readonly tenderedCents: number | null
   readonly owedCents: number
   readonly drawerCents: number

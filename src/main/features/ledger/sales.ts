@@ -1,4 +1,5 @@
-import { apportion, share, sumOf } from '../../../shared/money'
+import { divide } from '../../../shared/competition'
+import { share, sumOf } from '../../../shared/money'
 import type { Priced, Sale } from './rows'
 
 export interface Discount {
@@ -30,7 +31,7 @@ export function sell<Item extends Priced>(
   const amounts = items.map(({ amountCents }) => amountCents)
   const subtotal = sumOf(amounts, (cents) => cents)
   const off = Math.min(subtotal, share(subtotal, discountPercent, 100) + discountCents)
-  const discounts = apportion(off, amounts)
+  const discounts = divide(off, amounts)
   const taxedSoFar = new Map<number, number>()
 
   return items.map((item, index) => {

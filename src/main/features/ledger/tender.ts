@@ -18,6 +18,8 @@ export const giftFund = (number: string): Fund => ({
   name: `Gift card …${number.slice(-4)}`,
 })
 
+export const reason = z.string().trim().min(1, 'Give a reason.').max(80, 'A reason is at most 80 characters.')
+
 /** How something is paid. A gift card pays what it can, and `method` pays the rest. */
 export const tender = z.object({
   method: z.enum(methods).optional(),
@@ -33,7 +35,7 @@ export function giftBalance(store: Store, number: string): number {
   return balanceOf(store, giftFund(number))
 }
 
-export interface Paid extends Pick<EntryRow, 'method' | 'amountCents' | 'tenderedCents'> {
+export interface Paid extends Pick<EntryRow, 'method' | 'amountCents' | 'giftCents' | 'tenderedCents'> {
   readonly held: readonly Held[]
 }
 
@@ -52,6 +54,7 @@ export function paidWith(store: Store, currency: Currency, given: Tender, dueCen
   return {
     method: amountCents === 0 ? null : (method ?? null),
     amountCents,
+    giftCents,
     tenderedCents: method === 'cash' && amountCents > 0 && tenderedCents > amountCents ? tenderedCents : null,
     held: giftCard && giftCents !== 0 ? [{ fund: giftFund(giftCard), cents: -giftCents }] : [],
   }

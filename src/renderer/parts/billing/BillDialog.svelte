@@ -1,7 +1,8 @@
 <!-- @component A visit's bill, and taking payment for it. Keys typed before it has loaded still count. -->
 <script lang="ts">
   import ReceiptIcon from '@lucide/svelte/icons/receipt-text'
-  import type { Bill, Method, Payment } from '../../../main/features/billing'
+  import type { Bill } from '../../../main/features/billing'
+  import type { Method, Payment } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
   import { call, type Answer } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'

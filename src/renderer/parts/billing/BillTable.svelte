@@ -1,7 +1,8 @@
 <!-- @component A bill's items, total and payments, on the screen and on its receipt. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Bill, BillItem, Payment } from '../../../main/features/billing'
+  import type { Bill, BillItem } from '../../../main/features/billing'
+  import type { Payment } from '../../../main/features/ledger'
   import { formatMoney } from '../../../shared/money'
   import { numberText } from '../../../shared/locale'
   import { dayAndTime } from '../../../shared/time'

@@ -1,6 +1,6 @@
 <!-- @component An amount and how it was paid. No method is chosen for the attendant, so none is wrong by default. -->
 <script lang="ts">
-  import type { Method } from '../../../main/features/billing'
+  import type { Method } from '../../../main/features/ledger'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { keyName } from '../../ui/input/keys'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Payment } from '../../../main/features/billing'
+  import type { Payment } from '../../../main/features/ledger'
   import { call } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'

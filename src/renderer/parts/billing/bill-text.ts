@@ -1,4 +1,5 @@
-import type { Bill, BillItem, Method, Payment } from '../../../main/features/billing'
+import type { Bill, BillItem } from '../../../main/features/billing'
+import type { Method, Payment } from '../../../main/features/ledger'
 import { formatMoney, type Currency } from '../../../shared/money'
 import { numberText } from '../../../shared/locale'
 import { lanesText, lengthOf } from '../bookings/booking-text'
@@ -11,7 +12,7 @@ export const billedTo = ({ party, lanes }: Bill): string => `${partyName(party)}
 
 /** "Card", "Cash deposit", "Cash refund". */
 export const paymentLabel = ({ method, bookingId, amountCents }: Payment): string =>
-  `${methodNames[method]}${amountCents < 0 ? ' refund' : bookingId ? ' deposit' : ''}`
+  `${method ? methodNames[method] : 'Gift card'}${amountCents < 0 ? ' refund' : bookingId ? ' deposit' : ''}`
 
 /** "6 × $5.50", or "1 h 30 min at $30.00 an hour". */
 export function itemWorking({ kind, quantity, unitCents }: BillItem, currency: Currency): string {

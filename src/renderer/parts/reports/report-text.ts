@@ -1,10 +1,9 @@
-import type { BillSummary, DayFigures, Report } from '../../../main/features/day'
+import type { DayFigures, Report } from '../../../main/features/day'
 import { formatMoney, type Currency } from '../../../shared/money'
 import { numberText } from '../../../shared/locale'
 import { longDay, shortDay, timeOf } from '../../../shared/time'
 import { centre } from '../../centre.svelte'
 import { paymentLabel } from '../billing/bill-text'
-import { laneRuns } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
 import type { TextTable } from './text-table'
 
@@ -96,16 +95,16 @@ export function reportTables(
     list: 'unsettled' | 'discounted',
     heading: string,
     label: string,
-    cents: (bill: BillSummary) => number,
+    cents: number[],
   ): ReportTable => ({
     list,
     heading,
-    columns: [...text('Bill', 'Party', isOneDay ? 'Lanes' : 'Day'), ...numbers(label)],
-    rows: report[list].map((bill) => [
+    columns: [...text('Bill', 'Party', 'Day'), ...numbers(label)],
+    rows: report[list].map((bill, at) => [
       String(bill.visitId),
       partyName(bill.party),
-      isOneDay ? laneRuns(bill.lanes) : shortDay(bill.businessDay),
-      money(cents(bill)),
+      shortDay(bill.businessDay),
+      money(cents[at] ?? 0),
     ]),
   })
   const openLanes: ReportTable = {
@@ -150,12 +149,22 @@ export function reportTables(
   return {
     pending: filled(
       openLanes,
-      billTable('unsettled', 'Bills to settle', 'Due', ({ dueCents }) => dueCents),
+      billTable(
+        'unsettled',
+        'Bills to settle',
+        'Due',
+        report.unsettled.map(({ dueCents }) => dueCents),
+      ),
     ),
     record: filled(
       days,
       payments,
-      billTable('discounted', 'Discounts', 'Discount', ({ discountedCents }) => discountedCents),
+      billTable(
+        'discounted',
+        'Discounts',
+        'Discount',
+        report.discounted.map(({ discountedCents }) => discountedCents),
+      ),
     ),
   }
 }

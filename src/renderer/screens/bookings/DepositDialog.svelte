@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Method, Payment } from '../../../main/features/billing'
+  import type { Method, Payment } from '../../../main/features/ledger'
   import type { Booking } from '../../../main/features/bookings'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'

@@ -8,10 +8,12 @@ CREATE TABLE ledgerEntries (
   atMs INTEGER NOT NULL,
   accountId INTEGER REFERENCES accounts,
   managerId INTEGER REFERENCES accounts,
+  discountById INTEGER REFERENCES accounts,
   currency TEXT NOT NULL,
   decimals INTEGER NOT NULL,
   method TEXT CHECK (method IN ('cash', 'card', 'other')),
   amountCents INTEGER NOT NULL, -- money that came in by that method; below zero when it went out
+  giftCents INTEGER NOT NULL, -- what a gift card paid, which is also among its held money
   tenderedCents INTEGER, -- the cash handed over, when there was change
   owedCents INTEGER NOT NULL, -- the change in what the visit owes
   drawerCents INTEGER NOT NULL, -- paid in, or below zero paid out: neither a sale nor held
@@ -59,9 +61,16 @@ CREATE TABLE ledgerHeld (
 CREATE INDEX ledgerHeldByEntry ON ledgerHeld (entryId);
 CREATE INDEX ledgerHeldByFund ON ledgerHeld (fundKind, fundKey);
 
-CREATE TRIGGER ledgerEntriesStand BEFORE UPDATE ON ledgerEntries BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
+-- Only wording can be changed, for erasing a person whose name was typed into it.
+CREATE TRIGGER ledgerEntriesStand BEFORE UPDATE OF
+  id, kind, source, businessDay, atMs, accountId, managerId, discountById, currency, decimals, method, amountCents,
+  giftCents, tenderedCents, owedCents, drawerCents, visitId, bookingId, bowlerNo, reversesId
+ON ledgerEntries BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerEntriesStay BEFORE DELETE ON ledgerEntries BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
-CREATE TRIGGER ledgerSalesStand BEFORE UPDATE ON ledgerSales BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
+CREATE TRIGGER ledgerSalesStand BEFORE UPDATE OF
+  id, entryId, kind, department, quantity, unitCents, amountCents, discountCents, taxRate, taxCents, netCents
+ON ledgerSales BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerSalesStay BEFORE DELETE ON ledgerSales BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
-CREATE TRIGGER ledgerHeldStand BEFORE UPDATE ON ledgerHeld BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
+CREATE TRIGGER ledgerHeldStand BEFORE UPDATE OF id, entryId, fundKind, fundKey, amountCents
+ON ledgerHeld BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerHeldStay BEFORE DELETE ON ledgerHeld BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;

@@ -23,6 +23,12 @@
     taxPercent: 0,
     isTaxIncluded: false,
     hasRoll: false,
+    hasShoesByDefault: false,
+    groups: [],
+    packages: [],
+    discountLimitPercent: 25,
+    refundLimitCents: 0,
+    receiptPrinter: null,
   }
   const draft = $state(structuredClone(till.rates ?? blank))
   const currency = $derived(
@@ -102,7 +108,12 @@
       <h3>Other charges</h3>
       <p class="muted">Each becomes a button on the bill.</p>
     </div>
-    <Button icon={Plus} onclick={() => draft.extras.push({ label: '', unitCents: NaN })}>Add a charge</Button>
+    <Button
+      icon={Plus}
+      onclick={() => draft.extras.push({ label: '', unitCents: NaN, department: 'Other', taxPercent: null })}
+    >
+      Add a charge
+    </Button>
   </div>
   {#each draft.extras as extra, index (extra)}
     <div class="row">

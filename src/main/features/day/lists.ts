@@ -1,0 +1,53 @@
+import type { Store } from '../../store'
+import { visitNameIds } from '../billing'
+import { paymentColumns, type Payment } from '../ledger'
+import type { DayRange } from './rows'
+
+export interface PaymentLine extends Payment {
+  readonly party: string | null
+}
+
+export interface DiscountLine {
+  readonly id: number
+  readonly visitId: number | null
+  readonly party: string | null
+  readonly businessDay: string
+  readonly by: string | null
+  /** Below zero where a discount was taken off again. */
+  readonly discountedCents: number
+}
+
+/**
+ * A payment that was made void on its own day is one line, marked so. A later void is a line of its own, on its
+ * own day, and leaves the earlier day as it was.
+ */
+export const paymentsIn = (
+  store: Store,
+  { from, to }: DayRange,
+  only: 'all' | 'voids' = 'all',
+): Iterable<PaymentLine> =>
+  store.db
+    .prepare<[string, string], PaymentLine>(
+      `SELECT ${paymentColumns}, text AS party FROM ledgerEntries AS entry
+       LEFT JOIN ledgerEntries AS voided
+         ON voided.reversesId = entry.id AND voided.kind = 'void' AND +voided.businessDay = entry.businessDay
+       LEFT JOIN visits ON visits.id = entry.visitId
+       LEFT JOIN bookings ON bookings.id = entry.bookingId LEFT JOIN contacts ON contacts.id = contactId
+       LEFT JOIN names ON names.id = coalesce(contacts.nameId, ${visitNameIds})
+       WHERE entry.businessDay BETWEEN ? AND ? AND entry.kind NOT IN ('charge', 'transfer')
+         AND (entry.kind <> 'void'
+           OR entry.businessDay <> (SELECT businessDay FROM ledgerEntries WHERE id = entry.reversesId))
+         ${only === 'voids' ? "AND (entry.kind = 'void' OR voided.id IS NOT NULL)" : ''}
+       ORDER BY entry.businessDay, entry.id`,
+    )
+    .iterate(from, to)
+
+export const discountsOn = (store: Store, day: string): DiscountLine[] =>
+  store.all(
+    `SELECT entry.id, entry.visitId, entry.businessDay, text AS party, username AS by, discountedCents
+     FROM (SELECT *, (SELECT sum(discountCents) FROM ledgerSales WHERE entryId = ledgerEntries.id) AS discountedCents
+           FROM ledgerEntries WHERE businessDay = ? AND discountedCents <> 0) AS entry
+     LEFT JOIN accounts ON accounts.id = discountById LEFT JOIN visits ON visits.id = entry.visitId
+     LEFT JOIN names ON names.id = coalesce(${visitNameIds}) ORDER BY entry.id`,
+    day,
+  )

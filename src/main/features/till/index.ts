@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { cents, id } from '../../../shared/inputs'
+import { attendant, command, query, type Services } from '../../ipc'
+import type { Billing } from '../billing'
+import { paymentsIn } from '../day'
+import { reason, type Ledger } from '../ledger'
+import { createCounter, unreturned } from './counter'
+import { readReceipt } from './receipt'
+
+export type { Receipt } from './receipt'
+
+const onEntry = z.object({ entryId: id })
+
+/** The cash register: counter sales, gift cards, the drawer and receipts. It has no tables but the ledger's. */
+export function createTill(services: Services, ledger: Ledger, billing: Billing) {
+  const { store } = services
+
+  return {
+    calls: {
+      ...createCounter(services, ledger, billing),
+
+      /** Cash into the drawer or out of it that is no sale, such as change from the bank or a supplier's bill. */
+      moveCash: command({
+        input: z.object({ way: z.enum(['in', 'out']), cents: cents.min(1, 'Type the amount.'), reason }),
+        access: attendant,
+        run: ({ way, cents, reason }, caller) => ({
+          entryId: ledger.post(caller, {
+            ...{ kind: 'drawer', source: 'drawer', note: reason, tender: { method: 'cash' } },
+            drawerCents: way === 'in' ? cents : -cents,
+          }),
+        }),
+      }),
+
+      receipt: query({
+        input: onEntry,
+        access: attendant,
+        run: ({ entryId }) => ({ ...readReceipt(store, entryId), unreturned: unreturned(store, entryId) }),
+      }),
+
+      /** Today's last payments, newest first. */
+      recent: query({
+        input: z.void(),
+        access: attendant,
+        run() {
+          const day = ledger.postingDay()
+          return [...paymentsIn(store, { from: day, to: day })].slice(-30).reverse()
+        },
+      }),
+
+      /** The open lanes whose bill a sale can go on. */
+      openBills: query({
+        input: z.void(),
+        access: attendant,
+        run: () =>
+          store.all<{ lane: number; visitId: number }>(
+            `SELECT lane, visitId FROM stays JOIN squads ON squads.id = squadId JOIN bills USING (visitId)
+             WHERE toMs IS NULL ORDER BY lane`,
+          ),
+      }),
+    },
+  }
+}
