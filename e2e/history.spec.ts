@@ -158,6 +158,85 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
   await expect(page.getByRole('heading', { name: 'No regulars yet' })).toBeVisible()
 })
 
+test('names are mended on a closed sheet, and a person is erased from the places that are ticked', async ({
+  desk,
+}) => {
+  test.slow()
+  const { page } = desk
+  const sheet = page.getByRole('region', { name: 'Sheet' })
+  const press = (name) => page.getByRole('button', { name, exact: true }).click()
+  await setUp(desk)
+  await bowled(desk, 9, ['Olga'])
+  await bowled(desk, 2, ['Olga', 'Dve'], 'Wroks')
+  await desk.call('regulars.create', { name: 'Olga Petrov', lineIds: [1, 2] })
+  const day = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10)
+  for (const [index, name] of ['Olga', 'olga petrov'].entries()) {
+    const slot = { day, startMinute: 1080, minutes: 60, lanes: [index + 1] }
+    await desk.call('bookings.book', { ...slot, name, headCount: 4, phone: `555-010${index}` })
+  }
+
+  await page.keyboard.press('Control+f')
+  await press('Party name')
+  await page.keyboard.type('Olga Petrov’s 40th\n')
+  await expect(sheet.getByRole('heading').first()).toHaveText('Sheet 2 · Olga Petrov’s 40th')
+  await press('Dve')
+  await press('Rename')
+  await page.keyboard.type('Dev\n')
+  await press('Olga Petrov')
+  await press('This was someone else')
+  await expectAccessible(page)
+  await page.keyboard.type('Rosa\n')
+  await expect(sheet.getByRole('table', { name: 'Game 1' }).getByRole('rowheader')).toHaveText([
+    'Rosa',
+    'Dev',
+  ])
+
+  await press('Bowlers')
+  await press('Erase')
+  const [whole, part] = ['the whole', 'a part of the'].map((how) =>
+    page.getByRole('group', { name: `With ${how} name` }),
+  )
+  await expect(whole).toContainText(/Olga Petrov’s 40th/)
+  await expect(part).toContainText(/Booking\s*Olga.*555-0100/)
+  await whole.getByRole('button', { name: 'Tick all' }).click()
+  await page.getByLabel('I understand').check()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Erased', exact: true })).toContainText(
+    /and 2 other places.*A part of it stands in 1 place/s,
+  )
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Control+f')
+  await page.keyboard.type('petrov')
+  await expect(page.getByText('No games found')).toBeVisible()
+})
+
+test('anyone may look up and print a game, and a demo’s sheet says that it is one', async ({ desk }) => {
+  test.slow()
+  const { page } = desk
+  await setUp(desk)
+  await bowled(desk, 2, ['Sam'])
+  const password = 'pins and needles'
+  await desk.call('accounts.add', { username: 'Mo', password, role: 'manager' })
+  await desk.call('accounts.add', { username: 'Al', password, role: 'attendant' })
+  await desk.call('accounts.signOut')
+  await page.keyboard.press('Control+f')
+  await page.keyboard.type('sam\n')
+  const real = await savedText(desk, 'real.pdf')
+  expect(real).toMatch(/Sam[^]*177/)
+  expect(real).not.toMatch(/demo/i)
+
+  await desk.call('accounts.signIn', { username: 'Mo', password })
+  await page.getByRole('button', { name: 'Settings' }).click()
+  await page.getByRole('button', { name: 'Demo centre' }).click()
+  await page.getByRole('button', { name: 'Look around a demo centre' }).click()
+  await expect(page.getByRole('button', { name: /Leave the demo/i })).toBeVisible({ timeout: 60_000 })
+  await page.keyboard.press('Control+f')
+  await page.keyboard.press('Enter')
+  expect(await savedText(desk, 'demo.pdf')).toMatch(/Demo: made-up data/)
+})
+
 test('in the dark theme, a regular takes past games, is renamed, merged and parted again', async ({
   desk,
 }) => {

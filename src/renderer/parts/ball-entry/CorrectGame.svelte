@@ -1,13 +1,14 @@
 <!-- @component The deliberate way to change a game that is over. Every change is recorded, and marked on reprints. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2'
-  import type { VisitView } from '../../../main/features/lanes'
+  import type { Place, VisitView } from '../../../main/features/lanes'
   import { call, type Answer } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { keyName } from '../../ui/input/keys'
   import { createQueue } from '../../ui/input/queue'
   import Keypad from '../keypad/Keypad.svelte'
+  import { hasBalls } from '../scorecard/result'
   import Scorecard from '../scorecard/Scorecard.svelte'
   import { BallKeys, isBallKey } from './ball-keys.svelte'
   import { isArrow } from './cursor'
@@ -22,7 +23,7 @@
   const game = $derived(visit?.squads.flatMap(({ games }) => games).find(({ id }) => id === gameId))
   const lines = $derived(game?.lines ?? [])
 
-  const keys = new BallKeys({ lines: () => lines })
+  const keys = new BallKeys({ lines: () => lines.filter(hasBalls) })
   const queue = createQueue()
 
   function run(work: () => unknown): void {
@@ -42,6 +43,13 @@
     const answer = await sent
     if (keys.isAsked(answer, undone) || !keys.accepted(answer)) return
     keys.remark = { text: `Undone: ${answer.value}`, isRefusal: false }
+  }
+
+  function pick(place: Place): unknown {
+    const line = lines.find(({ id }) => id === place.lineId)
+    if (!line || hasBalls(line)) return keys.pick(place)
+    keys.reset()
+    keys.refuse(`${line.name} has no balls in this game. Type up, on the sheet, changes a total.`)
   }
 
   function press(key: string): void {
@@ -84,7 +92,7 @@
           cursor={keys.cursor}
           onpick={(place) => {
             sheet.focus()
-            queue.add(() => keys.pick(place))
+            queue.add(() => pick(place))
           }}
         />
       </div>

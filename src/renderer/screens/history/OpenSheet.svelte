@@ -106,7 +106,7 @@
     </div>
     {#if kept.length > 0}
       {#if visit}<Button icon={Tag} onclick={() => renameParty(visit)}>Party name</Button>{/if}
-      {#if visit && (visit.scoring === 'paper' || (openLanes.length === 0 && kept.some(({ state }) => state !== 'complete')))}
+      {#if visit && (visit.scoring === 'paper' || (openLanes.length === 0 && kept.some((line) => line.state !== 'complete' || !hasBalls(line))))}
         <Button icon={Keyboard} onclick={() => navigation.go('paper', { visitId: visit.id })}>Type up</Button>
       {/if}
       {#if openLanes.length === 0}

@@ -13,6 +13,11 @@
   let { tile, size, isSelected, onclick }: Props = $props()
   const text = $derived(tileText(tile))
   const stops = $derived(stopsText(tile))
+  const stopsInBrief = $derived(
+    { full: text.title ? stops.replace(' stop', '') : stops, compact: `${tile.stopsThisMonth}`, tiny: '' }[
+      size
+    ],
+  )
   const shown = $derived(
     {
       full: [text.title, text.status, text.detail],
@@ -37,7 +42,7 @@
 </script>
 
 <button
-  class={[text.tone, size]}
+  class={[text.tone, size, { stopping: stops }]}
   aria-label={inWords}
   aria-current={isSelected}
   title={inWords}
@@ -47,11 +52,7 @@
   <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
   <span class="status clip">{shown[1]}</span>
   <span class={['clip', text.isUrgent ? 'urgent' : 'muted']}>{shown[2]}</span>
-  {#if stops}<span class="stops">
-      <StopsBadge
-        text={size === 'full' && !text.title ? stops : size === 'tiny' ? '' : `${tile.stopsThisMonth}`}
-      />
-    </span>{/if}
+  {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
 </button>
 
@@ -104,6 +105,9 @@
     font-size: 0.6875rem;
     font-weight: 400;
     text-overflow: clip;
+  }
+  .stopping:not(.tiny) .top {
+    padding-right: 2.25rem;
   }
   .stops {
     position: absolute;
