@@ -73,7 +73,7 @@ function createFeatures(services: Services) {
   const exchange = createExchange(services, settings)
 
   /** The tables that hold more about a person than a name, which erasing finds by itself. */
-  const erasers: Eraser[] = [bookings.erase, floor.erase, exchange.erase, accounts.erase]
+  const erasers: Eraser[] = [bookings.erase, floor.erase, ...exchange.erasers, accounts.erase]
 
   return {
     settings,

@@ -16,7 +16,7 @@ const advice: Readonly<Record<string, string>> = {
   'no-year': ' Add --year YYYY.',
   'no-scores':
     ' If it does hold single games, say what its columns are, as in --columns bowler,date,skip,score.',
-  'no-bowler': ' Add --bowler NAME.',
+  'no-bowler': ' Add --bowler NAME, or say which column has the names with --columns.',
   'no-date': ' Add --date YYYY-MM-DD.',
   'no-bowler-or-date': ' Add --bowler NAME and --date YYYY-MM-DD.',
 }

@@ -47,6 +47,9 @@ export type ImportFile = { readonly name: string } & (
 export interface ImportOrder {
   readonly file: ImportFile
   readonly choices: ImportChoices
+  /** The centre's, for dates that are instants or are still to come. */
+  readonly timeZone: string
+  readonly today: string
 }
 
 export interface ImportCounts {

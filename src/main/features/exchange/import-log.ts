@@ -4,6 +4,8 @@ import { actionKind, giveBackRoom, type ActionKind, type Table } from '../../sto
 import { addImportedLines, importedColumns, removeImportedLines, type ImportedLine } from '../lanes'
 import type { Eraser } from '../regulars'
 import type { ImportCounts } from './choices'
+import { addOrigin, type Origin } from './known/origins'
+import { addRuns, passOn, takeBack, type Run } from './known/runs'
 
 export interface ImportRow extends ImportCounts {
   id: number
@@ -15,6 +17,12 @@ export interface ImportRow extends ImportCounts {
 export const importsTable: Table<ImportRow> = { name: 'imports' }
 
 export { importedColumns }
+
+/** A line to add, with what its file said if that is not what is stored. */
+export interface NewLine {
+  readonly line: ImportedLine
+  readonly origin?: Origin
+}
 
 const kindOf = (name: string): ActionKind => actionKind(name, { role: 'manager' })
 const kinds = { publish: kindOf('import'), undo: kindOf('import-undone'), putBack: kindOf('import-put-back') }
@@ -73,26 +81,34 @@ export function createImportLog({ store, journal, clock, write }: Services) {
         ),
       ),
 
-    add: (id: number, lines: readonly ImportedLine[]): void =>
-      write(systemCaller, () => addImportedLines(store, id, lines)),
+    add: (id: number, lines: readonly NewLine[]): void =>
+      write(systemCaller, () => {
+        const firstId = addImportedLines(store, id, lines.map(({ line }) => line))
+        for (const [at, { origin }] of lines.entries()) if (origin) addOrigin(store, firstId + at, origin)
+      }),
 
-    publish(caller: Caller, id: number, counts: ImportCounts): void {
+    /** `found` are the lines of other imports that its file holds too. */
+    publish(caller: Caller, id: number, counts: ImportCounts, found: readonly Run[]): void {
       write(caller, () => {
         // Put back after this, an undone import could bring in the same games a second time.
         store.run("UPDATE imports SET state = 'cleared' WHERE state = 'undone'")
+        addRuns(store, id, found)
         setState(id, kinds.publish, { ...counts, state: 'published' })
       })
     },
 
-    undo(id: number): void {
+    /** Answers with how many of its games stay, because another import's file holds them too. */
+    undo(id: number): number {
       if (stateOf(id) !== 'published') refuse('not-imported', 'That import has been undone already.')
       setState(id, kinds.undo, { state: 'undone' })
+      return passOn(store, id)
     },
 
     putBack(id: number): void {
       if (stateOf(id) !== 'undone')
         refuse('not-undone', 'That import can no longer be put back. Import its file again.')
       setState(id, kinds.putBack, { state: 'published' })
+      takeBack(store, id)
     },
 
     /** Removes, a batch at a time, the lines of imports that were cut short or cleared. None may be under way. */

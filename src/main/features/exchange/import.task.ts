@@ -1,14 +1,14 @@
 import { refuse } from '../../ipc'
-import type { SqlValue, Task } from '../../store'
+import type { Task } from '../../store'
 import { scoreColumns } from '../lanes'
 import type { ImportCounts, ImportOrder } from './choices'
-import { importedColumns } from './import-log'
+import { importedColumns, type NewLine } from './import-log'
+import { runsOf, type Run } from './known/runs'
 import type { RejectedRow } from './reading'
 import { sorting } from './sorting'
 
 export interface ImportBatch {
-  /** Each line's name, and its values in the order of `importedColumns`. */
-  readonly lines: (readonly [name: string, values: SqlValue[]])[]
+  readonly lines: NewLine[]
   readonly rejected: RejectedRow[]
 }
 
@@ -20,37 +20,39 @@ interface Input extends ImportOrder {
 export default function readForImport(
   input: Input,
   task: Task<ImportBatch>,
-): Promise<ImportCounts & { notes: readonly string[] }> {
-  const { choices, batchSize } = input
+): Promise<ImportCounts & { notes: readonly string[]; found: Run[] }> {
+  const { batchSize } = input
   // The lines being written are unpublished, so they cannot be taken for duplicates of the rest.
   task.endSnapshot()
-  const regulars = new Map(choices.regulars?.map(({ name, regularId }) => [name, regularId]))
   return sorting(input, task, (sorter) => {
     const { notes, lacks, verdicts } = sorter.read()
-    const [needsBowler, needsDate] = [lacks.bowler && !choices.bowler, lacks.date && !choices.date]
-    if (needsBowler && needsDate) refuse('no-bowler-or-date', 'The file says neither who bowled nor when.')
-    if (needsBowler) refuse('no-bowler', 'The file does not say who bowled.')
-    if (needsDate) refuse('no-date', 'The file does not say when the games were bowled.')
+    const hint = sorter.plans.flatMap(({ obstacle, possibleNames }) => (!obstacle && possibleNames ? ` ${possibleNames}` : []))[0] ?? ''
+    if (lacks.bowler && lacks.date) refuse('no-bowler-or-date', `The file says neither who bowled nor when.${hint}`)
+    if (lacks.bowler) refuse('no-bowler', `The file does not say who bowled.${hint}`)
+    if (lacks.date) refuse('no-date', 'The file does not say when the games were bowled.')
 
     const counts = { imported: 0, duplicates: 0, rejected: 0 }
+    const found: number[] = []
     let batch: ImportBatch = { lines: [], rejected: [] }
     for (const verdict of verdicts) {
       if (verdict.kind === 'rejected') {
         counts.rejected++
         batch.rejected.push(verdict.row)
-      } else if (verdict.kind === 'duplicate') counts.duplicates++
-      else {
+      } else if (verdict.kind === 'duplicate') {
+        counts.duplicates++
+        if (verdict.known.isImported) found.push(verdict.known.lineId)
+      } else {
         counts.imported++
-        const { line, read } = verdict
+        const { line, read, regularId, origin } = verdict
         const score = scoreColumns(read.format, read.game?.line ?? [], read.game ? null : read.total)
-        const row = Object.assign(score, line, { regularId: regulars.get(line.name) ?? null })
-        batch.lines.push([line.name, importedColumns.map((column) => row[column])])
+        const row = Object.assign(score, line, { regularId, bumpers: Number(read.bumpers ?? 0), handicap: read.handicap ?? 0 })
+        batch.lines.push({ line: [line.name, importedColumns.map((column) => row[column])], origin })
       }
       if (batch.lines.length + batch.rejected.length < batchSize) continue
       task.emit(batch)
       batch = { lines: [], rejected: [] }
     }
     task.emit(batch)
-    return { ...counts, notes }
+    return { ...counts, notes, found: runsOf(found) }
   })
 }

@@ -85,12 +85,12 @@ describe('a preview', () => {
 
   test('asks about what the user can settle, and refuses what they cannot', async () => {
     const desk = exchangeDesk()
-    await desk.open('Kto,Kiedy,Ile\nAl,03/04/2026,150')
+    await desk.open('Kto,Kiedy,Ile\nAl,03/04/2025,150')
     expect((await desk.call('exchange.preview', tenpin)).problem.code).toBe('no-scores')
     const mapped = { ...tenpin, sheets: [{ meanings: ['bowler', 'date', 'total'] }] }
     expect((await desk.call('exchange.preview', mapped)).problem.code).toBe('date-order')
     expect((await desk.call('exchange.preview', { ...mapped, dateOrder: 'dmy' })).games).toMatchObject([
-      { bowler: 'Al', date: '2026-04-03', total: 150 },
+      { bowler: 'Al', date: '2025-04-03', total: 150 },
     ])
     await desk.open('%PDF-1.7')
     expect(await desk.answer('exchange.preview', tenpin)).toMatchObject({ code: 'wrong-kind' })
@@ -106,7 +106,7 @@ describe('a preview', () => {
     await desk.open(file('2026-03-01'))
     const { matches } = await desk.call('exchange.preview', tenpin)
     expect(matches).toEqual([
-      { name: 'Ruiz, Maria', games: 1, regulars: [{ id: 1, name: 'María Ruiz', games: 0 }] },
+      { name: 'Ruiz, Maria', games: 1, regulars: [{ id: 1, name: 'María Ruiz', games: 0 }], earlierId: null },
     ])
     await desk.import(file('2026-03-01'))
     await desk.import(file('2026-03-02'), { regulars: [{ name: 'Ruiz, Maria', regularId: 1 }] })

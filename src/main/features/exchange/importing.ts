@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
+import { dayOf } from '../../../shared/time'
 import {
   anyoneAtDesk,
   attendant,
@@ -17,10 +18,12 @@ import {
 import { chooseFileToSave } from '../../spreadsheets'
 import { maxFileBytes, tooLargeMessage } from '../../spreadsheets/reading/unusable'
 import { createLogBrake, runTask } from '../../store'
+import type { Settings } from '../settings'
 import { importChoices, type ImportChoices, type ImportFile, type ImportOrder } from './choices'
 import { createImportLog, linesPerWrite } from './import-log'
 import { createImportRoom } from './import-room'
 import type readForImport from './import.task'
+import { originsEraser } from './known/origins'
 import type previewImport from './preview.task'
 import type { Progress, Watch } from './progress'
 import type { RejectedRow } from './reading'
@@ -38,7 +41,7 @@ export interface ImportOptions extends Watch {
 /** Leaves the desk's start to the lanes. */
 const sweepAfterMs = 2000
 
-export function createImporting(services: Services, progress: Progress) {
+export function createImporting(services: Services, settings: Settings, progress: Progress) {
   const { store, shell } = services
   const importLog = createImportLog(services)
   const room = createImportRoom(services)
@@ -60,8 +63,14 @@ export function createImporting(services: Services, progress: Progress) {
     if (isImporting) refuse('import-under-way', 'An import is under way. Wait for it, or cancel it.')
   }
 
+  function orderOf(file: ImportFile, choices: ImportChoices): ImportOrder {
+    const { timeZone } = settings.get()
+    return { file, choices, timeZone, today: dayOf({ timeZone }, services.clock.now()) }
+  }
+
   /** Imports all of a file's new games, or on any failure none. */
-  async function importFile(order: ImportOrder, options: ImportOptions = {}) {
+  async function importFile({ file, choices }: Pick<ImportOrder, 'file' | 'choices'>, options: ImportOptions = {}) {
+    const order = orderOf(file, choices)
     const { caller = systemCaller, dryRun, batchSize = linesPerWrite, onRejected, ...watch } = options
     refuseWhileImporting()
     isImporting = true
@@ -70,7 +79,7 @@ export function createImporting(services: Services, progress: Progress) {
       // A sweep takes every unpublished import for an abandoned one, so none may start beside this.
       if (!dryRun) await sweep().then(() => room.requireFor(order, watch.signal))
       const brake = createLogBrake(store.db)
-      const { notes, ...counts } = await runTask<typeof readForImport>(
+      const { notes, found, ...counts } = await runTask<typeof readForImport>(
         'exchange/import',
         { ...order, batchSize },
         {
@@ -86,7 +95,7 @@ export function createImporting(services: Services, progress: Progress) {
           },
         },
       )
-      if (importId !== undefined) importLog.publish(caller, importId, counts)
+      if (importId !== undefined) importLog.publish(caller, importId, counts, found)
       return { ...counts, notes, importId: importId ?? null }
     } finally {
       isImporting = false
@@ -100,16 +109,14 @@ export function createImporting(services: Services, progress: Progress) {
     return { name: file.name }
   }
 
-  const orderFor = ({ connection }: Caller, choices: ImportChoices): ImportOrder => ({
-    file: choiceOf(connection).file ?? refuse('no-file', 'Choose a file first.'),
-    choices,
-  })
+  const orderFor = ({ connection }: Caller, choices: ImportChoices): ImportOrder =>
+ orderOf(choiceOf(connection).file ?? refuse('no-file', 'Choose a file first.'), choices)
 
   const onImport = z.object({ importId: id })
 
   return {
     importFile,
-    erase: importLog.erase,
+    erasers: [importLog.erase, originsEraser(store)],
     /** Resolves once the lines of abandoned imports have gone. */
     swept: (): Promise<void> => sweeping,
 
@@ -120,7 +127,7 @@ export function createImporting(services: Services, progress: Progress) {
         input: z.void(),
         access: attendant,
         async run(_, caller) {
-          const extensions = ['csv', 'tsv', 'txt', 'xlsx', 'json']
+          const extensions = ['csv', 'tsv', 'txt', 'xlsx', 'json', 'yaml', 'yml', 'pinpal']
           const path = await shell.chooseFileToOpen({ title: 'Import games', extensions })
           return path === null ? null : choose(caller, { name: basename(path), path })
         },
@@ -189,7 +196,7 @@ export function createImporting(services: Services, progress: Progress) {
         run({ importId }) {
           // The running import has counted on these lines as its duplicates.
           refuseWhileImporting()
-          importLog.undo(importId)
+          return { kept: importLog.undo(importId) }
         },
       }),
       putBackImport: command({

@@ -4,11 +4,12 @@ import { chooseFileToSave, extensionOf } from '../../spreadsheets'
 import { runTask } from '../../store'
 import { historyFilter, type HistoryFilter } from '../history'
 import type { Settings } from '../settings'
-import type exportLines from './export.task'
-import { gameJson } from './exported'
+import { createCorrecting } from './correcting'
+import type exportLines from './exporting/export.task'
+import { gameJson } from './exporting/exported'
 import { importsTable } from './import-log'
 import { createImporting } from './importing'
-import { newestLines } from './listing'
+import { newestLines } from './exporting/listing'
 import { createProgress, type Watch } from './progress'
 
 export type ListedGame = ReturnType<typeof gameJson>
@@ -19,13 +20,13 @@ const exportKinds = ['csv', 'xlsx', 'json'] as const
 export function createExchange(services: Services, settings: Settings) {
   const { store, shell } = services
   const progress = createProgress()
-  const { calls, ...importing } = createImporting(services, progress)
+  const { calls, ...importing } = createImporting(services, settings, progress)
 
   function exportFile(path: string, filter: HistoryFilter, watch: Watch = {}): Promise<number> {
     if (!exportKinds.some((kind) => kind === extensionOf(path))) {
       refuse('wrong-kind', 'The name of an export ends in .csv, .xlsx or .json.')
     }
-    return runTask<typeof exportLines>('exchange/export', { path, filter }, { ...watch, store })
+    return runTask<typeof exportLines>('exchange/exporting/export', { path, filter }, { ...watch, store })
   }
 
   const importsChanged = signal(['desk'], [importsTable])
@@ -40,6 +41,7 @@ export function createExchange(services: Services, settings: Settings) {
 
     calls: {
       ...calls,
+      correctGame: createCorrecting(services, settings),
       cancel: progress.cancelCall,
       export: job({
         input: z.object({ filter: historyFilter, kind: z.enum(exportKinds) }),

@@ -1,7 +1,7 @@
-import { fold } from '../../../shared/names'
 import { printMarks, type FormatId } from '../../scoring'
 import type { Store, Task } from '../../store'
 import type { ImportCounts, ImportOrder } from './choices'
+import { nameMatcher, type NameMatch } from './known/regulars'
 import {
   isComplete,
   shownMeaning,
@@ -21,10 +21,13 @@ export interface SheetPreview {
   /** Why it will not be read, if it will not. */
   readonly obstacle: string | null
   readonly columns: readonly { readonly label: string; readonly meaning: Meaning }[]
+  /** For each of the two that its rows do not give: what its title or its name suggests, or else ''. */
+  readonly assumed: { readonly bowler?: string; readonly date?: string }
   readonly rows: readonly { readonly number: number; readonly cells: readonly string[] }[]
 }
 
 export interface GamePreview extends Place {
+  readonly group?: number
   readonly bowler: string
   readonly date: string
   readonly format: FormatId
@@ -33,19 +36,15 @@ export interface GamePreview extends Place {
   readonly complete: boolean
 }
 
-/** A name in the file that is also a regular's. Only the user can say that they are one person. */
-export interface NameMatch {
-  readonly name: string
-  readonly regulars: readonly { readonly id: number; readonly name: string; readonly games: number }[]
-  games: number
-}
-
 export interface Preview {
   readonly sheets: readonly SheetPreview[]
   /** What has to be settled before any game can be read. */
   problem: { readonly code: string; readonly message: string } | null
   notes: readonly string[]
   dateOrder: DateOrder | null
+  /** Whether any date has no year, and how many rows are dated after today. */
+  lacksYear: boolean
+  futureRows: number
   /** Whether any game has no name, or no date, of its own. */
   readonly lacks: { bowler: boolean; date: boolean }
   readonly counts: ImportCounts
@@ -58,14 +57,18 @@ export interface Preview {
 
 const shown = { rows: 4, games: 200, rejected: 2000 }
 
-function sheetPreview({ sheet, layout, obstacle, columns, sample }: Plan): SheetPreview {
+function sheetPreview({ sheet, layout, obstacle, columns, sample, surroundings }: Plan): SheetPreview {
+  const assumed = ({ from, title }: Plan['surroundings']['date']): string | undefined => (from === 'none' ? (title?.text ?? '') : undefined)
+  const labelOf = ({ label, heading }: Plan['columns'][number]): string =>
+ [...new Set([heading?.bowler ?? heading?.date, label])].filter(Boolean).join(' · ').slice(0, 80)
   return {
     name: sheet.name,
     layout,
     obstacle,
+    assumed: { bowler: assumed(surroundings.bowler), date: assumed(surroundings.date) },
     columns:
       layout === 'table'
-        ? columns.map((column) => ({ label: column.label.slice(0, 80), meaning: shownMeaning(column) }))
+        ? columns.map((column) => ({ label: labelOf(column), meaning: shownMeaning(column) }))
         : [],
     rows: sample
       .slice(0, shown.rows)
@@ -73,42 +76,13 @@ function sheetPreview({ sheet, layout, obstacle, columns, sample }: Plan): Sheet
   }
 }
 
-/** `Ruiz, María` and `maria ruiz` are one spelling. */
-const spelling = (name: string): string => fold(name).replace(/^([^,]+), *([^,]+)$/, '$2 $1')
-
-function nameMatcher(store: Store) {
-  const bySpelling = new Map<string, { id: number; name: string }[]>()
-  const sql = `SELECT regulars.id, text AS name FROM regulars JOIN names ON names.id = nameId WHERE status = 'active'`
-  for (const regular of store.all<{ id: number; name: string }>(sql)) {
-    bySpelling.set(spelling(regular.name), [...(bySpelling.get(spelling(regular.name)) ?? []), regular])
-  }
-  const gamesOf = (id: number): number =>
-    store.get<{ games: number }>('SELECT count(*) AS games FROM visibleLines WHERE regularId = ?', id)
-      ?.games ?? 0
-  const matches = new Map<string, NameMatch>()
-  return {
-    count(name: string): void {
-      const known = matches.get(name)
-      const regulars = known || bySpelling.size === 0 ? undefined : bySpelling.get(spelling(name))
-      if (known) known.games++
-      else if (regulars)
-        matches.set(name, {
-          name,
-          games: 1,
-          regulars: regulars.map((each) => ({ ...each, games: gamesOf(each.id) })),
-        })
-    },
-    matches: (): NameMatch[] =>
-      [...matches.values()].sort((one, other) => one.name.localeCompare(other.name)),
-  }
-}
-
 function gamePreview({ read, line }: Exclude<Verdict, { kind: 'rejected' }>): GamePreview {
-  const { row, worksheet, format, game, total } = read
+  const { row, worksheet, group, format, game, total } = read
   const marks = game && printMarks(format, game.score)
   return {
     row,
     worksheet,
+    group,
     bowler: line.name,
     date: line.businessDay,
     format: format.id,
@@ -119,7 +93,7 @@ function gamePreview({ read, line }: Exclude<Verdict, { kind: 'rejected' }>): Ga
 }
 
 function fill(preview: Preview, sorter: Sorter, store: Store): void {
-  const { notes, dateOrder, lacks: lacksThroughout, verdicts } = sorter.read()
+  const { notes, dateOrder, lacksYear, lacks: lacksThroughout, verdicts } = sorter.read()
   const { counts } = preview
   const lacks = Object.assign(preview.lacks, lacksThroughout)
   const names = nameMatcher(store)
@@ -128,16 +102,18 @@ function fill(preview: Preview, sorter: Sorter, store: Store): void {
       if (counts.rejected++ < shown.rejected) preview.rejected.push(verdict.row)
       lacks.bowler ||= verdict.row.code === 'no-bowler'
       lacks.date ||= verdict.row.code === 'no-date'
+      if (verdict.row.code === 'future-date') preview.futureRows++
       continue
     }
     const list = verdict.kind === 'new' ? preview.games : preview.duplicates
     if (list.length < shown.games) list.push(gamePreview(verdict))
     counts[verdict.kind === 'new' ? 'imported' : 'duplicates']++
-    if (verdict.kind === 'new') names.count(verdict.line.name)
+    if (verdict.kind === 'duplicate') names.link(verdict.line.name, verdict.known.regularId)
+    else if (verdict.regularId === null) names.count(verdict.line.name)
     lacks.bowler ||= verdict.read.written?.bowler === null
     lacks.date ||= verdict.read.written?.date === null
   }
-  Object.assign(preview, { notes, dateOrder, matches: names.matches() })
+  Object.assign(preview, { notes, dateOrder, lacksYear, matches: names.matches() })
 }
 
 /** All that importing a file would do, with nothing written. */
@@ -148,6 +124,8 @@ export default function previewImport(order: ImportOrder, task: Task): Promise<P
       problem: null,
       notes: [],
       dateOrder: null,
+      lacksYear: false,
+      futureRows: 0,
       lacks: { bowler: false, date: false },
       counts: { imported: 0, duplicates: 0, rejected: 0 },
       games: [],

@@ -1,8 +1,10 @@
 import { refuse } from '../../ipc'
 import { encodeLine, formats } from '../../scoring'
-import type { Task } from '../../store'
+import type { Store, Task } from '../../store'
 import type { ImportOrder } from './choices'
-import { openDuplicates, type LineContent } from './duplicates'
+import { openDuplicates, type Known, type LineContent } from './known/duplicates'
+import { erasedIn, personOf, type Person } from './known/erased'
+import type { Origin } from './known/origins'
 import {
   bytesSource,
   fileSource,
@@ -11,6 +13,7 @@ import {
   readPlans,
   sheetsIn,
   UnusableFile,
+  type Fault,
   type Outcome,
   type ReadGame,
   type RejectedRow,
@@ -19,7 +22,8 @@ import {
 
 /** What an import would do with one game, or with a row that is not one. */
 export type Verdict =
-  | { readonly kind: 'new' | 'duplicate'; readonly read: ReadGame; readonly line: LineContent }
+  | { readonly kind: 'new'; readonly read: ReadGame; readonly line: LineContent; readonly regularId: number | null; readonly origin?: Origin }
+  | { readonly kind: 'duplicate'; readonly read: ReadGame; readonly line: LineContent; readonly known: Known }
   | { readonly kind: 'rejected'; readonly row: RejectedRow }
 
 type Progress = Pick<Task, 'progress' | 'store'>
@@ -42,39 +46,45 @@ function lacking(outcomes: Iterable<Outcome>): { bowler: boolean; date: boolean 
   return { bowler: lacks('bowler'), date: lacks('date') }
 }
 
-function* verdictsOn(
-  outcomes: Iterable<Outcome>,
-  { choices }: ImportOrder,
-  task: Progress,
-): Generator<Verdict> {
-  const duplicates = openDuplicates(task.store)
+/** Why a game cannot be imported as it stands, if it cannot. */
+function objectionTo({ bowler, date }: ReadGame, { today, choices }: ImportOrder): Fault | null {
+  if (!bowler) return { code: 'no-bowler', message: 'It has no bowler’s name.' }
+  if (!date) return { code: 'no-date', message: 'It has no date.' }
+  if (date <= today || choices.allowFuture) return null
+  return { code: 'future-date', message: `It is dated ${date}, which is in the future.` }
+}
+
+/** A game as it will be stored, and as its file has it. They are one object unless a mend parts them. */
+function contentsOf(read: ReadGame): [line: LineContent, written: LineContent] {
+  const { bowler, date, written, minuteOfDay, lane, format, game, total } = read
+  const line = { name: bowler ?? '', businessDay: date ?? '', minuteOfDay, lane, format: format.id, balls: encodeLine(game?.line ?? []), total }
+  const [name, businessDay] = [written?.bowler ?? line.name, written?.date ?? line.businessDay]
+  return [line, name === line.name && businessDay === line.businessDay ? line : { ...line, name, businessDay }]
+}
+
+function* writtenGames(outcomes: Iterable<Outcome>): Generator<LineContent> {
+  for (const read of outcomes) if (!isRejected(read)) yield contentsOf(read)[1]
+}
+
+function* verdictsOn(outcomes: Iterable<Outcome>, erased: ReadonlyMap<string, Person>, { choices }: ImportOrder, store: Store): Generator<Verdict> {
+  const regulars = new Map(choices.regulars?.map(({ name, regularId }) => [name, personOf(store, regularId)]))
+  const duplicates = openDuplicates(store)
   try {
     for (const read of outcomes) {
       if (isRejected(read)) {
         yield { kind: 'rejected', row: read }
         continue
       }
-      const { row, worksheet, minuteOfDay, lane, format, game, total } = read
-      const name = read.bowler ?? choices.bowler
-      const businessDay = read.date ?? choices.date
-      if (!name)
-        yield {
-          kind: 'rejected',
-          row: { row, worksheet, code: 'no-bowler', message: 'It has no bowler’s name.' },
-        }
-      else if (!businessDay)
-        yield { kind: 'rejected', row: { row, worksheet, code: 'no-date', message: 'It has no date.' } }
+      const [line, written] = contentsOf(read)
+      const former = erased.get(written.name)
+      const person = former ?? regulars.get(line.name)
+      const stored = person ? { ...line, name: person.name } : line
+      const known = duplicates.pair(written, former?.regularId) ?? (line === written ? null : duplicates.pair(line))
+      if (known) yield { kind: 'duplicate', read, line: former ? stored : line, known }
       else {
-        const line = {
-          name,
-          businessDay,
-          minuteOfDay,
-          lane,
-          format: format.id,
-          balls: encodeLine(game?.line ?? []),
-          total,
-        }
-        yield { kind: duplicates.isDuplicate(line) ? 'duplicate' : 'new', read, line }
+        const isAsWritten = stored.name === written.name && stored.businessDay === written.businessDay
+        const origin = isAsWritten ? undefined : { ...written, name: former ? null : written.name }
+        yield { kind: 'new', read, line: stored, regularId: person?.regularId ?? null, origin }
       }
     }
   } finally {
@@ -95,16 +105,19 @@ async function sorter(file: Source, order: ImportOrder, task: Progress) {
       return file.read(position, length)
     },
   }
-  const options = { ...order.choices, format: formats[order.choices.format], needsDates: true }
+  const options = { ...order.choices, format: formats[order.choices.format], timeZone: order.timeZone, needsDates: true }
   const plans = planFile(await sheetsIn(source, options.format), options)
 
   return {
     plans,
     read() {
-      const { notes, dateOrder, outcomes } = readPlans(plans, options)
+      const { notes, dateOrder, lacksYear, outcomes, checked } = readPlans(plans, options)
       const lacks = lacking(outcomes)
+      const games = (): Iterable<Outcome> => checked((game) => objectionTo(game, order))
+      const erased = erasedIn(task.store, writtenGames(games()))
+      const formers = [...erased.values()].map(({ name }) => `The file has games of a bowler who was erased. They stand under “${name}”.`)
       stage = { from: surveyShare, share: 1 - surveyShare }
-      return { notes, dateOrder, lacks, verdicts: verdictsOn(outcomes, order, task) }
+      return { notes: [...formers, ...notes], dateOrder, lacksYear, lacks, verdicts: verdictsOn(games(), erased, order, task.store) }
     },
   }
 }

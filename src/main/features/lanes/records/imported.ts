@@ -1,6 +1,6 @@
-import type { SqlValue, Store } from '../../../store'
-import { addNames } from './names'
-import type { LineRow } from './rows'
+import type { Changes, SqlValue, Store } from '../../../store'
+import { addNames, nameId } from './names'
+import { linesTable, type LineRow, type scoreColumns } from './rows'
 
 export const importedColumns = [
   'regularId',
@@ -8,6 +8,8 @@ export const importedColumns = [
   'businessDay',
   'minuteOfDay',
   'lane',
+  'bumpers',
+  'handicap',
   'balls',
   'pencilledTotal',
   'state',
@@ -38,8 +40,9 @@ const insertFullStatement = insertLines(linesPerStatement)
 /** A bowler's name, and the values of `importedColumns`. */
 export type ImportedLine = readonly [name: string, values: SqlValue[]]
 
-/** They stay out of sight until their import is published. */
-export function addImportedLines(store: Store, importId: number, lines: readonly ImportedLine[]): void {
+/** They stay out of sight until their import is published. Their ids run on from the one that it answers with. */
+export function addImportedLines(store: Store, importId: number, lines: readonly ImportedLine[]): number {
+  let lastId = 0
   addNames(
     store,
     lines.map(([name]) => name),
@@ -48,11 +51,35 @@ export function addImportedLines(store: Store, importId: number, lines: readonly
     const some = lines.slice(from, from + linesPerStatement)
     const values: SqlValue[] = []
     for (const [name, columns] of some) values.push(importId, name, ...columns)
-    store.run(some.length === linesPerStatement ? insertFullStatement : insertLines(some.length), ...values)
+    const sql = some.length === linesPerStatement ? insertFullStatement : insertLines(some.length)
+    lastId = Number(store.run(sql, ...values).lastInsertRowid)
   }
+  return lastId - lines.length + 1
 }
 
 /** Removes up to so many of an import's lines, and answers with how many there were. */
 export const removeImportedLines = (store: Store, importId: number, most: number): number =>
   store.run('DELETE FROM lines WHERE id IN (SELECT id FROM lines WHERE importId = ? LIMIT ?)', importId, most)
     .changes
+
+/** Passes those of one import's lines that are in a run of ids to another, and answers with how many. */
+export const passImportedLines = (
+  store: Store,
+  fromImportId: number,
+  run: { readonly importId: number; readonly firstLineId: number; readonly lastLineId: number },
+): number =>
+  store.run('UPDATE lines SET importId = ? WHERE importId = ? AND id BETWEEN ? AND ?', run.importId, fromImportId, run.firstLineId, run.lastLineId).changes
+
+interface Correction {
+  readonly owner?: { readonly name: string; readonly regularId: number | null }
+  readonly businessDay: string
+  readonly score?: ReturnType<typeof scoreColumns>
+}
+
+/** An imported line is of no visit, so it has a day of its own and no turn to keep. */
+export const correctImportedLine = (store: Store, action: Changes, lineId: number, { owner, businessDay, score }: Correction): void =>
+  action.update(linesTable, lineId, {
+    businessDay,
+    ...(owner && { nameId: nameId(store, owner.name), regularId: owner.regularId }),
+    ...(score && { ...score, corrected: 1 }),
+  })

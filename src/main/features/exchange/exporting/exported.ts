@@ -1,4 +1,4 @@
-import { clockText } from '../../../shared/time'
+import { clockText } from '../../../../shared/time'
 import {
   boxesIn,
   decodeLine,
@@ -10,8 +10,8 @@ import {
   type Ball,
   type Format,
   type FormatId,
-} from '../../scoring'
-import type { Cell, FileTable, TableColumn } from '../../spreadsheets'
+} from '../../../scoring'
+import type { Cell, FileTable, TableColumn } from '../../../spreadsheets'
 
 /** A line of the history, with all that leaves the desk about it. */
 export interface ListedLine {
@@ -25,6 +25,8 @@ export interface ListedLine {
   readonly balls: string
   readonly total: number
   readonly state: string
+  readonly bumpers: number
+  readonly handicap: number
   /** For a Baker game, its bowlers' names as JSON. */
   readonly baker: string | null
 }
@@ -67,7 +69,7 @@ export function detailedJson(line: ListedLine): object {
     })),
     state,
   }))
-  return { ...game, detail: game.marks === null ? null : detail }
+  return { ...game, detail: game.marks === null ? null : detail, bumpers: line.bumpers === 1, handicap: line.handicap }
 }
 
 /** The columns that show a game's balls, and how to fill them. */
@@ -124,6 +126,8 @@ export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns, hasB
         state === 'complete' ? 'yes' : 'no',
         ...balls.cells(line),
         detail,
+        line.bumpers ? 'yes' : 'no',
+        line.handicap,
         ...(hasBaker ? [bakerOf(line)?.join(', ') ?? null] : []),
       ]
     }
@@ -135,6 +139,8 @@ export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns, hasB
     ...['Lane', 'Sheet', 'Format', 'Total', 'Complete'].map((label) => ({ label })),
     ...balls.columns,
     { label: 'Detail', width: 48 },
+    { label: 'Bumpers' },
+    { label: 'Handicap' },
     ...(hasBaker ? [{ label: 'Baker order', width: 48 }] : []),
   ]
   return { title: 'Games', columns, rows: rows() }

@@ -1,11 +1,11 @@
-import { formatIds, formats } from '../../scoring'
-import type { Store } from '../../store'
-import { filterSql, newestFirst, type HistoryFilter } from '../history'
-import { bakerNamesSql } from '../lanes'
+import { formatIds, formats } from '../../../scoring'
+import type { Store } from '../../../store'
+import { filterSql, newestFirst, type HistoryFilter } from '../../history'
+import { bakerNamesSql } from '../../lanes'
 import type { ListedLine } from './exported'
 
 const select = `SELECT lines.id, names.text AS bowler, businessDay, minuteOfDay, lane, visitId AS sheet,
-  format, balls, total, state, ${bakerNamesSql} AS baker FROM lines CROSS JOIN names ON names.id = lines.nameId`
+  format, balls, total, state, bumpers, handicap, ${bakerNamesSql} AS baker FROM lines CROSS JOIN names ON names.id = lines.nameId`
 
 /** Read as they are asked for, so the store can do nothing else until the last has been. */
 function* linesIn(store: Store, filter: HistoryFilter, order: string, limit: number): Generator<ListedLine> {

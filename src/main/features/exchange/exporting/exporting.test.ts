@@ -4,11 +4,11 @@ import Database from 'better-sqlite3'
 import Papa from 'papaparse'
 import readExcelFile from 'read-excel-file/node'
 import { expect, test } from 'vitest'
-import { decodeLine, formatIds, formats, randomLine, seededRandom } from '../../scoring'
-import { saveTable, saveWorkbook } from '../../spreadsheets'
-import { storeOn } from '../../store/store'
-import { nameId, scoreColumns } from '../lanes'
-import { exchangeDesk } from './exchange.testing'
+import { decodeLine, formatIds, formats, randomLine, seededRandom } from '../../../scoring'
+import { saveTable, saveWorkbook } from '../../../spreadsheets'
+import { storeOn } from '../../../store/store'
+import { nameId, scoreColumns } from '../../lanes'
+import { exchangeDesk } from '../exchange.testing'
 
 const names = [
   '=1+1',
@@ -95,7 +95,7 @@ test('a CSV holds nothing that a spreadsheet would run, or take for a date', asy
   expect(text).toMatch(/^\ufeffDate,Time,Bowler,.*\r\n/)
   const rows = Papa.parse(text.trim()).data.slice(1)
   expect(rows.flat().filter((cell) => /^[=+@-]/.test(cell))).toEqual([])
-  expect(rows.flatMap((row) => row.slice(8, -1)).filter((cell) => !/^(\d*|F|\[F\d+\])$/.test(cell))).toEqual(
+  expect(rows.flatMap((row) => row.slice(8, -3)).filter((cell) => !/^(\d*|F|\[F\d+\])$/.test(cell))).toEqual(
     [],
   )
   expect(text).toContain('"a;=b"')

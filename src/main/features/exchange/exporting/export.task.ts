@@ -1,11 +1,11 @@
-import { formats } from '../../scoring'
-import type { Task } from '../../store'
-import type { HistoryFilter } from '../history'
+import { formats } from '../../../scoring'
+import type { Task } from '../../../store'
+import type { HistoryFilter } from '../../history'
 import { ballsAsCounts, detailedJson, framesAsMarks, gamesTable, type ListedLine } from './exported'
 import { allLines, measure } from './listing'
-import { exportVersion } from './reading'
-import { extensionOf } from '../../spreadsheets'
-import { inBlocks, writeTable, writeWhole } from '../../spreadsheets/writing'
+import { exportVersion } from '../reading'
+import { extensionOf } from '../../../spreadsheets'
+import { inBlocks, writeTable, writeWhole } from '../../../spreadsheets/writing'
 
 function* jsonOf(lines: Iterable<ListedLine>): Generator<string> {
   yield `{\n  "version": ${exportVersion},\n  "games": [`
