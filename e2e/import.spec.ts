@@ -46,7 +46,7 @@ test('a club’s file is explained, imported, exported, found to be there alread
   await choose(
     desk,
     'club.csv',
-    'Kto;Date;Gm1;Gm2;SS\nMaria;03/04/2026;154;171;325\nDev;05/04/2026;188;1888;\n',
+    'Kto;Date;Gm1;Gm2;SS\nMaria;03/04/2025;154;171;325\nDev;05/04/2025;188;1888;\n',
   )
   await expect(page.getByRole('alert')).toContainText('could have the day or the month first')
   await page.getByLabel('Order of dates').selectOption('dmy')
@@ -104,4 +104,48 @@ test('balls go in during a long import, and a crash leaves none of the import', 
   expect(count(desk, 'visibleLines')).toBe(1)
   await expect.poll(() => count(desk, 'imports'), { timeout: 30_000 }).toBe(0)
   expect(count(desk, 'lines')).toBe(1)
+})
+
+test('a year is asked for, rows are mended, and an imported game is corrected', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await goToImport(desk)
+  await choose(desk, 'averages.csv', 'Name,Games,Pins\nBob,2,290\nAnn,1,100\n')
+  await expect(page.getByRole('alert')).toContainText('It is a summary')
+
+  await choose(
+    desk,
+    'league.csv',
+    'Name,G1,G2\nSep 4\nBbo,150,160\nAnn,130,171\nBest,150,171\nSep 11\nAnn,140,141\n',
+  )
+  await expect(page.getByRole('alert')).toContainText('“Sep 4” in row 2 has no year.')
+  await page.getByLabel('Year').fill('2099')
+  await expect(page.getByRole('alert')).toContainText('3 rows with a date in the future')
+  await expectAccessible(page)
+  await page.getByLabel('Year').fill('2025')
+  await page.getByRole('group', { name: 'New games' }).getByRole('button', { name: 'Mend row 3' }).first().click()
+  await page.getByRole('dialog').getByLabel('Bowler').fill('Bob')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('group', { name: 'New games' }).getByRole('rowheader')).toHaveText([
+    'Bob',
+    'Bob',
+    'Ann',
+    'Ann',
+    'Ann',
+    'Ann',
+  ])
+  await page.getByRole('button', { name: /^Import 6 games/ }).click()
+  await expect(page.getByText('Imported 6 games from league.csv.')).toBeVisible()
+
+  await page.getByRole('navigation').getByRole('button', { name: 'History' }).click()
+  await page.getByRole('button', { name: 'Correct the imported game' }).click()
+  await page.getByLabel('Score', { exact: true }).fill('301')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('from 0 to 300')
+  await expectAccessible(page)
+  await page.getByLabel('Score', { exact: true }).fill('214')
+  await page.getByRole('dialog').getByLabel('Bowler').fill('Anne')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name: 'Anne' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Sheet' })).toContainText('214')
 })

@@ -114,6 +114,22 @@ test.each([
   })
 })
 
+test('what the desk would ask, a refusal names the option for', async () => {
+  const { file, run } = scratch()
+  const scores = file('scores.csv', 'Kto,Kiedy,Runda,A,B\nAl,Mar 6,1,150,160')
+  const columns = ['--columns', 'bowler,date,,score:2']
+  const said = async (...options) => {
+    const { status, stderr, stdout } = await run('import', scores, ...options)
+    return `${status} ${stderr}${stdout}`
+  }
+  expect(await said()).toMatch(/^2 .*--columns/)
+  expect(await said('--columns', 'bowler,when')).toMatch(/^2 .*“when” is not one of bowler,/)
+  expect(await said(...columns)).toMatch(/^2 .*has no year. Add --year/)
+  expect(await said(...columns, '--year', '2199')).toMatch(/^1 Row 2: .*future.*--allow-future.\nImported 0/)
+  expect(await said(...columns, '--year', '2199', '--allow-future')).toMatch(/^0 Imported 2 games/)
+  expect(await said('--sheet', 'May')).toMatch(/^2 .*no sheet called “May”/)
+})
+
 test('import, history and export work on one history', async () => {
   const { folder, file, run } = scratch()
   const scores = file('scores.txt', `Zoë ${counts}\nDev 6 8\nDev X X`)

@@ -1,15 +1,26 @@
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
 import { dayOf } from '../../../shared/time'
-import { command, manager, refuse, type Services } from '../../ipc'
-import { decodeLine, formats, isRejection, perfectScore, printMarks, readGame, scoreLine, type Format } from '../../scoring'
+import { anyoneAtDesk, command, manager, query, refuse, type Services } from '../../ipc'
+import {
+  decodeLine,
+  formats,
+  isRejection,
+  perfectScore,
+  printMarks,
+  readGame,
+  scoreLine,
+  type Format,
+} from '../../scoring'
 import { actionKind } from '../../store'
 import { correctImportedLine, scoreColumns, type LineRow } from '../lanes'
 import type { Settings } from '../settings'
 
 const kind = actionKind('correct-import', { role: 'manager' })
 
-type Stored = Pick<LineRow, 'format' | 'businessDay' | 'balls' | 'total' | 'regularId'> & { readonly name: string }
+type Stored = Pick<LineRow, 'format' | 'businessDay' | 'balls' | 'total' | 'regularId'> & {
+  readonly name: string
+}
 
 /** A game's score as it is typed: its marks, or its total if that is all that is known. */
 const scoreText = ({ format, balls, total }: Stored): string =>
@@ -28,23 +39,42 @@ function scoreFrom(format: Format, text: string): ReturnType<typeof scoreColumns
 }
 
 /** Correcting a game that came from a file, which has no sheet to be corrected on. */
-export const createCorrecting = ({ store, journal, clock }: Services, settings: Settings) =>
-  command({
+export function createCorrecting({ store, journal, clock }: Services, settings: Settings) {
+  const lineOf = (lineId: number): Stored =>
+    store.get<Stored>(
+      `SELECT text AS name, regularId, format, businessDay, balls, total
+           FROM visibleLines JOIN names ON names.id = nameId WHERE visibleLines.id = ? AND importId IS NOT NULL`,
+      lineId,
+    ) ?? refuse('not-imported', 'That is not an imported game of the history.')
+
+  const importedGame = query({
+    input: z.object({ lineId: id }),
+    access: anyoneAtDesk,
+    run({ lineId }) {
+      const line = lineOf(lineId)
+      return {
+        name: line.name,
+        businessDay: line.businessDay,
+        score: scoreText(line),
+        isRegulars: line.regularId !== null,
+      }
+    },
+  })
+
+  const correctGame = command({
     input: z.object({
       lineId: id,
       name: personName.refine((name) => name !== '', 'Type the bowler’s name.').optional(),
-      businessDay: z.iso.date('Choose a date.').refine((day) => day >= '1900', 'Choose a date from 1900 on.').optional(),
+      businessDay: z.iso
+        .date('Choose a date.')
+        .refine((day) => day >= '1900', 'Choose a date from 1900 on.')
+        .optional(),
       /** A total, or all the game's marks or counts. */
       score: z.string().trim().max(200).optional(),
     }),
     access: manager,
     run({ lineId, name, businessDay, score }) {
-      const line =
-        store.get<Stored>(
-          `SELECT text AS name, regularId, format, businessDay, balls, total
-           FROM visibleLines JOIN names ON names.id = nameId WHERE visibleLines.id = ? AND importId IS NOT NULL`,
-          lineId,
-        ) ?? refuse('not-imported', 'That is not an imported game of the history.')
+      const line = lineOf(lineId)
       if (businessDay && businessDay !== line.businessDay && businessDay > dayOf(settings.get(), clock.now()))
         refuse('future-date', 'That date is in the future.')
       const correction = {
@@ -52,7 +82,10 @@ export const createCorrecting = ({ store, journal, clock }: Services, settings: 
         // A regular's games carry their name, so under another it is a guest's.
         owner: name === undefined || name === line.name ? undefined : { name, regularId: null },
         // Marks say less than is stored, so the same marks leave the pins left as they are.
-        score: score === undefined || score === scoreText(line) ? undefined : scoreFrom(formats[line.format], score),
+        score:
+          score === undefined || score === scoreText(line)
+            ? undefined
+            : scoreFrom(formats[line.format], score),
       }
       journal.record(kind, (action) => {
         correctImportedLine(store, action, lineId, correction)
@@ -60,3 +93,6 @@ export const createCorrecting = ({ store, journal, clock }: Services, settings: 
       })
     },
   })
+
+  return { importedGame, correctGame }
+}

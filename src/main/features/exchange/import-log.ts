@@ -83,7 +83,11 @@ export function createImportLog({ store, journal, clock, write }: Services) {
 
     add: (id: number, lines: readonly NewLine[]): void =>
       write(systemCaller, () => {
-        const firstId = addImportedLines(store, id, lines.map(({ line }) => line))
+        const firstId = addImportedLines(
+          store,
+          id,
+          lines.map(({ line }) => line),
+        )
         for (const [at, { origin }] of lines.entries()) if (origin) addOrigin(store, firstId + at, origin)
       }),
 

@@ -26,8 +26,12 @@ export default function readForImport(
   task.endSnapshot()
   return sorting(input, task, (sorter) => {
     const { notes, lacks, verdicts } = sorter.read()
-    const hint = sorter.plans.flatMap(({ obstacle, possibleNames }) => (!obstacle && possibleNames ? ` ${possibleNames}` : []))[0] ?? ''
-    if (lacks.bowler && lacks.date) refuse('no-bowler-or-date', `The file says neither who bowled nor when.${hint}`)
+    const hint =
+      sorter.plans.flatMap(({ obstacle, possibleNames }) =>
+        !obstacle && possibleNames ? ` ${possibleNames}` : [],
+      )[0] ?? ''
+    if (lacks.bowler && lacks.date)
+      refuse('no-bowler-or-date', `The file says neither who bowled nor when.${hint}`)
     if (lacks.bowler) refuse('no-bowler', `The file does not say who bowled.${hint}`)
     if (lacks.date) refuse('no-date', 'The file does not say when the games were bowled.')
 
@@ -45,7 +49,11 @@ export default function readForImport(
         counts.imported++
         const { line, read, regularId, origin } = verdict
         const score = scoreColumns(read.format, read.game?.line ?? [], read.game ? null : read.total)
-        const row = Object.assign(score, line, { regularId, bumpers: Number(read.bumpers ?? 0), handicap: read.handicap ?? 0 })
+        const row = Object.assign(score, line, {
+          regularId,
+          bumpers: Number(read.bumpers ?? 0),
+          handicap: read.handicap ?? 0,
+        })
         batch.lines.push({ line: [line.name, importedColumns.map((column) => row[column])], origin })
       }
       if (batch.lines.length + batch.rejected.length < batchSize) continue

@@ -69,7 +69,10 @@ export function createImporting(services: Services, settings: Settings, progress
   }
 
   /** Imports all of a file's new games, or on any failure none. */
-  async function importFile({ file, choices }: Pick<ImportOrder, 'file' | 'choices'>, options: ImportOptions = {}) {
+  async function importFile(
+    { file, choices }: Pick<ImportOrder, 'file' | 'choices'>,
+    options: ImportOptions = {},
+  ) {
     const order = orderOf(file, choices)
     const { caller = systemCaller, dryRun, batchSize = linesPerWrite, onRejected, ...watch } = options
     refuseWhileImporting()
@@ -110,7 +113,7 @@ export function createImporting(services: Services, settings: Settings, progress
   }
 
   const orderFor = ({ connection }: Caller, choices: ImportChoices): ImportOrder =>
- orderOf(choiceOf(connection).file ?? refuse('no-file', 'Choose a file first.'), choices)
+    orderOf(choiceOf(connection).file ?? refuse('no-file', 'Choose a file first.'), choices)
 
   const onImport = z.object({ importId: id })
 

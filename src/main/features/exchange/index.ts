@@ -41,7 +41,7 @@ export function createExchange(services: Services, settings: Settings) {
 
     calls: {
       ...calls,
-      correctGame: createCorrecting(services, settings),
+      ...createCorrecting(services, settings),
       cancel: progress.cancelCall,
       export: job({
         input: z.object({ filter: historyFilter, kind: z.enum(exportKinds) }),

@@ -51,16 +51,17 @@ export interface Preview {
   /** The first of each, where `counts` has them all. */
   readonly games: GamePreview[]
   readonly duplicates: GamePreview[]
-  readonly rejected: RejectedRow[]
+  readonly rejected: (RejectedRow & { readonly canMend: boolean })[]
   matches: NameMatch[]
 }
 
 const shown = { rows: 4, games: 200, rejected: 2000 }
 
 function sheetPreview({ sheet, layout, obstacle, columns, sample, surroundings }: Plan): SheetPreview {
-  const assumed = ({ from, title }: Plan['surroundings']['date']): string | undefined => (from === 'none' ? (title?.text ?? '') : undefined)
+  const assumed = ({ from, title }: Plan['surroundings']['date']): string | undefined =>
+    from === 'none' ? (title?.text ?? '') : undefined
   const labelOf = ({ label, heading }: Plan['columns'][number]): string =>
- [...new Set([heading?.bowler ?? heading?.date, label])].filter(Boolean).join(' · ').slice(0, 80)
+    [...new Set([heading?.bowler ?? heading?.date, label])].filter(Boolean).join(' · ').slice(0, 80)
   return {
     name: sheet.name,
     layout,
@@ -92,6 +93,10 @@ function gamePreview({ read, line }: Exclude<Verdict, { kind: 'rejected' }>): Ga
   }
 }
 
+/** Whether a name or a date would make games of the row. So it would of one that is wrongly taken to sum up others. */
+const canMend = ({ code, message }: RejectedRow): boolean =>
+  /-(date|bowler|name)$/.test(code) || (code === 'not-a-game' && /\b(rows|under|summary)\b/.test(message))
+
 function fill(preview: Preview, sorter: Sorter, store: Store): void {
   const { notes, dateOrder, lacksYear, lacks: lacksThroughout, verdicts } = sorter.read()
   const { counts } = preview
@@ -99,7 +104,8 @@ function fill(preview: Preview, sorter: Sorter, store: Store): void {
   const names = nameMatcher(store)
   for (const verdict of verdicts) {
     if (verdict.kind === 'rejected') {
-      if (counts.rejected++ < shown.rejected) preview.rejected.push(verdict.row)
+      if (counts.rejected++ < shown.rejected)
+        preview.rejected.push({ ...verdict.row, canMend: canMend(verdict.row) })
       lacks.bowler ||= verdict.row.code === 'no-bowler'
       lacks.date ||= verdict.row.code === 'no-date'
       if (verdict.row.code === 'future-date') preview.futureRows++

@@ -22,7 +22,13 @@ import {
 
 /** What an import would do with one game, or with a row that is not one. */
 export type Verdict =
-  | { readonly kind: 'new'; readonly read: ReadGame; readonly line: LineContent; readonly regularId: number | null; readonly origin?: Origin }
+  | {
+      readonly kind: 'new'
+      readonly read: ReadGame
+      readonly line: LineContent
+      readonly regularId: number | null
+      readonly origin?: Origin
+    }
   | { readonly kind: 'duplicate'; readonly read: ReadGame; readonly line: LineContent; readonly known: Known }
   | { readonly kind: 'rejected'; readonly row: RejectedRow }
 
@@ -57,16 +63,32 @@ function objectionTo({ bowler, date }: ReadGame, { today, choices }: ImportOrder
 /** A game as it will be stored, and as its file has it. They are one object unless a mend parts them. */
 function contentsOf(read: ReadGame): [line: LineContent, written: LineContent] {
   const { bowler, date, written, minuteOfDay, lane, format, game, total } = read
-  const line = { name: bowler ?? '', businessDay: date ?? '', minuteOfDay, lane, format: format.id, balls: encodeLine(game?.line ?? []), total }
+  const line = {
+    name: bowler ?? '',
+    businessDay: date ?? '',
+    minuteOfDay,
+    lane,
+    format: format.id,
+    balls: encodeLine(game?.line ?? []),
+    total,
+  }
   const [name, businessDay] = [written?.bowler ?? line.name, written?.date ?? line.businessDay]
-  return [line, name === line.name && businessDay === line.businessDay ? line : { ...line, name, businessDay }]
+  return [
+    line,
+    name === line.name && businessDay === line.businessDay ? line : { ...line, name, businessDay },
+  ]
 }
 
 function* writtenGames(outcomes: Iterable<Outcome>): Generator<LineContent> {
   for (const read of outcomes) if (!isRejected(read)) yield contentsOf(read)[1]
 }
 
-function* verdictsOn(outcomes: Iterable<Outcome>, erased: ReadonlyMap<string, Person>, { choices }: ImportOrder, store: Store): Generator<Verdict> {
+function* verdictsOn(
+  outcomes: Iterable<Outcome>,
+  erased: ReadonlyMap<string, Person>,
+  { choices }: ImportOrder,
+  store: Store,
+): Generator<Verdict> {
   const regulars = new Map(choices.regulars?.map(({ name, regularId }) => [name, personOf(store, regularId)]))
   const duplicates = openDuplicates(store)
   try {
@@ -79,7 +101,8 @@ function* verdictsOn(outcomes: Iterable<Outcome>, erased: ReadonlyMap<string, Pe
       const former = erased.get(written.name)
       const person = former ?? regulars.get(line.name)
       const stored = person ? { ...line, name: person.name } : line
-      const known = duplicates.pair(written, former?.regularId) ?? (line === written ? null : duplicates.pair(line))
+      const known =
+        duplicates.pair(written, former?.regularId) ?? (line === written ? null : duplicates.pair(line))
       if (known) yield { kind: 'duplicate', read, line: former ? stored : line, known }
       else {
         const isAsWritten = stored.name === written.name && stored.businessDay === written.businessDay
@@ -105,7 +128,12 @@ async function sorter(file: Source, order: ImportOrder, task: Progress) {
       return file.read(position, length)
     },
   }
-  const options = { ...order.choices, format: formats[order.choices.format], timeZone: order.timeZone, needsDates: true }
+  const options = {
+    ...order.choices,
+    format: formats[order.choices.format],
+    timeZone: order.timeZone,
+    needsDates: true,
+  }
   const plans = planFile(await sheetsIn(source, options.format), options)
 
   return {
@@ -115,9 +143,17 @@ async function sorter(file: Source, order: ImportOrder, task: Progress) {
       const lacks = lacking(outcomes)
       const games = (): Iterable<Outcome> => checked((game) => objectionTo(game, order))
       const erased = erasedIn(task.store, writtenGames(games()))
-      const formers = [...erased.values()].map(({ name }) => `The file has games of a bowler who was erased. They stand under “${name}”.`)
+      const formers = [...erased.values()].map(
+        ({ name }) => `The file has games of a bowler who was erased. They stand under “${name}”.`,
+      )
       stage = { from: surveyShare, share: 1 - surveyShare }
-      return { notes: [...formers, ...notes], dateOrder, lacksYear, lacks, verdicts: verdictsOn(games(), erased, order, task.store) }
+      return {
+        notes: [...formers, ...notes],
+        dateOrder,
+        lacksYear,
+        lacks,
+        verdicts: verdictsOn(games(), erased, order, task.store),
+      }
     },
   }
 }

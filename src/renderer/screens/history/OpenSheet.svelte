@@ -21,6 +21,7 @@
   import { isBowled, lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
   import { counted } from '../../ui/counted'
+  import CorrectImported, { correctable, type CorrectableGame } from './CorrectImported.svelte'
   import Corrections from './Corrections.svelte'
   import { deleteGames, restoreGames } from './deleting'
   import GameDialog from './GameDialog.svelte'
@@ -36,6 +37,7 @@
 
   const sheet = live(() => call('history.sheet', opened), ['history.changed', 'lanes.visitsChanged'])
   let correcting = $state.raw<{ visitId: number; gameId: number } | null>(null)
+  let correctingImported = $state.raw<CorrectableGame | null>(null)
   let chosen = $state.raw<LineView | null>(null)
   let naming = $state.raw<Naming | null>(null)
 
@@ -147,7 +149,22 @@
           {@render card(label, game.lines, visit?.format)}
         </div>
       {/each}
-      {#if imported.length > 0}{@render card('Imported game', imported)}{/if}
+      {#each imported as line (line.id)}
+        <div>
+          <div class="row">
+            <h3 class="grow">Imported game</h3>
+            <Button
+              variant="quiet"
+              icon={Pencil}
+              aria-label="Correct the imported game"
+              onclick={async () => (correctingImported = await correctable(line.id))}
+            >
+              Correct
+            </Button>
+          </div>
+          {@render card('Imported game', [line])}
+        </div>
+      {/each}
       {#if visit && kept.some(({ state }) => state === 'complete')}
         {const heading = $derived(games.filter(isBowled).length > 1 ? 'Series' : 'Result')}
         <div>
@@ -186,6 +203,9 @@
   {/key}
 {/if}
 {#if correcting}<CorrectGame {...correcting} onclose={() => (correcting = null)} />{/if}
+{#if correctingImported}
+  <CorrectImported game={correctingImported} onclose={() => (correctingImported = null)} />
+{/if}
 {#if chosen}
   <GameDialog
     line={chosen}

@@ -7,6 +7,7 @@
   import { toasts } from '../../ui/toasts.svelte'
   import { draft, type Preview } from './draft.svelte'
   import GameList from './GameList.svelte'
+  import MendButton from './MendButton.svelte'
   import NameMatches from './NameMatches.svelte'
   import { placeOf } from './place'
 
@@ -29,11 +30,11 @@
   const abouts: Record<Tab, [some: string, none: string]> = {
     games: ['These will be added to the history.', 'There is nothing new to add.'],
     duplicates: [
-      'The history has these already, so they are left out.',
+      'These were imported or bowled before, so they are left out.',
       'None of these games is in the history yet.',
     ],
     rejected: [
-      'These are left out. Mend the file and import it again to add just them.',
+      'These are left out. Mend a name or date here, and anything else in the file.',
       'Every row was read.',
     ],
     matches: [
@@ -74,15 +75,19 @@
           <NameMatches matches={preview.matches} />
         {:else if tab === 'rejected'}
           <table class="list">
-            <thead><tr><th class="place">Row</th><th>Cause</th></tr></thead>
+            <thead><tr><th class="place">Row</th><th>Cause</th><td class="place"></td></tr></thead>
             <tbody>
               {#each preview.rejected as row, index (index)}
-                <tr><td class="muted clip">{placeOf(row)}</td><td>{row.message}</td></tr>
+                <tr>
+                  <td class="muted clip">{placeOf(row)}</td><td>{row.message}</td><td>
+                    {#if row.canMend}<MendButton target={row} />{/if}
+                  </td>
+                </tr>
               {/each}
             </tbody>
           </table>
         {:else}
-          <GameList games={preview[tab]} />
+          <GameList games={preview[tab]} canMend={tab === 'games'} />
         {/if}
         {#if sizes[tab] > preview[tab].length}
           <p class="muted more">

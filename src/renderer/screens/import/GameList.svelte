@@ -3,9 +3,10 @@
   import { centre } from '../../centre.svelte'
   import { formatName } from '../../parts/history/history-text'
   import type { Preview } from './draft.svelte'
+  import MendButton from './MendButton.svelte'
   import { placeOf } from './place'
 
-  let { games }: { games: Preview['games'] } = $props()
+  let { games, canMend }: { games: Preview['games']; canMend: boolean } = $props()
 </script>
 
 <table class="list">
@@ -14,6 +15,7 @@
       <th class="place">Row</th><th>Bowler</th><th>Date</th><th>Format</th><th>Balls</th><th class="number">
         Score
       </th>
+      {#if canMend}<td class="place"></td>{/if}
     </tr>
   </thead>
   <tbody>
@@ -30,6 +32,7 @@
           {#if !game.complete}<span class="muted">· unfinished</span>{/if}
         </td>
         <td class="number"><b>{game.total}</b></td>
+        {#if canMend}<td><MendButton target={game} /></td>{/if}
       </tr>
     {/each}
   </tbody>

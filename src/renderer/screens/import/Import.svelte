@@ -11,6 +11,7 @@
   import Screen from '../../ui/Screen.svelte'
   import { draft } from './draft.svelte'
   import Findings from './Findings.svelte'
+  import MendDialog from './MendDialog.svelte'
   import PastImports from './PastImports.svelte'
   import Questions from './Questions.svelte'
   import SheetColumns from './SheetColumns.svelte'
@@ -33,7 +34,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.repeat) return
+    if (event.repeat || draft.mending) return
     if (keyName(event) === 'Ctrl O' && !isImporting) void draft.choose()
     else if (event.ctrlKey && event.key === 'Enter') void draft.import()
     else if (event.key === 'Escape' && draft.fileName) draft.cancel()
@@ -70,7 +71,7 @@
       <Empty
         icon={FileInput}
         title="Drop a file of scores here"
-        text="A workbook, CSV or text file with balls, frames or totals. You see how it was read before anything is added."
+        text="A workbook, CSV, text or JSON file with balls, frames or totals, or a PinPal backup. You see how it was read before anything is added."
       >
         {@render chooseButton('Choose a file')}
       </Empty>
@@ -96,6 +97,8 @@
     </div>
   {/if}
 </Screen>
+
+{#if draft.mending}<MendDialog target={draft.mending} onclose={() => (draft.mending = null)} />{/if}
 
 <style>
   .drop {

@@ -6,6 +6,7 @@
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
+  import { undoImport } from './draft.svelte'
 
   const imports = live(() => call('exchange.imports'), ['exchange.importsChanged'])
 </script>
@@ -43,7 +44,7 @@
                     <Button
                       icon={isIn ? Undo2 : Redo2}
                       onclick={() =>
-                        attempt(isIn ? 'exchange.undoImport' : 'exchange.putBackImport', { importId })}
+                        isIn ? undoImport(importId) : attempt('exchange.putBackImport', { importId })}
                     >
                       {isIn ? 'Undo' : 'Put back'}
                     </Button>

@@ -1,13 +1,25 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
   import { counted } from '../../ui/counted'
+  import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
+  import DateInput from './DateInput.svelte'
   import { draft, type Preview } from './draft.svelte'
 
   let { preview }: { preview: Preview } = $props()
 
-  const { bowler, date, dateOrder } = $derived(draft.choices)
+  const { bowler, date, dateOrder, year, allowFuture = false } = $derived(draft.choices)
+  const rejects = (wanted: string): boolean => preview.rejected.some(({ code }) => code === wanted)
+  const lacksName = $derived(rejects('no-bowler'))
+  // A row with neither is rejected for its name.
+  const lacksDate = $derived(
+    rejects('no-date') ||
+      (lacksName &&
+        !date &&
+        preview.sheets.some(({ obstacle, assumed }) => !obstacle && assumed.date === '')),
+  )
+  const asksYear = $derived(preview.problem?.code === 'no-year')
+  const assumedName = $derived(preview.sheets.length === 1 ? preview.sheets[0]?.assumed.bowler : undefined)
   const asksOrder = $derived(preview.problem?.code === 'date-order')
   const unchosenOrder = $derived.by(() => {
     if (asksOrder) return 'Choose…'
@@ -20,7 +32,7 @@
       preview.counts.rejected > 0 &&
         `${counted(preview.counts.rejected, 'row')} cannot be imported: see Rejected.`,
       preview.matches.length > 0 &&
-        `${counted(preview.matches.length, 'name')} may belong to a regular: see Regulars.`,
+        `${counted(preview.matches.length, 'name')} ${preview.matches.every(({ earlierId }) => earlierId) ? 'will count for a regular, as before' : 'may belong to a regular'}: see Regulars.`,
     ]
       .filter(Boolean)
       .join(' '),
@@ -29,12 +41,14 @@
   const question = $derived.by(() => {
     if (draft.failure) return draft.failure
     if (asksOrder) return `${preview.problem?.message} Choose the order of dates.`
-    if (preview.problem) return 'No games were found. Say below what the columns hold.'
-    const missing = [preview.lacks.bowler && !bowler && 'name', preview.lacks.date && !date && 'date'].filter(
-      Boolean,
-    )
-    return missing.length > 0
-      ? `Games with no ${missing.join(' or ')} are left out until you give one here.`
+    if (asksYear) return `${preview.problem?.message} Give the year in which the file begins.`
+    if (preview.problem)
+      return `${preview.problem.message} If it does hold games, say below what the columns are.`
+    const missing = [lacksName && 'name', lacksDate && 'date'].filter(Boolean)
+    if (missing.length > 0)
+      return `Games with no ${missing.join(' or ')} are left out until you give one here.`
+    return preview.futureRows > 0
+      ? `${counted(preview.futureRows, 'row')} with a date in the future will be left out. Check the order of dates, or mend them under Rejected.`
       : null
   })
 </script>
@@ -52,34 +66,53 @@
       </select>
     </Field>
   </div>
+  {#if asksYear || preview.lacksYear}
+    <div class={['field', 'year', { asked: asksYear }]}>
+      <Field label="Year">
+        <input
+          type="number"
+          min="1900"
+          max="2199"
+          value={year}
+          oninput={({ currentTarget: { valueAsNumber, validity } }) =>
+            validity.valid && valueAsNumber && draft.change({ year: valueAsNumber })}
+        />
+      </Field>
+    </div>
+  {/if}
   {#if preview.lacks.bowler}
-    <div class={['field', { asked: !bowler }]}>
+    <div class={['field', { asked: lacksName }]}>
       <Field label="Bowler, where there is none">
         <input
           maxlength="60"
           value={bowler}
+          placeholder={assumedName}
           onchange={({ currentTarget }) => draft.change({ bowler: currentTarget.value })}
         />
       </Field>
     </div>
   {/if}
   {#if preview.lacks.date}
-    <div class={['field', { asked: !date }]}>
+    <div class={['field', { asked: lacksDate }]}>
       <Field label="Date, where there is none">
-        <input
-          type="date"
-          min="1900-01-01"
-          max="2199-12-31"
-          onchange={({ currentTarget: { value, validity } }) =>
-            draft.change({ date: (validity.valid && value) || undefined })}
-          {@attach (input) => void (input.value ||= untrack(() => date) ?? '')}
-        />
+        <DateInput value={date} onchange={(date) => draft.change({ date })} />
       </Field>
     </div>
   {/if}
   <div class="grow words">
     {#if question}<p class="warning-box" role="alert">{question}</p>{:else if reminder}<p>{reminder}</p>{/if}
-    {#each preview.notes.slice(0, 4) as note, index (index)}<p class="muted">{note}</p>{/each}
+    {#if preview.notes.length > 0}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls has to be reachable by keyboard) -->
+      <div class="notes" tabindex="0" role="group" aria-label="What was assumed">
+        {#each preview.notes as note, index (index)}<p class="muted">{note}</p>{/each}
+      </div>
+    {/if}
+    {#if preview.futureRows > 0 || allowFuture}
+      <Check
+        label="Take dates in the future as they are"
+        bind:checked={() => allowFuture, (allowFuture) => draft.change({ allowFuture })}
+      />
+    {/if}
   </div>
 </section>
 
@@ -92,9 +125,16 @@
     flex: none;
     width: 12.5rem;
   }
+  .year {
+    width: 6rem;
+  }
   .asked :global(:is(input, select)) {
     border-color: var(--warning);
     background: var(--warning-soft);
+  }
+  .notes {
+    max-height: 4lh;
+    overflow-y: auto;
   }
   .words {
     display: grid;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from '../../ui/forms/Choice.svelte'
+  import DateInput from './DateInput.svelte'
   import { draft, type Preview } from './draft.svelte'
 
   type Sheet = Preview['sheets'][number]
@@ -20,7 +21,7 @@
     frame: 'One frame',
     marks: 'All balls',
     total: 'Score',
-    bowlerScore: 'Score, by this label’s bowler',
+    bowlerScore: 'Their score',
     series: 'Series',
     absent: 'Absent',
     bumpers: 'Bumpers',
@@ -83,8 +84,30 @@
           {/each}
         </select>
       {/if}
+      {#if sheets.length > 1 && !sheet.obstacle}
+        {#key index}
+          {const given = $derived(draft.choices.sheets?.[index])}
+          {#if sheet.assumed.bowler !== undefined}
+            <label class="row">
+              This sheet’s bowler
+              <input
+                maxlength="60"
+                value={given?.bowler}
+                placeholder={draft.choices.bowler || sheet.assumed.bowler}
+                onchange={({ currentTarget }) => draft.changeSheet(index, { bowler: currentTarget.value })}
+              />
+            </label>
+          {/if}
+          {#if sheet.assumed.date !== undefined}
+            <label class="row">
+              This sheet’s date
+              <DateInput value={given?.date} onchange={(date) => draft.changeSheet(index, { date })} />
+            </label>
+          {/if}
+        {/key}
+      {/if}
       <p class="muted grow clip" title={sheet.obstacle}>
-        {sheet.obstacle ??
+        {(sheets.length > 1 ? sheet.obstacle : null) ??
           (sheet.layout === 'table'
             ? 'The first rows of the file. Change any column that was misread.'
             : 'The first lines of the file.')}
@@ -138,6 +161,12 @@
 <style>
   header {
     gap: var(--space-3);
+  }
+  label {
+    white-space: nowrap;
+  }
+  label :global(input) {
+    width: 10rem;
   }
   .scroll {
     overflow-x: auto;

@@ -7,7 +7,19 @@ export type Preview = OutputOf<'exchange.preview'>
 type Choices = InputOf<'exchange.preview'>
 export type SheetChoice = NonNullable<Choices['sheets']>[number]
 
+/** A game or a rejected row, as the preview lists it. */
+export type Mendable = Pick<Preview['games'][number], 'row' | 'worksheet'> &
+  Partial<Preview['games'][number] & Preview['rejected'][number]>
+
 const maxFileBytes = 256 * 1024 * 1024
+
+export async function undoImport(importId: number): Promise<void> {
+  const answer = await attempt('exchange.undoImport', { importId })
+  if (answer.ok && answer.value.kept > 0)
+    toasts.tell(
+      `Undone, apart from ${counted(answer.value.kept, 'game')} that another imported file has too.`,
+    )
+}
 
 /** The file being imported. It lives outside the screen, so that an import goes on while balls are keyed in. */
 class Draft {
@@ -16,6 +28,7 @@ class Draft {
   /** For each name in the file, the regular that the user has said it is. */
   regulars = $state<Record<string, number | null>>({})
   preview = $state.raw<Preview | null>(null)
+  mending = $state.raw<Mendable | null>(null)
   failure = $state<string | null>(null)
   activity = $state<'reading' | 'importing' | null>(null)
   share = $state(0)
@@ -49,8 +62,10 @@ class Draft {
     const answer = await call('exchange.preview', this.choices)
     if (round !== this.#round) return
     this.activity = null
-    if (answer.ok) this.preview = answer.value
-    else this.failure = answer.message
+    if (!answer.ok) return void (this.failure = answer.message)
+    this.preview = answer.value
+    for (const { name, earlierId } of answer.value.matches)
+      if (earlierId && !(name in this.regulars)) this.regulars[name] = earlierId
   }
 
   changeSheet(index: number, patch: SheetChoice): Promise<void> {
@@ -59,6 +74,17 @@ class Draft {
       ...(at === index && patch),
     }))
     return this.change({ sheets })
+  }
+
+  mend(
+    { row, worksheet, group }: Mendable,
+    { bowler, date }: Pick<SheetChoice, 'bowler' | 'date'>,
+  ): Promise<void> {
+    const index =
+      this.preview?.sheets.findIndex(({ name, obstacle }) => (worksheet ? name === worksheet : !obstacle)) ??
+      0
+    const mend = { row, group, ...(bowler && { bowler }), ...(date && { date }) }
+    return this.changeSheet(index, { mends: [...(this.choices.sheets?.[index]?.mends ?? []), mend] })
   }
 
   #begin(activity: 'reading' | 'importing'): number {
@@ -87,10 +113,7 @@ class Draft {
       return
     }
     const { imported, importId } = answer.value
-    const undo =
-      importId === null
-        ? undefined
-        : { label: 'Undo', run: () => attempt('exchange.undoImport', { importId }) }
+    const undo = importId === null ? undefined : { label: 'Undo', run: () => undoImport(importId) }
     toasts.tell(`Imported ${counted(imported, 'game')} from ${this.fileName}.`, undo)
     this.cancel()
   }
@@ -99,7 +122,7 @@ class Draft {
   cancel(): void {
     if (this.activity === 'importing') return void call('exchange.cancel', { activity: 'import' })
     this.#round++
-    this.fileName = this.preview = this.failure = this.activity = null
+    this.fileName = this.preview = this.mending = this.failure = this.activity = null
     void call('exchange.closeFile')
   }
 }

@@ -69,7 +69,12 @@ export function detailedJson(line: ListedLine): object {
     })),
     state,
   }))
-  return { ...game, detail: game.marks === null ? null : detail, bumpers: line.bumpers === 1, handicap: line.handicap }
+  return {
+    ...game,
+    detail: game.marks === null ? null : detail,
+    bumpers: line.bumpers === 1,
+    handicap: line.handicap,
+  }
 }
 
 /** The columns that show a game's balls, and how to fill them. */

@@ -75,7 +75,14 @@ export function openDuplicates(history: Store) {
     let count = 0
     const add = (row: Row, erasedId: number | null, isAltered: boolean): void => {
       const key = keyOf({ ...row, name: tidy(row.name) }, erasedId)
-      count += insert.run(key, Number(isAltered), row.lineId, row.isImported, row.regularId, row.hasOrigin || row.erasedId).changes
+      count += insert.run(
+        key,
+        Number(isAltered),
+        row.lineId,
+        row.isImported,
+        row.regularId,
+        row.hasOrigin || row.erasedId,
+      ).changes
     }
     for (const row of originsOn.iterate(day)) add(row, row.erasedId, false)
     for (const row of linesOn.iterate(day)) {

@@ -8,7 +8,10 @@ export interface Person {
 }
 
 export const personOf = (store: Store, regularId: number): Person | undefined =>
-  store.get<Person>('SELECT regulars.id AS regularId, text AS name FROM regulars JOIN names ON names.id = nameId WHERE regulars.id = ?', regularId)
+  store.get<Person>(
+    'SELECT regulars.id AS regularId, text AS name FROM regulars JOIN names ON names.id = nameId WHERE regulars.id = ?',
+    regularId,
+  )
 
 /** The games of erased regulars, as their files had them. */
 function erasedGames(store: Store) {
@@ -20,7 +23,10 @@ function erasedGames(store: Store) {
   const bowlersOn = new Map<string, Set<number>>()
   for (const game of store.all<LineContent & { regularId: number }>(sql)) {
     bowlersOf.set(gameKey(game), (bowlersOf.get(gameKey(game)) ?? new Set<number>()).add(game.regularId))
-    bowlersOn.set(game.businessDay, (bowlersOn.get(game.businessDay) ?? new Set<number>()).add(game.regularId))
+    bowlersOn.set(
+      game.businessDay,
+      (bowlersOn.get(game.businessDay) ?? new Set<number>()).add(game.regularId),
+    )
   }
   return { bowlersOf, bowlersOn }
 }
@@ -64,11 +70,13 @@ export function erasedIn(store: Store, games: Iterable<LineContent>): Map<string
     duplicates.close()
   }
   // One equal total can be chance, unless the rest of that day's file is known too, or there is no rest.
-  const isTelling = ({ balls, businessDay }: LineContent): boolean => balls !== '' || knownDays.has(businessDay) || byName.size === 1
+  const isTelling = ({ balls, businessDay }: LineContent): boolean =>
+    balls !== '' || knownDays.has(businessDay) || byName.size === 1
   for (const [name, likenesses] of byName) {
-    const [regularId] = [...likenesses]
-      .filter(([, { games, same }]) => same.length > games / 2 && (same.length > 1 || same.some(isTelling)))
-      .sort(([, one], [, other]) => other.same.length - one.same.length)[0] ?? []
+    const [regularId] =
+      [...likenesses]
+        .filter(([, { games, same }]) => same.length > games / 2 && (same.length > 1 || same.some(isTelling)))
+        .sort(([, one], [, other]) => other.same.length - one.same.length)[0] ?? []
     const person = regularId && personOf(store, regularId)
     if (person) erased.set(name, person)
   }

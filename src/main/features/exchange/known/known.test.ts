@@ -1,6 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
+import { lanedesk } from '../../../cli/cli.testing'
+import { unpackRelease } from '../../../release/release.testing'
+import { scratchFolder } from '../../../session/session.testing'
 import { exchangeDesk } from '../exchange.testing'
 
 const tenpin = { format: 'tenpin' }
@@ -11,12 +15,16 @@ const sheet = (weeks) =>
   [
     'Date,Name,G1,G2,G3',
     ...Array.from({ length: weeks }, (_, week) =>
-      names.map((name, at) => `2026-02-0${week + 1},${name},${[0, 3, 6].map((game) => 100 + 20 * week + game + at)}`),
+      names.map(
+        (name, at) => `2026-02-0${week + 1},${name},${[0, 3, 6].map((game) => 100 + 20 * week + game + at)}`,
+      ),
     ).flat(),
   ].join('\n')
 
 const idsOf = (desk, name) =>
-  desk.rows(`SELECT visibleLines.id FROM visibleLines JOIN names ON names.id = nameId WHERE text = '${name}'`).map(({ id }) => id)
+  desk
+    .rows(`SELECT visibleLines.id FROM visibleLines JOIN names ON names.id = nameId WHERE text = '${name}'`)
+    .map(({ id }) => id)
 
 const makeRegular = (desk, guest, name) => desk.call('regulars.create', { name, lineIds: idsOf(desk, guest) })
 
@@ -26,12 +34,24 @@ describe('next week’s file adds only next week’s games after', () => {
     [
       'a rename and a merge',
       async (desk) => {
-        const [keepId, duplicateId] = [await makeRegular(desk, 'Bob', 'B'), await makeRegular(desk, 'Cy', 'C')]
+        const [keepId, duplicateId] = [
+          await makeRegular(desk, 'Bob', 'B'),
+          await makeRegular(desk, 'Cy', 'C'),
+        ]
         await desk.call('regulars.rename', { regularId: keepId, name: 'Robert' })
         await desk.call('regulars.merge', { keepId, duplicateId })
       },
     ],
-    ['a correction', (desk) => desk.call('exchange.correctGame', { lineId: 1, name: 'Di', businessDay: '2026-01-01', score: '9/ X' })],
+    [
+      'a correction',
+      (desk) =>
+        desk.call('exchange.correctGame', {
+          lineId: 1,
+          name: 'Di',
+          businessDay: '2026-01-01',
+          score: '9/ X',
+        }),
+    ],
     ['a deletion', (desk) => desk.call('history.delete', { lineIds: [1, 5] })],
   ])('%s', async (_, change) => {
     const desk = exchangeDesk()
@@ -76,7 +96,10 @@ test('a game stays while any import that is not undone holds it', async () => {
   const desk = exchangeDesk()
   const older = await desk.import(`${sheet(1)}\n2026-01-05,Di,99,,`)
   const later = await desk.import(sheet(2))
-  const after = async (call, { importId }) => [(await desk.call(`exchange.${call}`, { importId }))?.kept, desk.lines().length]
+  const after = async (call, { importId }) => [
+    (await desk.call(`exchange.${call}`, { importId }))?.kept,
+    desk.lines().length,
+  ]
   expect(await after('undoImport', older)).toEqual([9, 18])
   expect(await after('undoImport', later)).toEqual([0, 0])
   expect(await after('putBackImport', older)).toEqual([undefined, 10])
@@ -92,9 +115,15 @@ test('a game stays while any import that is not undone holds it', async () => {
 test('a date in the future is left out until it is mended or allowed', async () => {
   const desk = exchangeDesk()
   await desk.open('Date,Name,G1,G2\n2062-02-01,Al,150,160')
-  expect(await desk.call('exchange.preview', tenpin)).toMatchObject({ futureRows: 1, rejected: [{ row: 2, code: 'future-date' }] })
+  expect(await desk.call('exchange.preview', tenpin)).toMatchObject({
+    futureRows: 1,
+    rejected: [{ row: 2, code: 'future-date' }],
+  })
   for (const answer of [{ allowFuture: true }, { sheets: [{ mends: [{ row: 2, date: '2026-02-01' }] }] }])
-    expect((await desk.call('exchange.preview', { ...tenpin, ...answer })).counts).toMatchObject({ imported: 2, rejected: 0 })
+    expect((await desk.call('exchange.preview', { ...tenpin, ...answer })).counts).toMatchObject({
+      imported: 2,
+      rejected: 0,
+    })
 })
 
 test('an imported game’s score, name and date are corrected, and nothing else is', async () => {
@@ -115,4 +144,19 @@ test('an imported game’s score, name and date are corrected, and nothing else 
     [{ lineId: 2 }, 'not-imported'],
   ])
     expect(await correct(change)).toMatchObject({ code })
+})
+
+test('the release’s imports are known, under the names that their files had', async () => {
+  const dataDir = scratchFolder()
+  const db = new Database(unpackRelease('house', dataDir).file)
+  // As the release made one of Ivy's games a regular's.
+  const { nameId } = db.prepare('SELECT nameId FROM lines WHERE id = 18').get()
+  const changes = [{ table: 'lines', id: 18, before: { nameId }, after: { nameId: 1 } }]
+  db.prepare("INSERT INTO journal (atMs, kind, detail, changes) VALUES (0, 'claim-games', '{}', ?)").run(JSON.stringify(changes))
+  db.exec('UPDATE lines SET nameId = 1, regularId = 1 WHERE id = 18').close()
+
+  const file = join(scratchFolder(), 'winter.csv')
+  writeFileSync(file, 'Name,Date,G1,G2\nIvy Old,2025-12-01,171,202\nJon Old,2025-12-08,96,\nJon Old,2025-12-15,99,')
+  const { stdout } = await lanedesk(['import', file, '--data', dataDir])
+  expect(stdout).toBe('Imported 1 game · 3 duplicates · 0 rejected\n')
 })

@@ -19,5 +19,7 @@ export const originsEraser = (store: Store): Eraser => ({
   label: 'A name as an imported file had it',
   groupBy: 'name',
   rowsOf: (regularId) =>
-    store.all<{ id: number }>('SELECT id FROM lines JOIN origins ON lineId = id WHERE regularId = ?', regularId).map(({ id }) => id),
+    store
+      .all<{ id: number }>('SELECT id FROM lines JOIN origins ON lineId = id WHERE regularId = ?', regularId)
+      .map(({ id }) => id),
 })

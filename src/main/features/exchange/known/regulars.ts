@@ -20,9 +20,11 @@ export function nameMatcher(store: Store) {
   const sql = `SELECT regulars.id, text AS name FROM regulars JOIN names ON names.id = nameId WHERE status = 'active'`
   const byId = new Map(store.all<{ id: number; name: string }>(sql).map((regular) => [regular.id, regular]))
   const bySpelling = new Map<string, number[]>()
-  for (const { id, name } of byId.values()) bySpelling.set(spelling(name), [...(bySpelling.get(spelling(name)) ?? []), id])
+  for (const { id, name } of byId.values())
+    bySpelling.set(spelling(name), [...(bySpelling.get(spelling(name)) ?? []), id])
   const gamesOf = (id: number): number =>
-    store.get<{ games: number }>('SELECT count(*) AS games FROM visibleLines WHERE regularId = ?', id)?.games ?? 0
+    store.get<{ games: number }>('SELECT count(*) AS games FROM visibleLines WHERE regularId = ?', id)
+      ?.games ?? 0
   const newGames = new Map<string, number>()
   const earlier = new Map<string, number>()
 

@@ -68,7 +68,13 @@ export const passImportedLines = (
   fromImportId: number,
   run: { readonly importId: number; readonly firstLineId: number; readonly lastLineId: number },
 ): number =>
-  store.run('UPDATE lines SET importId = ? WHERE importId = ? AND id BETWEEN ? AND ?', run.importId, fromImportId, run.firstLineId, run.lastLineId).changes
+  store.run(
+    'UPDATE lines SET importId = ? WHERE importId = ? AND id BETWEEN ? AND ?',
+    run.importId,
+    fromImportId,
+    run.firstLineId,
+    run.lastLineId,
+  ).changes
 
 interface Correction {
   readonly owner?: { readonly name: string; readonly regularId: number | null }
@@ -77,7 +83,12 @@ interface Correction {
 }
 
 /** An imported line is of no visit, so it has a day of its own and no turn to keep. */
-export const correctImportedLine = (store: Store, action: Changes, lineId: number, { owner, businessDay, score }: Correction): void =>
+export const correctImportedLine = (
+  store: Store,
+  action: Changes,
+  lineId: number,
+  { owner, businessDay, score }: Correction,
+): void =>
   action.update(linesTable, lineId, {
     businessDay,
     ...(owner && { nameId: nameId(store, owner.name), regularId: owner.regularId }),

@@ -78,6 +78,11 @@ test('a slip in the first line does not make it a header', () => {
   expect(read(`Maria,X X Q 7/\nDev,${marks}`).brief).toEqual(['1 invalid-ball', 'Dev 177'])
 })
 
+test('circled counts are splits, and five-pin’s letters may be spelled out', () => {
+  expect(read('Al: ⑧1 ➆/ ❻-').marks).toEqual(['(8)1 (7)/ (6)-'])
+  expect(read('Al: HS5- hp55 CO5', { format: 'fivepin' }).marks).toEqual(['S5- H55 C/'])
+})
+
 test('a five-pin name made of five-pin letters is still a name', () => {
   expect(read('Carl 15 13 2\nH8- X', { format: 'fivepin' }).brief).toEqual(['Carl 45…', '28…'])
 })

@@ -1,0 +1,46 @@
+<!-- @component Gives one row of the file another name or date. The file itself is not changed. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/forms/Field.svelte'
+  import { draft, type Mendable } from './draft.svelte'
+
+  let { target, onclose }: { target: Mendable; onclose: () => void } = $props()
+
+  const before = untrack(() => ({ bowler: target.bowler ?? '', date: target.date ?? '' }))
+  let { bowler, date } = $state(before)
+
+  const changed = (now: string, was: string): string | undefined => (now && now !== was ? now : undefined)
+
+  const mend = (): void =>
+    void draft.mend(target, {
+      bowler: changed(bowler.trim(), before.bowler),
+      date: changed(date, before.date),
+    })
+</script>
+
+<Dialog
+  title="Mend row {target.row}{target.worksheet ? ` of ${target.worksheet}` : ''}"
+  accept="Mend"
+  widthRem={26}
+  onaccept={mend}
+  {onclose}
+>
+  <p class="muted">
+    {#if target.message}{target.message} Once it is mended, it is read as a bowler’s games. A blank keeps what the
+      file has.
+    {:else}This changes all of {target.bowler}’s games of that day in the row.{/if}
+  </p>
+  <Field label="Bowler">
+    <input maxlength="60" data-autofocus={!target.code?.endsWith('date') || undefined} bind:value={bowler} />
+  </Field>
+  <Field label="Date">
+    <input
+      type="date"
+      min="1900-01-01"
+      max="2199-12-31"
+      data-autofocus={target.code?.endsWith('date') || undefined}
+      bind:value={date}
+    />
+  </Field>
+</Dialog>
