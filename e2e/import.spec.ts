@@ -123,7 +123,11 @@ test('a year is asked for, rows are mended, and an imported game is corrected', 
   await expect(page.getByRole('alert')).toContainText('3 rows with a date in the future')
   await expectAccessible(page)
   await page.getByLabel('Year').fill('2025')
-  await page.getByRole('group', { name: 'New games' }).getByRole('button', { name: 'Mend row 3' }).first().click()
+  await page
+    .getByRole('group', { name: 'New games' })
+    .getByRole('button', { name: 'Mend row 3' })
+    .first()
+    .click()
   await page.getByRole('dialog').getByLabel('Bowler').fill('Bob')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: 'New games' }).getByRole('rowheader')).toHaveText([

@@ -10,7 +10,11 @@ function sheetsOf(rows, count = 1) {
     'xl/workbook.xml': `<workbook>${each(count, (n) => `<sheet name="S${n}" r:id="r${n}"/>`)}</workbook>`,
     'xl/s1.xml': `<worksheet>${rows}</worksheet>`,
   }
-  return workbookSheets(bytesSource(zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])))))
+  return workbookSheets(
+    bytesSource(
+      zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))),
+    ),
+  )
 }
 
 test('a cell in the last column is held without the blanks before it', () => {

@@ -160,15 +160,21 @@ test('any table can be saved, and is given an extension if it has none', async (
   ])
 })
 
-test.each(['csv', 'xlsx', 'json'])('the bumpers mark and the handicap go out and come back as %s', async (kind) => {
-  const [desk, other] = [exchangeDesk(), exchangeDesk()]
-  await desk.import('Name,Date,Score,Hcp\nAl,2026-03-06,90,99\nBo,2026-03-06,150,99')
-  new Database(join(desk.dataDir, 'lanedesk.sqlite')).exec('UPDATE lines SET bumpers = 1, handicap = 45 WHERE id = 1').close()
-  const file = readFileSync(await desk.export(kind))
-  if (kind === 'csv') expect(file.toString()).toMatch(/,Detail,Bumpers,Handicap\r\n.*,yes,45\r\n.*,no,0\r\n$/)
-  await other.import(file)
-  expect(other.rows('SELECT bumpers, handicap FROM lines')).toEqual([
-    { bumpers: 1, handicap: 45 },
-    { bumpers: 0, handicap: 0 },
-  ])
-})
+test.each(['csv', 'xlsx', 'json'])(
+  'the bumpers mark and the handicap go out and come back as %s',
+  async (kind) => {
+    const [desk, other] = [exchangeDesk(), exchangeDesk()]
+    await desk.import('Name,Date,Score,Hcp\nAl,2026-03-06,90,99\nBo,2026-03-06,150,99')
+    new Database(join(desk.dataDir, 'lanedesk.sqlite'))
+      .exec('UPDATE lines SET bumpers = 1, handicap = 45 WHERE id = 1')
+      .close()
+    const file = readFileSync(await desk.export(kind))
+    if (kind === 'csv')
+      expect(file.toString()).toMatch(/,Detail,Bumpers,Handicap\r\n.*,yes,45\r\n.*,no,0\r\n$/)
+    await other.import(file)
+    expect(other.rows('SELECT bumpers, handicap FROM lines')).toEqual([
+      { bumpers: 1, handicap: 45 },
+      { bumpers: 0, handicap: 0 },
+    ])
+  },
+)

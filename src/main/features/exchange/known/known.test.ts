@@ -152,11 +152,16 @@ test('the release’s imports are known, under the names that their files had', 
   // As the release made one of Ivy's games a regular's.
   const { nameId } = db.prepare('SELECT nameId FROM lines WHERE id = 18').get()
   const changes = [{ table: 'lines', id: 18, before: { nameId }, after: { nameId: 1 } }]
-  db.prepare("INSERT INTO journal (atMs, kind, detail, changes) VALUES (0, 'claim-games', '{}', ?)").run(JSON.stringify(changes))
+  db.prepare("INSERT INTO journal (atMs, kind, detail, changes) VALUES (0, 'claim-games', '{}', ?)").run(
+    JSON.stringify(changes),
+  )
   db.exec('UPDATE lines SET nameId = 1, regularId = 1 WHERE id = 18').close()
 
   const file = join(scratchFolder(), 'winter.csv')
-  writeFileSync(file, 'Name,Date,G1,G2\nIvy Old,2025-12-01,171,202\nJon Old,2025-12-08,96,\nJon Old,2025-12-15,99,')
-  const { stdout } = await lanedesk(['import', file, '--data', dataDir])
+  writeFileSync(
+    file,
+    'Name,Date,G1,G2\nIvy Old,2025-12-01,171,202\nJon Old,2025-12-08,96,\nJon Old,2025-12-15,99,',
+  )
+  const { stdout } = await lanedesk({ dataDir }, 'import', file)
   expect(stdout).toBe('Imported 1 game · 3 duplicates · 0 rejected\n')
 })
