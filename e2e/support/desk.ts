@@ -6,7 +6,7 @@ import { shiftClock } from './shift-clock.cjs'
 /** A test clicks faster than any hand, so two clicks on one spot would pass for a double click. A real one still does. */
 function liftHandAfterClicks() {
   const moveAway = () => dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 }))
-  addEventListener('mouseup', moveAway, true)
+  addEventListener('mouseup', ({ isTrusted }) => isTrusted && !window.isHandDown && moveAway(), true)
 }
 
 /** The running app, driven alike on either host. */

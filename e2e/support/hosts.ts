@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, type BrowserContext, type ElectronApplication, type Page } from '@playwright/test'
+import { createHolder } from './holding.cjs'
 
 export const root = resolve(__dirname, '../..')
 
@@ -87,6 +88,7 @@ export async function startBrowser(dataDir: string, _: string, controls: Control
   const { startBrowserHost } = require(join(root, 'out/main/browser-host.js'))
   const files = []
   const choose = async () => files.shift() ?? null
+  const holder = createHolder()
   const envBefore = process.env
   process.env = { ...envBefore, ...controls.env }
   const { page, context, close } = await startBrowserHost({
@@ -94,7 +96,10 @@ export async function startBrowser(dataDir: string, _: string, controls: Control
     headless: { width: 1366, height: 768 },
     clock: { now: () => Date.now() + controls.clockOffsetMs },
     shell: { chooseFileToSave: choose, chooseFileToOpen: choose, chooseFolder: choose },
-    beforeCall: () => controls.delayMs && sleep(controls.delayMs),
+    async beforeCall(name, input) {
+      if (controls.delayMs) await sleep(controls.delayMs)
+      return holder(name, input)
+    },
   })
   const quit = () => close().finally(() => (process.env = envBefore))
   return {

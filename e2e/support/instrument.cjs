@@ -3,6 +3,7 @@ const { dialog, ipcMain } = require('electron')
 const { readFileSync } = require('node:fs')
 const os = require('node:os')
 const { setTimeout: sleep } = require('node:timers/promises')
+const { createHolder } = require('./holding.cjs')
 const { shiftClock } = require('./shift-clock.cjs')
 
 // The test writes these files synchronously, so it has nothing to await.
@@ -19,9 +20,13 @@ globalThis.applyControls = () => {
 }
 globalThis.applyControls()
 
+const holder = createHolder()
 const handle = ipcMain.handle.bind(ipcMain)
 ipcMain.handle = (channel, handler) =>
-  handle(channel, (...args) => (delayMs ? sleep(delayMs).then(() => handler(...args)) : handler(...args)))
+  handle(channel, (event, ...call) => {
+    const answer = () => holder(...call) ?? handler(event, ...call)
+    return delayMs ? sleep(delayMs).then(answer) : answer()
+  })
 
 let chosenCount = 0
 const nextFile = () => read('files')[chosenCount++]

@@ -19,8 +19,8 @@ export interface HostOptions {
   readonly headless?: { width: number; height: number }
   /** Parts of the shell to use in place of the host's own. */
   readonly shell?: Partial<Shell>
-  /** Awaited before each call reaches the gate. */
-  beforeCall?(): Promise<void>
+  /** Awaited before each call reaches the gate. An answer that it gives stands in for the gate's. */
+  beforeCall?(name: string, input: unknown): Promise<unknown>
 }
 
 export interface BrowserHost {
@@ -123,8 +123,8 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
     async ({ page, frame }, name: string, input: unknown, envelope: unknown) => {
       const [kind] = [...pages].find(([, known]) => known === page && frame === page.mainFrame()) ?? []
       if (!kind) throw new Error('A call came from an unknown page')
-      await options.beforeCall?.()
-      return session.call(connections.get(page) ?? connect(kind, page), name, input, envelope)
+      const standIn = await options.beforeCall?.(name, input)
+      return standIn ?? session.call(connections.get(page) ?? connect(kind, page), name, input, envelope)
     },
   )
   await context.addInitScript(installBridge)

@@ -52,7 +52,8 @@
     root.getBoundingClientRect()
     const logo = root.querySelector<HTMLImageElement>('.logo')
     await Promise.allSettled([document.fonts.ready, logo?.decode()])
-    const body = root.querySelector<HTMLElement>('.body')
+    // The preview may have been closed meanwhile.
+    const body = root?.querySelector<HTMLElement>('.body')
     if (!body) return
     const measured = [...body.querySelectorAll<HTMLElement>(':scope > .block')].map((element, index) => ({
       heightPx: element.offsetHeight + 1,

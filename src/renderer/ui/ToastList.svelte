@@ -12,7 +12,9 @@
   function keepOffControls(list: HTMLElement): () => void {
     function place(isNew: boolean): void {
       if (!isNew && list.matches(':hover')) return
-      const controls = [...(list.closest('dialog') ?? document).querySelectorAll('button, input, select, textarea, h1, h2')]
+      const controls = [
+        ...(list.closest('dialog') ?? document).querySelectorAll('button, input, select, textarea, h1, h2'),
+      ]
         .filter((control) => !list.contains(control))
         .map((control) => control.getBoundingClientRect())
       const box = list.getBoundingClientRect()

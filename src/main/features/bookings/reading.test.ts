@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest'
 import { testDesk } from '../../desk.testing'
 
-const ruiz = { name: 'Ruiz', phone: '(555) 010-2030', day: '2026-03-06', startMinute: 19 * 60, minutes: 60, lanes: [1] }
+const ruiz = {
+  name: 'Ruiz',
+  phone: '(555) 010-2030',
+  day: '2026-03-06',
+  startMinute: 19 * 60,
+  minutes: 60,
+  lanes: [1],
+}
 
 test.each([
   ['5550102030', 1],

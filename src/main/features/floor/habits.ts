@@ -41,7 +41,12 @@ export function readHabits(store: Store): Habits {
 }
 
 /** How long a party is likely to keep its lanes, for these games or for as many as is usual here. */
-export function likelyLengthMs(habits: Habits, headCount: number, laneCount: number, games: number | null = null): number {
+export function likelyLengthMs(
+  habits: Habits,
+  headCount: number,
+  laneCount: number,
+  games: number | null = null,
+): number {
   const usualMs = Math.ceil(Math.max(1, headCount) / laneCount) * habits.msPerBowler
   return games ? Math.round((games * usualMs) / habits.games) : Math.max(usualMs, habits.leastMs)
 }

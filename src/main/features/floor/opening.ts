@@ -43,7 +43,9 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
     const isFree = (lane: number): boolean => outlook.some((one) => one.lane === lane && !one.isBusy)
     if (booked.length === laneCount && booked.every(isFree)) return booked
     const fromMs = services.clock.now()
-    const lengthMs = minutes ? minutes * minuteMs : likelyLengthMs(readHabits(services.store), headCount, laneCount, plannedGames)
+    const lengthMs = minutes
+      ? minutes * minuteMs
+      : likelyLengthMs(readHabits(services.store), headCount, laneCount, plannedGames)
     return suggestLanes(outlook, laneCount, { fromMs, toMs: fromMs + lengthMs }, selectedLane)
   }
 
@@ -88,7 +90,9 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
     const fromMs = services.clock.now()
     const clashes = lanes.read.openStays(visitId).flatMap(({ lane }) => {
       const booking = bookings.read.nextOn(lane, { fromMs, toMs: fromMs + lengthMs })
-      return booking ? `Lane ${lane} is booked for ${booking.name} at ${timeOf(settings.get(), booking.fromMs)}.` : []
+      return booking
+        ? `Lane ${lane} is booked for ${booking.name} at ${timeOf(settings.get(), booking.fromMs)}.`
+        : []
     })
     if (clashes.length > 0) services.ask({ code: 'booked-soon', message: clashes.join(' ') })
   }

@@ -35,7 +35,13 @@ test('quotes follow the house’s own visits, but not a lane opened by mistake o
 
 test('seating a party on a lane that is booked soon asks first', async () => {
   const desk = await oneLane()
-  await desk.call('bookings.book', { name: 'Kim', day: '2026-03-06', startMinute: 19 * 60 + 20, minutes: 60, lanes: [1] })
+  await desk.call('bookings.book', {
+    name: 'Kim',
+    day: '2026-03-06',
+    startMinute: 19 * 60 + 20,
+    minutes: 60,
+    lanes: [1],
+  })
   const { id } = await desk.call('floor.addWaiting', { name: 'Ruiz', headCount: 3 })
   expect((await desk.answer('floor.seat', { id })).message).toMatch(/^Lane 1 is booked for Kim at 7:20.PM.$/)
   expect(await desk.call('floor.waiting')).toHaveLength(1)

@@ -43,7 +43,10 @@
 <svelte:window {onkeydowncapture} />
 
 <div class="row">
-  {#if status === 'booked' && isToday}<Button typed="save" onclick={() => navigation.go('lanes', { checkIn: booking })}>
+  {#if status === 'booked' && isToday}<Button
+      typed="save"
+      onclick={() => navigation.go('lanes', { checkIn: booking })}
+    >
       Check in
     </Button>{/if}
   {#if visitId && till.rates}<Button onclick={() => navigation.go('day', { visitId })}>Bill</Button>{/if}
@@ -51,7 +54,9 @@
     <Button onclick={ondeposit}>Deposit{heldCents > 0 ? `: ${money(heldCents)}` : ''}</Button>
   {/if}
   {#if status === 'booked'}
-    <Button typed="save" icon={Printer} key="Ctrl P" onclick={() => printConfirmation(id)}>Confirmation</Button>
+    <Button typed="save" icon={Printer} key="Ctrl P" onclick={() => printConfirmation(id)}>
+      Confirmation
+    </Button>
     <span class="grow"></span>
     {#if booking.fromMs <= Date.now()}
       <Button variant="danger" typed="ask" onclick={() => callOff(true)}>No-show</Button>

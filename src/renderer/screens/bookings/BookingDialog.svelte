@@ -92,9 +92,21 @@
   <fieldset disabled={isFixed}>
     <div class="wide"><Field label="Name"><input maxlength="60" bind:value={details.name} /></Field></div>
     <Field label="Phone"><input type="tel" maxlength="30" bind:value={details.phone} /></Field>
-    <Field label="People" doubt={!isFixed && crowdedLanes(details.headCount, parseLanes(laneText)?.length ?? 0)}><input type="number" min="1" bind:value={details.headCount} /></Field>
-    <Field label="Date" hint={isAfterMidnight ? `After midnight, so early on ${shortDay(addDays(period.day, 1))}.` : undefined}><input type="date" required bind:value={period.day} /></Field>
-    <Field label="Start" doubt={isMoved && pastTime(period)}><TimeInput bind:minute={period.startMinute} /></Field>
+    <Field
+      label="People"
+      doubt={!isFixed && crowdedLanes(details.headCount, parseLanes(laneText)?.length ?? 0)}
+    >
+      <input type="number" min="1" bind:value={details.headCount} />
+    </Field>
+    <Field
+      label="Date"
+      hint={isAfterMidnight ? `After midnight, so early on ${shortDay(addDays(period.day, 1))}.` : undefined}
+    >
+      <input type="date" required bind:value={period.day} />
+    </Field>
+    <Field label="Start" doubt={isMoved && pastTime(period)}>
+      <TimeInput bind:minute={period.startMinute} />
+    </Field>
     <Field label="Minutes">
       <input type="number" required min="5" max="1440" bind:value={period.minutes} />
     </Field>
@@ -119,7 +131,9 @@
   </fieldset>
   {#if booking}
     {#if laterCount > 0 && !isFixed}
-<div data-transient><Check label="Do the same to the {counted(laterCount, 'later week')}" bind:checked={withLaterWeeks} /></div>
+      <div data-transient>
+        <Check label="Do the same to the {counted(laterCount, 'later week')}" bind:checked={withLaterWeeks} />
+      </div>
     {/if}
     <BookingActions
       {booking}

@@ -32,7 +32,11 @@
             <b class="grow clip">{booking.name}</b> <small>{statusText(booking)}</small>
           </span>
           <span class="muted">
-            {isSearching ? `${shortDay(dayOf(centre, booking.fromMs))}, ` : ''}{timeRange(centre, booking.fromMs, booking.toMs)}
+            {isSearching ? `${shortDay(dayOf(centre, booking.fromMs))}, ` : ''}{timeRange(
+              centre,
+              booking.fromMs,
+              booking.toMs,
+            )}
           </span>
           <span class="muted clip">
             {[lanesText(booking.lanes), peopleText(booking.headCount)].filter(Boolean).join(' · ')}

@@ -98,8 +98,7 @@
           min={from}
           max="2099-12-31"
           value={range.to}
-          onchange={({ currentTarget }) =>
-            currentTarget.validity.valid && (through = currentTarget.value)}
+          onchange={({ currentTarget }) => currentTarget.validity.valid && (through = currentTarget.value)}
         />
       </label>
     {/if}

@@ -13,10 +13,14 @@ export interface Own {
 export function cautionFor(lanes: readonly number[], untilMs: number, own: Own = {}): string {
   const waiting = own.bookingId || own.waitingId ? 0 : floor.waiting.length
   const inTheWay = floor.tiles.find(
-    ({ lane, booking }) => lanes.includes(lane) && booking && booking.id !== own.bookingId && booking.fromMs < untilMs,
+    ({ lane, booking }) =>
+      lanes.includes(lane) && booking && booking.id !== own.bookingId && booking.fromMs < untilMs,
   )
   return [
-    inTheWay?.booking && `Lane ${inTheWay.lane} is booked for ${inTheWay.booking.name} at ${timeOf(centre, inTheWay.booking.fromMs)}.`,
+    inTheWay?.booking &&
+      `Lane ${inTheWay.lane} is booked for ${inTheWay.booking.name} at ${timeOf(centre, inTheWay.booking.fromMs)}.`,
     waiting > 0 && `${counted(waiting, 'party is', 'parties are')} waiting for a lane.`,
-  ].filter(Boolean).join(' ')
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

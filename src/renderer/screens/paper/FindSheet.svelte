@@ -37,6 +37,7 @@
       <Field label="Sheet number" hint="It is at the top of every blank sheet that the desk prints.">
         <input
           required
+          data-transient
           inputmode="numeric"
           pattern="0*[1-9]\d*"
           maxlength="9"

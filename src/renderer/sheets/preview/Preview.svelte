@@ -79,9 +79,9 @@
 
 <svelte:window {onkeydowncapture} />
 
-<Dialog title="Print preview" accept="Print" onaccept={printNow} {onclose} widthRem={70} isUnsaved={false}>
+<Dialog title="Print preview" accept="Print" onaccept={printNow} {onclose} widthRem={70}>
   <div class="layout">
-    <div class="stack">
+    <div class="stack" data-transient>
       {#if versions.length > 1}
         <Field label="Sheet">
           <select bind:value={chosen}>

@@ -14,6 +14,7 @@ const valueOf = (control: Control): string =>
 export function followEdits(form: HTMLFormElement) {
   const before = new WeakMap<Control, string>()
   const touched = new Set<Control>()
+  let focused: EventTarget | null = null
 
   function note(): void {
     for (const control of form.querySelectorAll<Control>(controls)) {
@@ -23,8 +24,12 @@ export function followEdits(form: HTMLFormElement) {
 
   note()
   // Noted again at each move, since a form may be filled in by an answer that comes after it opens.
-  form.addEventListener('focusin', note)
-  form.addEventListener('input', ({ target }) => touched.add(target as Control))
+  // A date field takes the focus once more as its value changes, which is no move.
+  form.addEventListener('focusin', ({ target }) => {
+    if (target !== focused) note()
+    focused = target
+  })
+  form.addEventListener('input', ({ target }) => touched.add(target as Control), true)
 
   const edited = (): Control[] =>
     [...touched].filter((control) => !control.matches(transient) && valueOf(control) !== before.get(control))

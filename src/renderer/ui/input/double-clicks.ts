@@ -51,7 +51,7 @@ export function guardDoubleClicks(): void {
   }
 
   addEventListener('pointerdown', onpointerdown, true)
-  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'click'] as const) {
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const) {
     addEventListener(type, dropSecondHalf, true)
   }
   addEventListener('pointermove', (event) => last && !isNear(last.press, event) && moveOn(), true)

@@ -52,8 +52,8 @@
 {:else}
   <LeagueDialog start={plan} {leagueId} {onclose}>
     {#snippet actions()}
-      <Button onclick={startNextSeason}>Start the next season</Button>
-      <Button variant="danger" onclick={() => (isDeleting = true)}>Delete the league</Button>
+      <Button typed="ask" onclick={startNextSeason}>Start the next season</Button>
+      <Button variant="danger" typed="ask" onclick={() => (isDeleting = true)}>Delete the league</Button>
     {/snippet}
   </LeagueDialog>
 {/if}

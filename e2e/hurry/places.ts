@@ -1,0 +1,120 @@
+import { expect } from '../support'
+
+/** A button by the start of its name, a key, or text for a field. */
+type Step = string | RegExp | { key: string } | { field: string | RegExp; text: string }
+
+export interface Place {
+  /** The file under src/renderer that draws the dialog. */
+  readonly file: string
+  /** A screen in the side bar, and the steps from there. They are taken many times, so they must change nothing. */
+  readonly path: readonly [screen: string, ...steps: Step[]]
+  /** Whatever the demo centre lacks for it. This runs once, and its changes stay for the places after it. */
+  before?(desk): Promise<unknown>
+}
+
+const manager = { username: 'Mo', password: 'the manager' }
+const key = (key: string) => ({ key })
+const lastWeeksCard: [string, ...Step[]] = ['Leagues', 'Previous week', 'Line-up and scores']
+const lane = (number: number): [string, Step] => ['Lanes', `Lane ${number},`]
+const leagueSheet: [string, ...Step[]] = [
+  'History',
+  { field: 'Find a game', text: 'Nora Quist' },
+  /Nora Quist.*Feb 27|Feb 27.*Nora Quist/,
+]
+
+/** Every dialog, and the way to it in the demo centre on a Friday evening. Screens and panels need no row. */
+export const dialogs: readonly Place[] = [
+  { file: 'screens/lanes/dialogs/OpenDialog', path: ['Lanes', 'Open a lane'] },
+  { file: 'screens/lanes/dialogs/WaitingDialog', path: ['Lanes', 'Waiting list'] },
+  { file: 'screens/lanes/dialogs/AddBowlerDialog', path: [...lane(1), 'Add bowler'] },
+  { file: 'parts/ball-entry/PickBowler', path: [...lane(1), 'Who’s next'] },
+  { file: 'screens/lanes/dialogs/BowlerDialog', path: [...lane(1), 'Edit bowler', key('1')] },
+  { file: 'screens/lanes/dialogs/LaneNumberDialog', path: [...lane(1), 'Transfer'] },
+  { file: 'screens/lanes/dialogs/VisitDialog', path: [...lane(1), 'Visit'] },
+  { file: 'screens/lanes/dialogs/TimeDialog', path: [...lane(1), key('h')] },
+  { file: 'screens/lanes/dialogs/ResultsDialog', path: [...lane(1), 'Results'] },
+  { file: 'screens/lanes/dialogs/OutageDialog', path: [...lane(1), 'Take out of service'] },
+  { file: 'screens/lanes/dialogs/OutageDialog', path: ['Lanes', /Out of service/, key('u')] },
+  { file: 'sheets/preview/Preview', path: [...lane(1), 'Print'] },
+  { file: 'pages/desk/KeysDialog', path: ['Lanes', 'Keys'] },
+  { file: 'parts/billing/BillDialog', path: [...lane(1), 'Bill'] },
+
+  { file: 'screens/bookings/BookingDialog', path: ['Bookings', 'New booking'] },
+  { file: 'screens/bookings/BookingDialog', path: ['Bookings', 'Hurried'] },
+  { file: 'screens/bookings/DepositDialog', path: ['Bookings', 'Hurried', 'Deposit'] },
+  { file: 'parts/billing/VoidDialog', path: ['Bookings', 'Hurried', 'Deposit', 'Void'] },
+  { file: 'screens/day/CloseDialog', path: ['Day', 'Close the day'] },
+
+  { file: 'screens/paper/NewSheetDialog', path: ['Paper', 'New sheet'] },
+  { file: 'parts/exchange/ExportButton', path: ['History', 'Export'] },
+  { file: 'parts/ball-entry/CorrectGame', path: ['History', 'Correct'] },
+  { file: 'parts/fields/NameDialog', path: ['History', 'Party name'] },
+  { file: 'screens/history/GameDialog', path: [...leagueSheet, /^Nora Quist$/] },
+  { file: 'screens/history/DeletingReview', path: [...leagueSheet, 'Delete'] },
+
+  { file: 'screens/regulars/NewRegularDialog', path: ['Bowlers', 'New regular'] },
+  { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Add past games'] },
+  { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Rename'] },
+  { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Merge'] },
+  { file: 'screens/regulars/EraseDialog', path: ['Bowlers', 'Erase'] },
+
+  { file: 'screens/leagues/set-up/LeagueDialog', path: ['Leagues', 'New league'] },
+  { file: 'screens/leagues/set-up/SetUp', path: ['Leagues', 'Set-up'] },
+  { file: 'screens/leagues/set-up/SetUp', path: ['Leagues', 'Set-up', 'Delete the league'] },
+  { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Add a team'] },
+  { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Edit', 'Remove the team'] },
+  { file: 'screens/leagues/StartDialog', path: ['Leagues', 'Start the night'] },
+  { file: 'parts/leagues/ReviewedDialog', path: lastWeeksCard },
+  { file: 'parts/leagues/ReviewedDialog', path: [...lastWeeksCard, { field: /game 1/i, text: '1' }, 'Save'] },
+  { file: 'screens/leagues/PostponeDialog', path: ['Leagues', 'Schedule', 'Postpone'] },
+  { file: 'screens/leagues/WorkingDialog', path: ['Leagues', 'Teams', /, average/] },
+  { file: 'parts/leagues/card/CardForm', path: ['Leagues', 'Line-up and scores'] },
+
+  {
+    file: 'screens/lounge/Players',
+    async before(desk) {
+      await desk.call('lounge.open')
+      const lounge = await desk.window('lounge')
+      await lounge.waitForLoadState()
+      await lounge.evaluate(() =>
+        window.desk.call('lounge.createPlayer', { username: 'Pip', password: 'pins' }),
+      )
+      await desk.call('lounge.close')
+    },
+    path: ['Lounge', 'Remove Pip'],
+  },
+
+  // From here on, the demo has accounts and is then left. A new row goes above.
+  { file: 'screens/settings/accounts/AccountDialog', path: ['Settings', 'Accounts', 'Add a manager'] },
+  {
+    file: 'screens/settings/accounts/AccountsPanel',
+    before: (desk) => desk.call('accounts.add', { ...manager, role: 'manager' }),
+    path: ['Settings', 'Accounts', 'Remove Mo'],
+  },
+  { file: 'pages/desk/banners/StaffDialogs', path: ['Day', 'Signed in as'] },
+  { file: 'pages/desk/banners/StaffDialogs', path: ['Day', 'Signed in as', 'Change password'] },
+  { file: 'pages/desk/banners/StaffDialogs', path: ['Day', 'Signed in as', 'Sign in as someone'] },
+  {
+    file: 'pages/desk/banners/StaffDialogs',
+    before: (desk) => desk.call('accounts.signOut'),
+    path: ['Settings', 'Save'],
+  },
+  {
+    file: 'parts/backups/RestoreDialog',
+    async before(desk) {
+      await desk.page.getByRole('button', { name: 'Leave the demo' }).click()
+      await desk.page.getByRole('button', { name: 'Open the desk' }).click()
+      await expect(desk.page.getByRole('group', { name: 'Lanes' })).toBeVisible()
+      await desk.call('backups.backUpNow')
+    },
+    path: ['Settings', 'Backups', 'Restore…'],
+  },
+]
+
+/** Dialogs that the desk's window cannot show, and why. */
+export const elsewhere: Readonly<Record<string, string>> = {
+  'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
+}
+
+/** A ball's keys and the steppers, by name: the only buttons on which a second click counts. */
+export const steppers = /^(Keypad|Pin \d+|\d+ key \d|Earlier|Later|The day (before|after)|One more)/
