@@ -103,6 +103,7 @@ test('the overhead tells names apart, shows every final score and team totals, a
   const before = Number(await total.textContent())
   await desk.page.keyboard.type('l3\n8134')
   await expect(total).toHaveText(`${before + 16}`)
+  await expect(rowOf(overhead, 'Bob').getByRole('cell', { name: /^Frame 1: 3 4/ })).toBeVisible()
   await expect(overhead.getByRole('region', { name: 'Lane 4' })).toContainText(
     `against ${before + 16} for Owls`,
   )

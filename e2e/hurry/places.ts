@@ -33,8 +33,10 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/lanes/dialogs/VisitDialog', path: [...lane(1), 'Visit'] },
   { file: 'screens/lanes/dialogs/TimeDialog', path: [...lane(1), key('h')] },
   { file: 'screens/lanes/dialogs/ResultsDialog', path: [...lane(1), 'Results'] },
-  { file: 'screens/lanes/dialogs/OutageDialog', path: [...lane(1), 'Take out of service'] },
-  { file: 'screens/lanes/dialogs/OutageDialog', path: ['Lanes', /Out of service/, key('u')] },
+  { file: 'screens/lanes/log/OutageDialog', path: [...lane(1), 'Take out of service'] },
+  { file: 'screens/lanes/log/OutageDialog', path: ['Lanes', /Out of service/, key('u')] },
+  { file: 'screens/lanes/log/StopDialog', path: [...lane(1), key('j')] },
+  { file: 'screens/lanes/log/LogDialog', path: [...lane(1), key('g')] },
   { file: 'sheets/preview/Preview', path: [...lane(1), 'Print'] },
   { file: 'pages/desk/KeysDialog', path: ['Lanes', 'Keys'] },
   { file: 'parts/billing/BillDialog', path: [...lane(1), 'Bill'] },
@@ -49,7 +51,7 @@ export const dialogs: readonly Place[] = [
   { file: 'parts/exchange/ExportButton', path: ['History', 'Export'] },
   { file: 'parts/ball-entry/CorrectGame', path: ['History', 'Correct'] },
   { file: 'parts/fields/NameDialog', path: ['History', 'Party name'] },
-  { file: 'screens/history/GameDialog', path: [...leagueSheet, /^Nora Quist$/] },
+  { file: 'screens/history/GameDialog', path: [...leagueSheet, /^Nora Quist/] },
   { file: 'screens/history/DeletingReview', path: [...leagueSheet, 'Delete'] },
 
   { file: 'screens/regulars/NewRegularDialog', path: ['Bowlers', 'New regular'] },
@@ -99,6 +101,7 @@ export const dialogs: readonly Place[] = [
     before: (desk) => desk.call('accounts.signOut'),
     path: ['Settings', 'Save'],
   },
+  { file: 'parts/staff/ForgottenPassword', path: ['Settings', 'Save', /forgot/i] },
   {
     file: 'parts/backups/RestoreDialog',
     async before(desk) {
@@ -113,6 +116,7 @@ export const dialogs: readonly Place[] = [
 
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
+  'parts/billing/TakePayment': 'No screen opens it.',
   'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 

@@ -48,7 +48,15 @@
     ups.length > 0 ? own.findIndex(({ id }) => id === ups[0]?.lineId) + 1 : (page + 1) * rowsAtOnce - 1,
   )
   const firstRow = $derived(runEndingAt(lastRow, rowsAtOnce, own.length))
-  const firstFrame = $derived(runEndingAt(ups[0]?.frame ?? 9, frameCount, 10))
+  const lastBowled = $derived(
+    Math.max(
+      0,
+      ...own.flatMap(({ frames }) =>
+        frames.map(({ boxes }, index) => (boxes.some((box) => box?.mark) ? index : 0)),
+      ),
+    ),
+  )
+  const firstFrame = $derived(runEndingAt(ups[0]?.frame ?? lastBowled, frameCount, 10))
   const frames = $derived(Array.from({ length: frameCount }, (_, step) => firstFrame + step))
 
   let cheer = $state.raw<{ words: string; name: string; bowlerNo: number } | null>(null)
@@ -123,7 +131,10 @@
         <tfoot>
           <tr>
             <th scope="row" colspan={frameCount + 1}>
-              Team {#if rivals}<small class="clip muted">
+              Team{#if own.some(({ handicap }) => handicap)}<span class="muted">
+                  &nbsp;with handicap
+                </span>{/if}
+              {#if rivals}<small class="clip muted">
                   against <b>{rivals.total}</b> for {rivals.name}
                 </small>{/if}
             </th>
@@ -200,6 +211,9 @@
     display: block;
     font-size: 0.45em;
     line-height: 1.1;
+  }
+  tfoot span {
+    font-size: 0.45em;
   }
   tfoot th {
     height: var(--row);

@@ -22,7 +22,7 @@
 </script>
 
 <Dialog title="A forgotten password" accept="Reset" onaccept={reset} {onclose} widthRem={32}>
-  <p>Any manager can set a new one in Settings → Staff. If no manager can sign in:</p>
+  <p>Any manager can set a new one in Settings → Accounts. If no manager can sign in:</p>
   <ol>
     <li>
       Open the data folder, with Alt H and then D. It is <span class="path">{proof.value?.dataDir}</span>
@@ -30,7 +30,9 @@
     <li>Make a new folder in it, called <strong>{proof.value?.proofName}</strong></li>
     <li>Fill this in. The reset goes on the managers’ record.</li>
   </ol>
-  <Field label="Manager’s username"><input required maxlength="20" bind:value={username} /></Field>
+  <Field label="Manager’s username">
+    <input required data-transient maxlength="20" bind:value={username} />
+  </Field>
   <PasswordField label="New password" hint={passwordHint} bind:value={password} />
   <PasswordField label="New password again" bind:value={repeated} />
 </Dialog>
