@@ -9,7 +9,7 @@ import { systemCaller } from './ipc'
 
 /** One connection for each kind of window. What they are sent goes to `send(kind, notice)`. */
 export function connectWindows(connections, send) {
-  const kinds = ['desk', 'overhead', 'lounge', 'print']
+  const kinds = ['desk', 'overhead', 'lounge', 'print', 'console']
   const windows = Object.fromEntries(
     kinds.map((kind) => [kind, { kind, send: (notice) => send(kind, notice) }]),
   )

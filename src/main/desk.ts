@@ -3,6 +3,7 @@ import { createBackups } from './features/backups'
 import { createBilling, readPriceList } from './features/billing'
 import { createBookings } from './features/bookings'
 import { createClockWatch } from './features/clock'
+import { createConsoles } from './features/consoles'
 import { createDay } from './features/day'
 import { createDemo } from './features/demo'
 import { createExchange } from './features/exchange'
@@ -31,6 +32,7 @@ import {
   type Connection,
   type DeskEvent,
   type EventsOf,
+  type Feature,
   type Gate,
   type Policy,
   type Services,
@@ -75,7 +77,7 @@ function createFeatures(services: Services) {
   /** The tables that hold more about a person than a name, which erasing finds by itself. */
   const erasers: Eraser[] = [bookings.erase, floor.erase, ...exchange.erasers, accounts.erase]
 
-  return {
+  const features = {
     settings,
     accounts,
     backups,
@@ -97,6 +99,11 @@ function createFeatures(services: Services) {
     lounge: createLounge(services, accounts, floor),
     demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
   }
+  const boardSources = Object.entries<Feature>(features).flatMap(([name, { boards }]) =>
+    boards ? [[name, boards] as const] : [],
+  )
+  // First, so that a lane's other phones hear of a ball before the desk's own view is worked out.
+  return { ...createConsoles(services, { ...features, boardSources }), ...features }
 }
 
 /** The rules that every write must pass, in the order in which they speak. */

@@ -14,6 +14,7 @@ import {
 } from '../ipc'
 import { stopTasks, storageFault } from '../store'
 import { recoveryGate } from './recovery'
+import { keepServing } from './serving'
 
 export { systemClock } from './system-clock'
 
@@ -21,6 +22,8 @@ export interface SessionOptions {
   readonly dataDir: string
   readonly host: Host
   readonly clock: Clock
+  /** The built renderer, which has the consoles' page. */
+  readonly pageFolder?: string
 }
 
 type State =
@@ -41,7 +44,7 @@ const damaged: Fault = { code: 'damage-found', message: 'A check has found damag
  * One run of the app. It has the real desk open, or the demo's, or else shows the recovery screen,
  * and it is the only thing that changes from one to another.
  */
-export function openSession({ dataDir, host, clock }: SessionOptions) {
+export function openSession({ dataDir, host, clock, pageFolder = join(__dirname, '../renderer') }: SessionOptions) {
   const demoDir = join(dataDir, 'demo')
   const connections = new Set<Connection>()
   /** Undefined during a swap. */
@@ -50,6 +53,7 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
   /** Once the attendant has seen the recovery screen for it, damage no longer interrupts the desk. */
   let isDamageKnown = false
   let timer: NodeJS.Timeout | undefined
+  let stopServing: (() => void) | undefined
 
   const sessionFor = (isDemo: boolean): Session => ({
     isDemo,
@@ -84,6 +88,9 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
       // The window cannot be drawn without these, and the recovery screen is better than nothing.
       for (const { calls } of [desk.features.settings, desk.features.floor])
         calls.get.run(undefined, systemCaller)
+      const logError: Host['logError'] = (context, error) => host.logError(context, error)
+      const parts = { entrance: { call, connect }, clock, logError, pageFolder }
+      stopServing = keepServing(desk.features.consoles.served, parts)
       return { page: 'desk', call: desk.call, desk, isDemo }
     } catch (error) {
       desk?.close()
@@ -115,6 +122,7 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
     const before = state
     if (!before) throw new Refusal(swapping.code, swapping.message)
     state = undefined
+    stopServing?.()
     await stopTasks()
     before.desk?.close()
     let isUnchanged = false
@@ -165,17 +173,18 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
     return answer
   }
 
+  /** Sends it the events of its kind, from whichever desk is open, until the returned function is called. */
+  function connect(connection: Connection): () => void {
+    connections.add(connection)
+    return () => void connections.delete(connection)
+  }
+
   state = open(false)
   scheduleChores(firstChoresAfterMs)
 
   return {
     call,
-
-    /** Sends it the events of its kind, from whichever desk is open, until the returned function is called. */
-    connect(connection: Connection): () => void {
-      connections.add(connection)
-      return () => void connections.delete(connection)
-    },
+    connect,
 
     /** The page that the desk's window starts on. */
     firstPage: state.page,
@@ -184,6 +193,7 @@ export function openSession({ dataDir, host, clock }: SessionOptions) {
       const desk = state?.desk
       state = undefined
       clearTimeout(timer)
+      stopServing?.()
       await stopTasks()
       desk?.close()
     },

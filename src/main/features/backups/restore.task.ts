@@ -13,6 +13,7 @@ import {
   withFiles,
 } from '../../store'
 import { recordRestore, type RestoredBy } from '../accounts'
+import { endTokens } from '../consoles'
 import { mendLines, salvageGames } from '../lanes'
 import { isSound } from './check'
 
@@ -70,6 +71,7 @@ export default function restoreHistory({ dataDir, source, salvages, atMs, by }: 
         sheetsCutShort = [...new Set(mendLines(store).map(({ visitId }) => visitId))]
         if (source !== 'repair') recordRestore(store, atMs, by)
         else if (!isSound(store.db)) beyondRepair()
+        if (source !== 'repair') endTokens(dataDir)
       },
     })
 

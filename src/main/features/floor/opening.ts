@@ -110,6 +110,7 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
       opening.parse({
         waitingId: party.id,
         party: party.name,
+        scoring: settings.get().scoring === 'paper' ? 'paper' : 'live',
         lanes: party.isReady ? party.start?.lanes : party.laneCount,
         bowlers: Array.from({ length: party.headCount }, () => ({ name: '' })),
       }),

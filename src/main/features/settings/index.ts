@@ -16,6 +16,8 @@ const fields = {
   address: z.string().trim().max(120, 'The address is at most 120 characters.'),
   laneCount: z.int(laneCountMessage).min(1, laneCountMessage).max(maxLanes, laneCountMessage),
   format: z.enum(formatIds),
+  /** How a party keeps score unless the attendant says otherwise. */
+  scoring: z.enum(['live', 'console', 'paper']),
   paper: z.enum(['letter', 'a4']),
   printer: z.string().max(200).nullable(),
   theme: z.enum(['system', 'light', 'dark']),
@@ -33,6 +35,7 @@ const defaults: Omit<CentreSettings, 'timeZone'> = {
   address: '',
   laneCount: 12,
   format: 'tenpin',
+  scoring: 'live',
   paper: 'letter',
   printer: null,
   theme: 'system',

@@ -1,6 +1,7 @@
 import { formats, framesPerLine, type FormatId } from '../../../scoring'
 import type { LanesContext } from '../context'
 import { nextBox } from '../edits'
+import type { Place } from '../inputs'
 import { kinds } from '../kinds'
 import type { SquadOnLane } from '../records/reading'
 import { formatsWithin } from '../records/seating'
@@ -151,5 +152,11 @@ export function createLaneViews({ read, store, clock }: LanesContext, undo: Undo
     }
   }
 
-  return { summary, laneView }
+  /** The box that a lane's next ball goes in, if anyone is up. */
+  function nextBoxOn(lane: number): Place | null {
+    const bowler = whoIsUp(read.pairOf(read.onLane(lane)), lane)
+    return bowler && { lineId: bowler.id, ...nextBox(bowler) }
+  }
+
+  return { summary, laneView, nextBoxOn }
 }
