@@ -17,6 +17,8 @@ const pages = readdirSync('src/renderer')
   .filter((name) => name.endsWith('.html'))
   .map((name) => resolve('src/renderer', name))
 
+const oldestBrowsers = ['chrome90', 'safari15']
+
 export default defineConfig({
   main: {
     build: {
@@ -40,8 +42,9 @@ export default defineConfig({
   renderer: {
     plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
     build: {
-      target: 'chrome114',
-      cssTarget: 'chrome114',
+      // The console's page runs on old tablets, and shares its parts with the desk.
+      target: oldestBrowsers,
+      cssTarget: oldestBrowsers,
       minify: true,
       // Each page is built alone, so the desk starts from one script and not from thirty shared pieces.
       isolatedEntries: true,

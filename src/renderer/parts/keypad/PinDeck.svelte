@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { TargetView } from '../../../main/features/lanes'
   import Button from '../../ui/Button.svelte'
-  import { fivePinPlaces, tenPinPlaces } from './pin-places'
+  import { fivePinNames, fivePinPlaces, tenPinPlaces } from './pin-places'
 
   interface Props {
     target: TargetView
     marked: readonly number[]
     onmark: (pin: number) => void
     onkey: (key: string) => void
+    /** At the lane, where there is no keyboard to speak of. */
+    forBowlers?: boolean
   }
 
-  let { target, marked, onmark, onkey }: Props = $props()
+  let { target, marked, onmark, onkey, forBowlers = false }: Props = $props()
 
   const isFivePin = $derived(target.pinValues.length === 5)
 
@@ -30,19 +32,19 @@
       style:--column={column}
       style:--row={row}
       data-repeats
-      tabindex={isFivePin ? -1 : 0}
-      aria-label={isFivePin ? undefined : `Pin ${pin}`}
+      tabindex={isFivePin && !forBowlers ? -1 : 0}
+      aria-label={!isFivePin ? `Pin ${pin}` : forBowlers ? fivePinNames[index] : undefined}
       aria-pressed={marked.includes(pin)}
       disabled={target.standingPins?.includes(pin) === false}
       onclick={() => onmark(pin)}
     >
-      {#if isFivePin}{target.pinValues[index]} <small>key {pin}</small>{:else}{pin}{/if}
+      {#if isFivePin}{target.pinValues[index]} {#if !forBowlers}<small>key {pin}</small>{/if}{:else}{pin}{/if}
     </button>
   {/each}
   {#if marked.length > 0}
     <span class="corner left"><Button onclick={() => onkey('Escape')}>Clear</Button></span>
     <span class="corner">
-      <Button variant="primary" onclick={() => onkey('Enter')}>Enter</Button>
+      <Button variant="primary" onclick={() => onkey('Enter')}>{forBowlers ? 'Save' : 'Enter'}</Button>
     </span>
   {:else}
     <p class="corner left">Tap the pins<br />left standing</p>
@@ -51,18 +53,19 @@
 
 <style>
   .deck {
-    --pin: 2.75rem;
+    --unit: var(--deck-unit, 1rem);
+    --pin: calc(2.75 * var(--unit));
     position: relative;
     flex: none;
-    height: 10.125rem;
+    height: calc(10.125 * var(--unit));
     border-radius: var(--radius);
     background: var(--wood);
     color: var(--wood-ink);
   }
   .pin {
     position: absolute;
-    top: calc(0.375rem + var(--row) * 2.2rem);
-    left: calc(50% - var(--pin) / 2 + (var(--column) - 3) * 2rem);
+    top: calc((0.375 + var(--row) * 2.2) * var(--unit));
+    left: calc(50% - var(--pin) / 2 + (var(--column) - 3) * 2 * var(--unit));
     width: var(--pin);
     height: var(--pin);
     border: 1px dashed currentColor;
@@ -97,7 +100,7 @@
   p.corner {
     left: 0.625rem;
     color: inherit;
-    font-size: 0.6875rem;
+    font-size: var(--caption-size, 0.6875rem);
     line-height: 1.2;
   }
 </style>

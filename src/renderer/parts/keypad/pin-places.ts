@@ -20,3 +20,5 @@ export const fivePinPlaces = [
   [4.5, 1.25],
   [6, 0],
 ] as const
+
+export const fivePinNames = ['Left 2', 'Left 3', 'Head pin, 5', 'Right 3', 'Right 2'] as const

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { FloorLane } from '../../../main/features/floor'
+  import type { LaneView, PlaySummary } from '../../../main/features/lanes'
   import { shortNames } from '../../../shared/short-names'
   import { shrinkToFit } from '../../ui/shrink-to-fit'
   import { cheerFor, runEndingAt } from '../scorecard/cheer'
@@ -8,7 +8,13 @@
   import { bakerLabel, bowlerColour } from '../scorecard/rows'
 
   interface Props {
-    lane: FloorLane
+    lane: Pick<LaneView, 'sheet' | 'lastBall'> & {
+      readonly tile: {
+        readonly lane: number
+        readonly outage: string | null
+        readonly play: Pick<PlaySummary, 'party' | 'gameNumber'> | null
+      }
+    }
     /** Only the latest few frames are drawn, so that they can be drawn large. */
     frameCount: number
     centreName: string
