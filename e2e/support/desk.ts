@@ -121,7 +121,7 @@ export function createDesk(hostName: string, scratchDir: string) {
     openNextFile: (path: string) => host.chooseNext(path),
 
     /** Waits for a window of that kind. */
-    async window(kind: 'overhead' | 'lounge' | 'print') {
+    async window(kind: 'overhead' | 'lounge' | 'print' | 'console') {
       const find = () => host.context.pages().find((page) => page.url().endsWith(`/${kind}.html`))
       await expect.poll(find, { message: `the ${kind} window opens` }).toBeDefined()
       return find()

@@ -3,7 +3,7 @@ import type { TileBooking } from '../main/features/floor'
 import { beforeLeaving } from './ui/forms/unsaved'
 
 export type PanelId =
-  'centre' | 'in-use' | 'printing' | 'rates' | 'overhead' | 'accounts' | 'backups' | 'demo'
+  'centre' | 'in-use' | 'printing' | 'rates' | 'overhead' | 'consoles' | 'accounts' | 'backups' | 'demo'
 
 type None = Record<string, never>
 

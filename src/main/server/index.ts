@@ -33,7 +33,10 @@ function explain(error: unknown, { address, port }: Endpoint): string | undefine
 }
 
 /** Listens on that one address until the returned function is called, and keeps trying if it cannot. */
-export function serve(at: Endpoint, { entrance, served, clock, logError, pageFolder }: ServerParts): () => void {
+export function serve(
+  at: Endpoint,
+  { entrance, served, clock, logError, pageFolder }: ServerParts,
+): () => void {
   const { address, port } = at
   const byAddress = createAllowances<string>(limits.address)
   const sockets = createSockets(entrance, served, byAddress.charge)
@@ -77,7 +80,8 @@ export function serve(at: Endpoint, { entrance, served, clock, logError, pageFol
     server = createServer({ ...timeouts, connectionsCheckingInterval: 2000 }, (request, response) => {
       const from = request.socket.remoteAddress ?? ''
       if (!byAddress.take(from)) return void request.socket.destroy()
-      if (!isForUs(request, address, port)) return sendPlain(response, 421, 'That is not this desk’s address.')
+      if (!isForUs(request, address, port))
+        return sendPlain(response, 421, 'That is not this desk’s address.')
       noteVisit(from)
       sendPage(page, request, response)
     })

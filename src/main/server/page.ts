@@ -59,10 +59,15 @@ export function sendPlain(response: ServerResponse, status: number, text: string
   response.end(`${text}\n`)
 }
 
-export function sendPage(page: Page, { method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
+export function sendPage(
+  page: Page,
+  { method, url = '', headers }: IncomingMessage,
+  response: ServerResponse,
+): void {
   const path = url.split('?')[0] ?? ''
   const file = page.get(path)
-  if (method !== 'GET' && method !== 'HEAD') return sendPlain(response, 405, 'This address only shows a page.')
+  if (method !== 'GET' && method !== 'HEAD')
+    return sendPlain(response, 405, 'This address only shows a page.')
   if (!file) return sendPlain(response, 404, 'There is nothing here. Please ask at the desk.')
   const zipped = /\bgzip\b/.test(headers['accept-encoding'] ?? '') && file.zipped
   const body = zipped || file.plain

@@ -43,7 +43,11 @@ interface Client {
 }
 
 /** Carries calls from each socket to the gate, and answers and notices back, within the limits. */
-export function createSockets(entrance: Entrance, served: Served, charge: (address: string, cost: number) => void) {
+export function createSockets(
+  entrance: Entrance,
+  served: Served,
+  charge: (address: string, cost: number) => void,
+) {
   const clients = new Set<Client>()
   const byConnection = createAllowances<Client>(limits.connection)
   const byHolder = createAllowances<string>(limits.holder)
@@ -119,7 +123,9 @@ export function createSockets(entrance: Entrance, served: Served, charge: (addre
       const disconnect = entrance.connect(connection)
       socket.on('message', (data, isBinary) => void receive(client, data, isBinary))
       socket.on('ping', () => mayGoOn(client) || drop(client, limits.penalty))
-      socket.on('pong', () => (byConnection.take(client) ? (client.hasAnswered = true) : drop(client, limits.penalty)))
+      socket.on('pong', () =>
+        byConnection.take(client) ? (client.hasAnswered = true) : drop(client, limits.penalty),
+      )
       socket.on('error', () => drop(client, limits.penalty))
       socket.on('close', () => {
         clients.delete(client)

@@ -44,7 +44,12 @@ const damaged: Fault = { code: 'damage-found', message: 'A check has found damag
  * One run of the app. It has the real desk open, or the demo's, or else shows the recovery screen,
  * and it is the only thing that changes from one to another.
  */
-export function openSession({ dataDir, host, clock, pageFolder = join(__dirname, '../renderer') }: SessionOptions) {
+export function openSession({
+  dataDir,
+  host,
+  clock,
+  pageFolder = join(__dirname, '../renderer'),
+}: SessionOptions) {
   const demoDir = join(dataDir, 'demo')
   const connections = new Set<Connection>()
   /** Undefined during a swap. */

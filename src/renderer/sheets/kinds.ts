@@ -15,6 +15,7 @@ const sheets = {
   Day: () => import('./billing/DaySheet.svelte'),
   League: () => import('./leagues/LeagueSheet.svelte'),
   LaneLog: () => import('./lane-log/LaneLogSheet.svelte'),
+  Slip: () => import('./consoles/SlipSheet.svelte'),
   Keys: () => import('./desk/KeysSheet.svelte'),
   TestPage: () => import('./desk/TestPageSheet.svelte'),
 }

@@ -51,7 +51,10 @@ export function createConsoles(services: Services, parts: ConsoleParts) {
     device,
     consoles: {
       served,
-      calls: { ...createDeskLanes(context, seats), ...createSetUp(context, seats, boards, device.events.paired) },
+      calls: {
+        ...createDeskLanes(context, seats),
+        ...createSetUp(context, seats, boards, device.events.paired),
+      },
       events: { changed, networkChanged: network.changed },
     },
   }

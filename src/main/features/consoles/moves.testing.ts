@@ -13,7 +13,10 @@ export default function moves(dice) {
     if (!shown) return {}
     const { sheet, sides, gameNumber } = shown.play
     const lines = sheet.squads.find(({ id }) => id === squad.id).lines
-    return { squadId: squad.id, ...inputFor({ ...sides[0], lane: shown.lane, up: sheet.up, lines, gameNumber }) }
+    return {
+      squadId: squad.id,
+      ...inputFor({ ...sides[0], lane: shown.lane, up: sheet.up, lines, gameNumber }),
+    }
   }
   const here = { address: '127.0.0.1', port: 8300 }
   const entry = () => ({ pins: upTo(4) })
@@ -55,7 +58,10 @@ export default function moves(dice) {
         confirmed: confirmed(),
       })),
     ],
-    'device.nextGame': [0.2, onPhone(({ gameNumber }) => ({ after: upTo(gameNumber), confirmed: confirmed() }))],
+    'device.nextGame': [
+      0.2,
+      onPhone(({ gameNumber }) => ({ after: upTo(gameNumber), confirmed: confirmed() })),
+    ],
     'device.callDesk': [0.5, onPhone(() => ({ reason: pick(['pins', 'ball', 'time', 'other']) }))],
     'device.cancelCall': [0.1, onPhone(() => ({ callId: recent('deskCalls') }))],
   }

@@ -55,7 +55,9 @@ export const isOwnAddress = (address: string): boolean =>
 function fromOutside(text: string): Endpoint | string {
   const [, address, port] = /^(.*):(\d+)$/.exec(text.trim()) ?? []
   const parsed = endpoint.safeParse({ address, port: Number(port) })
-  const hint = address ? parsed.error?.issues[0]?.message : 'It takes ADDRESS:PORT, such as 192.168.1.20:8300.'
+  const hint = address
+    ? parsed.error?.issues[0]?.message
+    : 'It takes ADDRESS:PORT, such as 192.168.1.20:8300.'
   return parsed.data ?? `LANEDESK_CONSOLES is “${text}”. ${hint}`
 }
 
@@ -109,9 +111,9 @@ export function createNetwork({ store, session, emit }: Services) {
     },
 
     tellFollower(): void {
- server = { is: 'starting' }
- follower?.()
-},
+      server = { is: 'starting' }
+      follower?.()
+    },
   }
 }
 

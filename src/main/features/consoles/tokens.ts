@@ -33,7 +33,10 @@ export function createTokens(dataDir: string) {
   }
 
   const signature = (text: string): string =>
-    createHmac('sha256', (key ??= readKey())).update(text).digest('base64url').slice(0, signatureLength)
+    createHmac('sha256', (key ??= readKey()))
+      .update(text)
+      .digest('base64url')
+      .slice(0, signatureLength)
 
   let keyId: string | undefined
 

@@ -55,6 +55,7 @@ export const keyCard: readonly {
     keys: [
       [['W'], 'Waiting list: Enter seats who is next'],
       [['I'], 'Check in this lane’s booking'],
+      [['Q'], 'The lane’s QR code, calls and lock'],
       [['H'], 'A time limit, or more time'],
       [['P'], 'Bill: C cash, D card, O other'],
     ],

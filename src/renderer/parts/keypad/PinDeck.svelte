@@ -38,7 +38,8 @@
       disabled={target.standingPins?.includes(pin) === false}
       onclick={() => onmark(pin)}
     >
-      {#if isFivePin}{target.pinValues[index]} {#if !forBowlers}<small>key {pin}</small>{/if}{:else}{pin}{/if}
+      {#if isFivePin}{target.pinValues[index]}
+        {#if !forBowlers}<small>key {pin}</small>{/if}{:else}{pin}{/if}
     </button>
   {/each}
   {#if marked.length > 0}

@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte'
   import { inRuns } from '../../ui/paginate'
 
-  let { lanes, shown }: { lanes: readonly Lane[]; shown: Snippet<[lane: Lane, frameCount: number]> } = $props()
+  let { lanes, shown }: { lanes: readonly Lane[]; shown: Snippet<[lane: Lane, frameCount: number]> } =
+    $props()
 
   const lanesAtOnce = 2
   const turnMs = 10_000

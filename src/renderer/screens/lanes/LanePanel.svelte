@@ -1,5 +1,6 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer'
+  import QrCode from '@lucide/svelte/icons/qr-code'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import Wrench from '@lucide/svelte/icons/wrench'
@@ -7,6 +8,7 @@
   import { centre } from '../../centre.svelte'
   import KeysStatus from '../../parts/ball-entry/KeysStatus.svelte'
   import { till } from '../../parts/billing/till.svelte'
+  import { consoles } from '../../parts/consoles/consoles.svelte'
   import { floor } from '../../parts/floor/floor.svelte'
   import { gameTitle, partyTitle, stopsText, timeLeft } from '../../parts/floor/tile-text'
   import Button from '../../ui/Button.svelte'
@@ -50,6 +52,14 @@
         label={tile.outage === null ? 'Take out of service' : 'Return to service'}
         onclick={() => (dialog.open = { kind: 'outage' })}
       />
+      {#if consoles.isOn}
+        <Button
+          icon={QrCode}
+          key="Q"
+          label="Lane console"
+          onclick={() => (dialog.open = { kind: 'console' })}
+        />
+      {/if}
       {#if tile.time}{@render keyButton('Extend', 'H')}{/if}
       {#if till.isOn}<Button key="P" onclick={billSelected}>Bill</Button>{/if}
       <Button icon={Printer} key="Ctrl P" onclick={printSelected}>Print</Button>

@@ -1,6 +1,10 @@
 <script lang="ts">
   import type { Tile } from '../../../main/features/floor'
+  import { clock } from '../../clock.svelte'
+  import { newsOf } from '../../parts/consoles/console-text'
+  import { consoles } from '../../parts/consoles/consoles.svelte'
   import { stopsText, tileText } from '../../parts/floor/tile-text'
+  import ConsoleBadge from './consoles/ConsoleBadge.svelte'
   import StopsBadge from './log/StopsBadge.svelte'
 
   interface Props {
@@ -18,6 +22,8 @@
       size
     ],
   )
+  const own = $derived(tile.play && consoles.on(tile.lane))
+  const news = $derived(own && newsOf(own, tile, clock.nowMs))
   const shown = $derived(
     {
       full: [text.title, text.status, text.detail],
@@ -34,6 +40,7 @@
         text.status,
         text.detail,
         stops && `${stops} this month`,
+        news?.text,
       ]),
     ]
       .filter(Boolean)
@@ -54,6 +61,7 @@
   <span class={['clip', text.isUrgent ? 'urgent' : 'muted']}>{shown[2]}</span>
   {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
+  {#if news}<ConsoleBadge {news} {size} />{/if}
 </button>
 
 <style>

@@ -6,6 +6,7 @@ import { printVisit } from '../../sheets/scores/print-visit'
 import { toasts } from '../../ui/toasts.svelte'
 import { soundRefusal } from '../../ui/tone'
 import { cautionFor } from './caution'
+import { handOver, usualScoring } from './consoles/hand-over'
 import { dialog } from './dialogs/dialogs.svelte'
 
 /** Makes a call about whichever lane is selected when its turn comes, and shows any refusal. */
@@ -60,7 +61,10 @@ export const closeLane = (wholeVisit: boolean): Promise<void> =>
 export function seat(id?: number): void {
   async function seated(sent: Promise<Answer<OutputOf<'floor.seat'>>>): Promise<void> {
     const answer = await sent
-    if (answer.ok) return floor.show(answer.value.selected)
+    if (answer.ok) {
+      floor.show(answer.value.selected)
+      return handOver(answer.value.visitId, usualScoring())
+    }
     const { message, confirm } = answer
     if (!confirm) return floor.abandon(message)
     // Balls typed ahead were for the new party, and must not land on the lane that is still selected.

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { minuteText } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
+  import ScoringField from '../../parts/consoles/ScoringField.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import LogoField from './LogoField.svelte'
   import SettingsForm from './SettingsForm.svelte'
 
-  const { centreName, address, laneCount, format, cutOverHour, timeZone, theme } = centre
-  const draft = $state({ centreName, address, laneCount, format, cutOverHour, timeZone, theme })
+  const { centreName, address, laneCount, format, scoring, cutOverHour, timeZone, theme } = centre
+  const draft = $state({ centreName, address, laneCount, format, scoring, cutOverHour, timeZone, theme })
   const timeZones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', timeZone].sort())
 </script>
 
@@ -39,6 +40,7 @@
     </Field>
   </div>
   <div class="columns">
+    <ScoringField label="Usual way to score" bind:value={draft.scoring} />
     <Choice
       label="Theme"
       bind:value={draft.theme}

@@ -3,6 +3,7 @@ import type { PanelId } from '../../navigation.svelte'
 import AccountsPanel from './accounts/AccountsPanel.svelte'
 import BackupsPanel from './BackupsPanel.svelte'
 import CentrePanel from './CentrePanel.svelte'
+import ConsolesPanel from './consoles/ConsolesPanel.svelte'
 import DemoPanel from './DemoPanel.svelte'
 import InUsePanel from './InUsePanel.svelte'
 import OverheadPanel from './OverheadPanel.svelte'
@@ -16,6 +17,7 @@ export const panels: Readonly<Record<PanelId, { readonly title: string; readonly
   printing: { title: 'Printing', component: PrintingPanel },
   rates: { title: 'Rates', component: RatesPanel },
   overhead: { title: 'Overhead screen', component: OverheadPanel },
+  consoles: { title: 'Lane consoles', component: ConsolesPanel },
   accounts: { title: 'Accounts', component: AccountsPanel },
   backups: { title: 'Backups', component: BackupsPanel },
   demo: { title: 'Demo centre', component: DemoPanel },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { longDay, timeOf, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
+  import QrCode from '../../parts/consoles/QrCode.svelte'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
   import Pages from '../Pages.svelte'
@@ -37,8 +38,16 @@
   startsPage={(block) => block.startsPage}
 >
   {#snippet block(block)}
-    <h3>{block.heading}</h3>
-    {#if block.kind === 'game'}
+    {#if block.kind !== 'code'}<h3>{block.heading}</h3>{/if}
+    {#if block.kind === 'code'}
+      <div class="row code">
+        <span><QrCode text={block.link} label="QR code" /></span>
+        <div>
+          <h3>{block.heading}</h3>
+          <p>Join our Wi-Fi and point your camera at this code. There is nothing to install.</p>
+        </div>
+      </div>
+    {:else if block.kind === 'game'}
       <div class={['game', { blank }]}>
         <Scorecard label={block.heading} rows={block.rows} format={visit.format} onPaper />
       </div>
@@ -54,6 +63,12 @@
 </Pages>
 
 <style>
+  .code {
+    margin-block: -12px;
+  }
+  .code span {
+    width: 26mm;
+  }
   .game {
     --row: 50px;
     --head: 16px;

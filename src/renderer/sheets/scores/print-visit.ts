@@ -1,10 +1,12 @@
 import type { VisitView } from '../../../main/features/lanes'
 import { attempt } from '../../client.svelte'
+import { consoles } from '../../parts/consoles/consoles.svelte'
+import { codesOf, slipVersions, type LaneCodes } from '../consoles/slip'
 import { preview, type Version } from '../preview/previewing.svelte'
 import { isBowled, lanesLabel, type ScoreSheet } from './score-sheet'
 
-/** Every way to print a visit. Until it has a score, the blank sheets come first. */
-export function scoreVersions(visit: VisitView): Version[] {
+/** Every way to print a visit. Until it has a score, the blank sheets come first, or its consoles' slip. */
+export function scoreVersions(visit: VisitView, codes: LaneCodes = []): Version[] {
   const version = (label: string, options: Omit<ScoreSheet, 'visit'> = {}): Version => ({
     label,
     kind: 'Score',
@@ -24,10 +26,13 @@ export function scoreVersions(visit: VisitView): Version[] {
     ]),
   ]
   const blanks = [
-    version('Blank, with names', { blank: 'named' }),
-    version('Blank, without names', { blank: 'unnamed' }),
+    version('Blank, with names', { blank: 'named', codes }),
+    version('Blank, without names', { blank: 'unnamed', codes }),
   ]
-  return visit.squads.some(({ games }) => games.some(isBowled)) ? [...scored, ...blanks] : blanks
+  const slips = slipVersions(visit.id, codes)
+  if (visit.squads.some(({ games }) => games.some(isBowled))) return [...scored, ...blanks, ...slips]
+  const scoresItself = visit.scoring === 'live' && codes.some(({ lane }) => consoles.on(lane))
+  return scoresItself ? [...slips, ...blanks] : [...blanks, ...slips]
 }
 
 /** Opens the preview on a visit's score sheet. With no visit, it closes again. */
@@ -35,7 +40,9 @@ export function printVisit(visitId: number | Promise<number | undefined>): void 
   preview.open(
     Promise.resolve(visitId).then(async (id) => {
       const answer = id === undefined ? null : await attempt('lanes.visit', { visitId: id })
-      return answer?.ok ? scoreVersions(answer.value) : []
+      return answer?.ok
+        ? scoreVersions(answer.value, consoles.isOn ? await codesOf(answer.value.id) : [])
+        : []
     }),
   )
 }

@@ -1,6 +1,7 @@
 import type { GameView, SeriesView, VisitView } from '../../../main/features/lanes'
 import type { ScorecardRow } from '../../parts/scorecard/rows'
 import { cutAt } from '../../ui/paginate'
+import type { LaneCodes } from '../consoles/slip'
 import { emptied, printedGames } from './printed-games'
 
 export interface ScoreSheet {
@@ -10,10 +11,13 @@ export interface ScoreSheet {
   readonly gameId?: number
   /** Empty grids, to be filled in with a pencil. */
   readonly blank?: 'named' | 'unnamed'
+  /** For a blank sheet, while consoles are on. */
+  readonly codes?: LaneCodes
 }
 
 export type ScoreBlock = { readonly lanes: readonly number[]; readonly startsPage: boolean } & (
   | { readonly kind: 'game'; readonly heading: string; readonly rows: readonly ScorecardRow[] }
+  | { readonly kind: 'code'; readonly heading: string; readonly link: string }
   | {
       readonly kind: 'series'
       readonly heading: string
@@ -30,7 +34,7 @@ export function lanesLabel(lanes: readonly number[]): string {
 }
 
 /** Each lane's games and series on pages of its own, then one leaderboard for a party on several. */
-export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): ScoreBlock[] {
+export function scoreBlocks({ visit, squadId, gameId, blank, codes = [] }: ScoreSheet): ScoreBlock[] {
   const squads = visit.squads.filter(({ id }) => id === (squadId ?? id))
   const bowlers = visit.series.filter(({ games }) => games.length > 0)
 
@@ -41,7 +45,10 @@ export function scoreBlocks({ visit, squadId, gameId, blank }: ScoreSheet): Scor
     const gameBlocks = shown
       .filter(({ lines }) => lines.length > 0)
       .map(({ number, lines: rows }) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const)
-    return [...gameBlocks, ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series)].map(
+    const codeBlocks = codes
+.filter((code) => code.squadId === id)
+.map(({ link }) => ({ kind: 'code', heading: 'Or keep score on your phone', link }) as const)
+    return [...codeBlocks, ...gameBlocks, ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series)].map(
       (block, index) => ({
         ...block,
         lanes,

@@ -23,7 +23,11 @@ export interface SelfScoring {
 }
 
 const kindOf = (name: string, wording: string): ActionKind =>
-  actionKind(name, { role: 'attendant', exemptFrom: routine, describe: ({ lane }) => `${wording} lane ${lane}` })
+  actionKind(name, {
+    role: 'attendant',
+    exemptFrom: routine,
+    describe: ({ lane }) => `${wording} lane ${lane}`,
+  })
 
 const kinds = {
   lock: kindOf('lock-console', 'locked the consoles of'),

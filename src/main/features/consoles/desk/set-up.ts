@@ -29,7 +29,11 @@ const kinds = {
 }
 
 const details = z.object({
-  name: z.string().transform(tidyName).pipe(z.string().max(40, 'A name is at most 40 characters.')).default(''),
+  name: z
+    .string()
+    .transform(tidyName)
+    .pipe(z.string().max(40, 'A name is at most 40 characters.'))
+    .default(''),
   lanes: z.array(laneNumber).max(maxLanes).default([]),
   board: z.string().max(200).nullable().default(null),
 })
@@ -65,7 +69,11 @@ export function createSetUp(context: ConsolesContext, seats: Seats, boards: Boar
         ? `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${lanes.length > 3 ? `${lanes[0]}–${lanes.at(-1)}` : lanes.join(', ')}`
         : (boards.list().find(({ key }) => key === board)?.title ??
           refuse('not-found', 'Those standings are not there any more.'))
-    return { name: given.name || `${shows} ${kind === 'tv' ? 'TV' : kind}`, lanes: JSON.stringify(lanes), board }
+    return {
+      name: given.name || `${shows} ${kind === 'tv' ? 'TV' : kind}`,
+      lanes: JSON.stringify(lanes),
+      board,
+    }
   }
 
   function existing(deviceId: number): DeviceRow {
@@ -75,7 +83,8 @@ export function createSetUp(context: ConsolesContext, seats: Seats, boards: Boar
 
   function save(kind: ActionKind, patch: Partial<ReturnType<typeof network.saved.get>>): void {
     if (session.isDemo) refuse('demo', 'The demo centre never uses the network. Leave the demo first.')
-    if (network.isSetOutside) refuse('set-outside', 'LANEDESK_CONSOLES decides this. Start Lanedesk without it.')
+    if (network.isSetOutside)
+      refuse('set-outside', 'LANEDESK_CONSOLES decides this. Start Lanedesk without it.')
     journal.record(kind, () => network.saved.set({ ...network.saved.get(), ...patch }))
     afterCommit(network.tellFollower)
   }
@@ -113,7 +122,10 @@ export function createSetUp(context: ConsolesContext, seats: Seats, boards: Boar
       run({ code, kind, ...given }) {
         const pairing =
           seats.showing(code.replace(/\D/g, '')) ??
-          refuse('not-found', 'No screen is showing that code. Check the six digits, and that it is still on.')
+          refuse(
+            'not-found',
+            'No screen is showing that code. Check the six digits, and that it is still on.',
+          )
         const row = { ...columnsFor(kind, given), kind, keyId: tokens.keyId() }
         const deviceId = journal.record(kinds.pair, () => unjournalled.insert(devicesTable, row))
         afterCommit(() => {
@@ -137,7 +149,9 @@ export function createSetUp(context: ConsolesContext, seats: Seats, boards: Boar
       input: z.object({ id }),
       access: manager,
       run: ({ id }) =>
-        journal.record(kinds.remove, () => unjournalled.update(devicesTable, existing(id).id, { isRemoved: 1 })),
+        journal.record(kinds.remove, () =>
+          unjournalled.update(devicesTable, existing(id).id, { isRemoved: 1 }),
+        ),
     }),
   }
 }

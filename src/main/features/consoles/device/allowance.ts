@@ -26,7 +26,10 @@ export function createAllowance({ billing, ask }: ConsolesContext) {
     if (cents > 0 && !hourly)
       ask({ code: 'price', message: `${what} adds ${formatMoney(cents, after.rates)} to your bill.` })
     else if (hourly && what === nextGame)
-      ask({ code: 'price', message: `Your lane costs ${formatMoney(hourly.unitCents, after.rates)} an hour.` })
+      ask({
+        code: 'price',
+        message: `Your lane costs ${formatMoney(hourly.unitCents, after.rates)} an hour.`,
+      })
   }
 
   return { allows, showingPrice }

@@ -145,7 +145,10 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
         )
       } else if (newcomers.length > 0) callDesk(squad.id, 'bowler', newcomers.length)
 
-      const addedIds = lanes.read.squad(squad.id).bowlers.slice(squad.bowlers.length).map(({ id }) => id)
+      const addedIds = lanes.read
+        .squad(squad.id)
+        .bowlers.slice(squad.bowlers.length)
+        .map(({ id }) => id)
       const order = bowlers.flatMap(({ lineId, name, bumpers }) => {
         if (lineId === undefined) return addedIds.shift() ?? []
         const line = lineIn(squad, lineId)
@@ -165,7 +168,8 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       if (squad.game.number !== after) return true
       if (!lanes.laneView(lane, squad).sheet?.isGameOver) refuse('changed', 'This game is not over yet.')
       const mayGoOn = allowance.allows(squad, 'game')
-      if (mayGoOn) allowance.showingPrice(squad, nextGame, () => perform(lanes.calls.nextGame, { lane }, caller))
+      if (mayGoOn)
+        allowance.showingPrice(squad, nextGame, () => perform(lanes.calls.nextGame, { lane }, caller))
       else callDesk(squad.id, (context.billing.timeLeft(squad)?.leftMs ?? 1) > 0 ? 'game' : 'time')
       return mayGoOn
     }),
@@ -177,7 +181,8 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
     cancelCall: onOwn(
       onSquad.extend({ callId: id }),
       (squad, { callId }) => {
-        if (rows.callsOf(squad.id).some(({ id }) => id === callId)) unjournalled.remove(deskCallsTable, callId)
+        if (rows.callsOf(squad.id).some(({ id }) => id === callId))
+          unjournalled.remove(deskCallsTable, callId)
       },
       { evenIfLocked: true },
     ),

@@ -77,7 +77,8 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
     const lines = sheet?.squads.find(({ id }) => id === squad.id)?.lines ?? []
     const lineOf = (lineId: unknown): LineView | undefined => lines.find(({ id }) => id === lineId)
     // Nearly always it is the top of the lane's stack, and then the journal need not be searched.
-    const top = lastBall && lineOf(lastBall.lineId)?.frames[lastBall.frame]?.boxes.findLast((box) => box?.mark)
+    const top =
+      lastBall && lineOf(lastBall.lineId)?.frames[lastBall.frame]?.boxes.findLast((box) => box?.mark)
     if (lastBall && top) return { ...lastBall, position: top.position, mark: top.mark }
     const entry = lanes.lastBallOf([squad])
     if (!entry) return null
@@ -130,7 +131,8 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
     }
     const isStarting = squad.game.number === 1 && squad.bowlers.every(({ state }) => state === 'blank')
     return ({ device, squadIds }) => {
-      const own = squadIds.length > 0 ? lanes.read.pairOf(squad).filter(({ id }) => squadIds.includes(id)) : []
+      const own =
+        squadIds.length > 0 ? lanes.read.pairOf(squad).filter(({ id }) => squadIds.includes(id)) : []
       const showsCode = device.kind === 'tv' && isStarting && !rows.code(squad.id)?.isLocked
       const sides = own.map((each) => sideView(each, view))
       const link = showsCode ? context.linkFor(squad.id) : null
@@ -142,7 +144,10 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
     /** For one moment. Devices that see the same get the very same object, so that it is also encoded once. */
     viewer(): (scope: Scope) => ConsoleView {
       const { centreName } = settings.get()
-      const [byLane, byScope] = [new Map<number, ReturnType<typeof readLane>>(), new Map<string, ConsoleView>()]
+      const [byLane, byScope] = [
+        new Map<number, ReturnType<typeof readLane>>(),
+        new Map<string, ConsoleView>(),
+      ]
       return (scope) => {
         const { kind, squadId, board, lanes: held } = scope.device
         const key = [kind, squadId, board, held].join()

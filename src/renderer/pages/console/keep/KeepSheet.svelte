@@ -32,7 +32,10 @@
     problem = sheet ? null : answer.ok ? 'There are no scores on this sheet.' : answer.message
     if (!sheet) return
     const { picture, pdf } = await filesOf(sheet, await fetchLogo())
-    const scores = sheet.games.map(({ number, lines }) => `Game ${number}: ${lines.map(({ name, total }) => `${name} ${total}`).join(', ')}`)
+    const scores = sheet.games.map(
+      ({ number, lines }) =>
+        `Game ${number}: ${lines.map(({ name, total }) => `${name} ${total}`).join(', ')}`,
+    )
     made = {
       name: `Bowling sheet ${sheet.number}`,
       about: scores.join('. '),
@@ -43,7 +46,8 @@
 
   const isOnline = $derived(desk.state.isOnline)
   $effect(() => {
-    if (isOnline) make(squadId).catch(() => (problem = 'This browser cannot draw the sheet. The desk can print it.'))
+    if (isOnline)
+      make(squadId).catch(() => (problem = 'This browser cannot draw the sheet. The desk can print it.'))
   })
   $effect(() => {
     const address = made?.pdf
@@ -54,7 +58,9 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="paper" role="region" aria-label="Sheet" tabindex="0">
-  {#if made}<img src={made.picture} alt={made.about} />{:else}<p class="muted">{problem ?? 'Drawing your sheet…'}</p>{/if}
+  {#if made}<img src={made.picture} alt={made.about} />{:else}<p class="muted">
+      {problem ?? 'Drawing your sheet…'}
+    </p>{/if}
 </div>
 {#if isDemo}
   <p class="muted">A real phone saves this as a picture or a PDF.</p>

@@ -39,7 +39,13 @@ const [ink, muted, red, tint] = ['#19202b', '#586171', '#b91c1c', '#f2f1ec']
 const [nameWidth, totalWidth, rowHeight, boxHeight] = [160, 84, 68, 28]
 const inner = pageWidth - 2 * margin
 
-const words = (text: string | number, x: number, y: number, size: number, more: Partial<Words> = {}): Words => ({
+const words = (
+  text: string | number,
+  x: number,
+  y: number,
+  size: number,
+  more: Partial<Words> = {},
+): Words => ({
   text: String(text),
   x,
   y,
@@ -61,7 +67,10 @@ const joined = (height: number, parts: readonly Omit<Block, 'height'>[]): Block 
 function columnsOf(frames: readonly FrameView[]): { x: number; width: number }[] {
   const unit = (inner - nameWidth - totalWidth) / frames.reduce((sum, { boxes }) => sum + boxes.length, 0)
   let x = margin + nameWidth
-  return frames.map(({ boxes }) => ({ x: (x += unit * boxes.length) - unit * boxes.length, width: unit * boxes.length }))
+  return frames.map(({ boxes }) => ({
+    x: (x += unit * boxes.length) - unit * boxes.length,
+    width: unit * boxes.length,
+  }))
 }
 
 function frameAt(frame: FrameView, { x, width }: { x: number; width: number }, y: number): Block {
@@ -78,7 +87,10 @@ function frameAt(frame: FrameView, { x, width }: { x: number; width: number }, y
     }
   })
   const total = frame.settled && frame.total !== null ? [words(frame.total, x + width / 2, y + 48, 22)] : []
-  return joined(rowHeight, [...balls, { boxes: [{ x, y, width, height: rowHeight, shape: 'square' }], words: total }])
+  return joined(rowHeight, [
+    ...balls,
+    { boxes: [{ x, y, width, height: rowHeight, shape: 'square' }], words: total },
+  ])
 }
 
 function lineAt(line: LineView, y: number): Block {
@@ -126,23 +138,38 @@ function seriesBlock(games: readonly GameView[]): Block {
       boxes: [{ x: margin, y: y + 18, width: inner, height: 1, fill: '#dad8d0' }],
       words: [
         words(name, margin, y, 20, { align: 'left', maxWidth: 300 }),
-        words(totals.join(' + '), pageWidth - margin - 110, y, 20, { align: 'right', maxWidth: 480, colour: muted, isBold: false }),
+        words(totals.join(' + '), pageWidth - margin - 110, y, 20, {
+          align: 'right',
+          maxWidth: 480,
+          colour: muted,
+          isBold: false,
+        }),
         words(sum, pageWidth - margin, y, 24, { align: 'right' }),
       ],
     }
   })
-  return joined(70 + people.length * 38, [{ boxes: [], words: [words('Series', margin, 44, 24, { align: 'left' })] }, ...rows])
+  return joined(70 + people.length * 38, [
+    { boxes: [], words: [words('Series', margin, 44, 24, { align: 'left' })] },
+    ...rows,
+  ])
 }
 
 /** `logoWidth` is left free at the right of the heading. */
-export function blocksOf({ centreName, title, subtitle, number, games }: KeptSheet, logoWidth: number): Block[] {
+export function blocksOf(
+  { centreName, title, subtitle, number, games }: KeptSheet,
+  logoWidth: number,
+): Block[] {
   const left = { align: 'left', maxWidth: inner - logoWidth - 20 } as const
   const heading: Block = {
     height: 108,
     boxes: [{ x: margin, y: 100, width: inner, height: 5, fill: ink }],
     words: [
       words(centreName, margin, 26, 46, left),
-      words(`${title} · ${subtitle} · Sheet ${number}`, margin, 74, 19, { ...left, colour: muted, isBold: false }),
+      words(`${title} · ${subtitle} · Sheet ${number}`, margin, 74, 19, {
+        ...left,
+        colour: muted,
+        isBold: false,
+      }),
     ],
   }
   return [heading, ...games.map(gameBlock), ...(games.length > 1 ? [seriesBlock(games)] : [])]

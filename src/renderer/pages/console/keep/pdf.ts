@@ -14,7 +14,12 @@ const pageWidthPt = 595
 
 /** Latin-1 as hex. The picture has every script; this is only what a search or a screen reader finds. */
 const hexOf = (text: string): string =>
-  [...text.replace(/–/g, '-').replace(/’/g, "'").replace(/[^ -~\xa0-\xff]/gu, '?')]
+  [
+    ...text
+      .replace(/–/g, '-')
+      .replace(/’/g, "'")
+      .replace(/[^ -~\xa0-\xff]/gu, '?'),
+  ]
     .map((letter) => letter.charCodeAt(0).toString(16))
     .join('')
 

@@ -26,7 +26,12 @@
   const rows = $state<Row[]>(
     untrack(() => scoring.lines)
       .filter(({ presence }) => presence !== 'left')
-      .map((line) => ({ line, bowlerNo: line.bowlerNo, name: isUnnamed(line) ? '' : line.name, bumpers: line.bumpers })),
+      .map((line) => ({
+        line,
+        bowlerNo: line.bowlerNo,
+        name: isUnnamed(line) ? '' : line.name,
+        bumpers: line.bumpers,
+      })),
   )
   let refusal = $state<string | null>(null)
   let list: HTMLElement
@@ -57,7 +62,12 @@
         name: name.trim() && name !== line?.name ? name : undefined,
         bumpers: bumpers === line?.bumpers ? undefined : bumpers,
       }))
-    const answer = await scoring.priced('device.lineUp', { squadId: scoring.squadId, bowlers }, 'the names', 'Yes, add')
+    const answer = await scoring.priced(
+      'device.lineUp',
+      { squadId: scoring.squadId, bowlers },
+      'the names',
+      'Yes, add',
+    )
     refusal = answer && !answer.ok ? answer.message : null
     if (answer?.ok) onclose()
   }
@@ -84,15 +94,24 @@
             onkeydown={(event) => onkeydown(event, index)}
           />
           {#if now?.presence === 'skipped'}
-            <button type="button" class="on" aria-label="Bring back {who}" onclick={() => scoring.bringBack(now)}>Bring back</button>
+            <button
+              type="button"
+              class="on"
+              aria-label="Bring back {who}"
+              onclick={() => scoring.bringBack(now)}
+            >
+              Bring back
+            </button>
           {:else if !isTeam}
             <button
               type="button"
               class={{ on: row.bumpers }}
               aria-label="Bumpers for {who}"
               aria-pressed={row.bumpers}
-              onclick={() => (row.bumpers = !row.bumpers)}>{row.bumpers ? '✓ ' : ''}Bumpers</button
+              onclick={() => (row.bumpers = !row.bumpers)}
             >
+              {row.bumpers ? '✓ ' : ''}Bumpers
+            </button>
           {/if}
           {#if !isTeam}
             <button
@@ -100,15 +119,19 @@
               class="up"
               aria-label="Move {who} up"
               disabled={index === 0}
-              onclick={() => rows.splice(index - 1, 0, ...rows.splice(index, 1))}><ArrowUp /></button
+              onclick={() => rows.splice(index - 1, 0, ...rows.splice(index, 1))}
             >
+              <ArrowUp />
+            </button>
           {/if}
         </div>
       {/each}
       {#if isTeam}
         <p class="muted">A team’s line-up is changed at the desk.</p>
       {:else if rows.length < maxBowlers}
-        <button type="button" class="action add" onclick={() => goTo(rows.length)}><Plus /> Add a bowler</button>
+        <button type="button" class="action add" onclick={() => goTo(rows.length)}>
+          <Plus /> Add a bowler
+        </button>
       {/if}
     </div>
     {#if refusal}<p role="alert" class="warning-box">{refusal}</p>{/if}

@@ -5,7 +5,9 @@
 
   let { lane, play, onkeep }: { lane: ConsoleLane; play: PlayView; onkeep?: () => void } = $props()
 
-  const lanes = $derived(play.sheet.squads.length > 1 ? play.sheet.squads.map(({ lane }) => lane) : [lane.lane])
+  const lanes = $derived(
+    play.sheet.squads.length > 1 ? play.sheet.squads.map(({ lane }) => lane) : [lane.lane],
+  )
 
   // The desk says how long is left, since this device's own clock may be anything. It stands still in an outage.
   let leftMs = $derived(play.leftMs)

@@ -26,7 +26,9 @@
   const box = $derived([target.lineId, target.frame, target.position].join())
   let marked = $derived<readonly number[]>(box ? [] : [])
   const showsDeck = $derived(scoring.showsDeck || target.pinValues.length === 5)
-  const canSkip = $derived(!isCorrecting && scoring.lines.filter(({ presence }) => presence === 'here').length > 1)
+  const canSkip = $derived(
+    !isCorrecting && scoring.lines.filter(({ presence }) => presence === 'here').length > 1,
+  )
 
   function onmark(pin: number): void {
     marked = marked.includes(pin) ? marked.filter((each) => each !== pin) : [...marked, pin]
@@ -60,7 +62,13 @@
     {#if isCorrecting}
       <button onclick={() => scoring.pick(null)}>Cancel</button>
     {:else if canSkip}
-      <button aria-label="Skip {target.name}" aria-disabled={scoring.isBusy} onclick={() => scoring.skip(target)}>Skip</button>
+      <button
+        aria-label="Skip {target.name}"
+        aria-disabled={scoring.isBusy}
+        onclick={() => scoring.skip(target)}
+      >
+        Skip
+      </button>
     {/if}
   </header>
   <div class="keys">

@@ -11,7 +11,9 @@
   const best = $derived(ranked(scoring.lines).slice(0, 3))
   const top = $derived(Math.max(1, ...best.map(({ total, handicap }) => total + handicap)))
   const isAsked = $derived(
-    scoring.sides.some(({ calls }) => calls.some(({ reason, answer }) => !answer && ['game', 'time'].includes(reason))),
+    scoring.sides.some(({ calls }) =>
+      calls.some(({ reason, answer }) => !answer && ['game', 'time'].includes(reason)),
+    ),
   )
   const mayGoOn = $derived(scoring.sides[0]?.mayGoOn)
 </script>
@@ -19,12 +21,18 @@
 <section aria-label="Result">
   <h2 class="row">
     <Trophy size="2rem" />
-    {play.teams.length > 0 ? play.teams.map(({ name, total }) => `${name} ${total}`).join(', ') : resultOf(scoring.lines)}
+    {play.teams.length > 0
+      ? play.teams.map(({ name, total }) => `${name} ${total}`).join(', ')
+      : resultOf(scoring.lines)}
   </h2>
   {#if best.length > 1}
     <ol>
       {#each best as { id, name, total, handicap, bowlerNo } (id)}
-        <li class="row" style:--colour={bowlerColour(bowlerNo)} style:--share="{((total + handicap) / top) * 100}%">
+        <li
+          class="row"
+          style:--colour={bowlerColour(bowlerNo)}
+          style:--share="{((total + handicap) / top) * 100}%"
+        >
           <span class="clip grow">{name}</span><b>{total + handicap}</b>
         </li>
       {/each}
@@ -33,9 +41,16 @@
 </section>
 <div class="buttons">
   {#if canSave}
-    <button class="action" onclick={() => (scoring.panel = 'keep')}><Download size="1.25rem" /> Save sheet</button>
+    <button class="action" onclick={() => (scoring.panel = 'keep')}>
+      <Download size="1.25rem" /> Save sheet
+    </button>
   {/if}
-  <button class="action primary" disabled={isAsked && !mayGoOn} aria-disabled={scoring.isBusy} onclick={() => scoring.nextGame()}>
+  <button
+    class="action primary"
+    disabled={isAsked && !mayGoOn}
+    aria-disabled={scoring.isBusy}
+    onclick={() => scoring.nextGame()}
+  >
     {mayGoOn ? 'Next game' : 'Ask for another game'}
   </button>
 </div>

@@ -50,9 +50,19 @@
   })
 </script>
 
-<div class={['sheet', { few: count < 10, tight: count === 10 && cardWidth < 620, paired: isSideBySide }]} bind:clientWidth={width}>
+<div
+  class={['sheet', { few: count < 10, tight: count === 10 && cardWidth < 620, paired: isSideBySide }]}
+  bind:clientWidth={width}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroller" role="region" aria-label="Scores" tabindex="0" bind:this={scroller} bind:clientHeight={height}>
+  <div
+    class="scroller"
+    role="region"
+    aria-label="Scores"
+    tabindex="0"
+    bind:this={scroller}
+    bind:clientHeight={height}
+  >
     {#each sheet.squads as { id, team, lines } (id)}
       {const standing = $derived(teams.find(({ name }) => name === team))}
       {const isOwn = $derived(!scoring.isLocked && play.sides.some(({ squadId }) => squadId === id))}
@@ -60,7 +70,8 @@
         {#if team}
           <h2 class="row">
             <span class="clip grow">{team}</span>
-            {#if standing}<small>{standing.points} {standing.points === 1 ? 'point' : 'points'}</small> {standing.total}{/if}
+            {#if standing}<small>{standing.points} {standing.points === 1 ? 'point' : 'points'}</small>
+              {standing.total}{/if}
           </h2>
         {/if}
         <Scorecard
@@ -78,13 +89,19 @@
   </div>
   {#if count < 10}
     <div class="pager" data-repeats>
-      <button aria-label="Earlier frames" disabled={from === 0} onclick={() => turn(-1)}><ChevronLeft /></button>
+      <button aria-label="Earlier frames" disabled={from === 0} onclick={() => turn(-1)}>
+        <ChevronLeft />
+      </button>
       <span class="muted">Frames {from + 1}–{from + count}</span>
-      <button aria-label="Later frames" disabled={from + count === 10} onclick={() => turn(1)}><ChevronRight /></button>
+      <button aria-label="Later frames" disabled={from + count === 10} onclick={() => turn(1)}>
+        <ChevronRight />
+      </button>
     </div>
   {/if}
   {#key cheer}
-    {#if cheer}<p class="cheer" aria-hidden="true" style:background={bowlerColour(cheer.bowlerNo)}>{cheer.words}</p>{/if}
+    {#if cheer}<p class="cheer" aria-hidden="true" style:background={bowlerColour(cheer.bowlerNo)}>
+        {cheer.words}
+      </p>{/if}
   {/key}
 </div>
 

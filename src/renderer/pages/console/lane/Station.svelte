@@ -34,7 +34,9 @@
 
 <section
   class={{ wide: isWide }}
-  style:--keys-height="{Math.round(Math.max(194, Math.min(height * (isWide ? 0.56 : hasTwoPads ? 0.3 : 0.37), 400)))}px"
+  style:--keys-height="{Math.round(
+    Math.max(194, Math.min(height * (isWide ? 0.56 : hasTwoPads ? 0.3 : 0.37), 400)),
+  )}px"
   aria-label="Lane {lane.lane}"
   bind:clientWidth={width}
   bind:clientHeight={height}

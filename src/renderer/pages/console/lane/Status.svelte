@@ -12,9 +12,13 @@
   const remarkMs = 12_000
 
   const isOurs = (squadId: unknown): boolean => scoring.sides.some((side) => side.squadId === squadId)
-  const tap = $derived(isOurs((desk.state.tap?.input as { squadId?: number })?.squadId) ? desk.state.tap : null)
+  const tap = $derived(
+    isOurs((desk.state.tap?.input as { squadId?: number })?.squadId) ? desk.state.tap : null,
+  )
   const remark = $derived(isOurs(desk.remark?.squadId) ? desk.remark : null)
-  const calls = $derived(scoring.sides.flatMap(({ squadId, calls }) => calls.map((call) => ({ ...call, squadId }))))
+  const calls = $derived(
+    scoring.sides.flatMap(({ squadId, calls }) => calls.map((call) => ({ ...call, squadId }))),
+  )
 
   let awaited: number[] = []
   $effect(() => {
@@ -32,10 +36,15 @@
   <div class="call row">
     <Bell size="1.125rem" />
     <p class="grow clip">Desk called: {reasonText[reason].toLowerCase()}</p>
-    <button onclick={() => desk.tap('device.cancelCall', { squadId, callId: id }, 'cancelling the call')}>Cancel</button>
+    <button onclick={() => desk.tap('device.cancelCall', { squadId, callId: id }, 'cancelling the call')}>
+      Cancel
+    </button>
   </div>
 {/each}
-<p role="status" class={['status', { unsaved: tap, refused: !tap && remark?.isRefusal, told: !tap && remark }]}>
+<p
+  role="status"
+  class={['status', { unsaved: tap, refused: !tap && remark?.isRefusal, told: !tap && remark }]}
+>
   {#if tap}
     Not saved yet: {tap.label}
   {:else if remark}

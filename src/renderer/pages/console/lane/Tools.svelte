@@ -13,7 +13,11 @@
 </script>
 
 <nav aria-label="More">
-  <button disabled={isLocked || !lastBall} aria-disabled={isBusy} onclick={() => isBusy || scoring.takeBack()}>
+  <button
+    disabled={isLocked || !lastBall}
+    aria-disabled={isBusy}
+    onclick={() => isBusy || scoring.takeBack()}
+  >
     <Undo /> Take back
   </button>
   {#if scoring.lines[0]?.sheet !== 'fivepin'}

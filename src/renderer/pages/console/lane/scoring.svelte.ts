@@ -108,7 +108,9 @@ export class Scoring {
   /** A tap on a box of the sheet. The box of the ball that is to come ends a correction. */
   async pick(at: Place | null): Promise<void> {
     this.#cursor = null
-    const isNext = this.turns.some(({ target }) => target && JSON.stringify(placeOf(target)) === JSON.stringify(at))
+    const isNext = this.turns.some(
+      ({ target }) => target && JSON.stringify(placeOf(target)) === JSON.stringify(at),
+    )
     if (!at || isNext) return
     const boxes = this.lineOf(at.lineId)?.frames[at.frame]?.boxes
     const mark = boxes?.find((box) => box?.position === at.position)?.mark ?? ''
@@ -129,7 +131,11 @@ export class Scoring {
   }
 
   async skip({ lineId, name }: TargetView): Promise<void> {
-    const answer = await desk.tap('device.skip', { squadId: this.#squadOf(lineId), lineId }, `skipping ${name}`)
+    const answer = await desk.tap(
+      'device.skip',
+      { squadId: this.#squadOf(lineId), lineId },
+      `skipping ${name}`,
+    )
     if (answer.ok) this.tell(`${name} is sitting out. Tap Bowlers to come back.`)
   }
 
@@ -152,7 +158,9 @@ export class Scoring {
   ): Promise<AnswerTo<Name> | null> {
     const answer = await desk.tap(name, input, label, confirms)
     if (answer.ok || !answer.question) return answer
-    const isYes = await new Promise<boolean>((settle) => (this.question = { text: answer.message, yes, settle }))
+    const isYes = await new Promise<boolean>(
+      (settle) => (this.question = { text: answer.message, yes, settle }),
+    )
     this.question = null
     return isYes ? this.priced(name, input, label, yes, answer.question.digest) : null
   }

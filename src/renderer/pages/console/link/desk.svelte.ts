@@ -20,7 +20,12 @@ const link = createLink({
   onnotice: ({ name }) => name === 'device.logoChanged' && logoEdition++,
   onanswer({ input }, answer) {
     const { squadId } = input as { squadId?: number }
-    const text = answer.ok || answer.question ? null : answer.code === 'forbidden' ? 'That party has left this lane.' : answer.message
+    const text =
+      answer.ok || answer.question
+        ? null
+        : answer.code === 'forbidden'
+          ? 'That party has left this lane.'
+          : answer.message
     remark = text ? { text, squadId, isRefusal: true } : null
   },
 })

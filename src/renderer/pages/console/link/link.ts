@@ -75,7 +75,13 @@ export function createLink({ dial, kept, patienceMs = longestWaitMs, ...parts }:
   const phoneId = kept.get('phoneId') ?? randomId()
   kept.set('phoneId', phoneId)
 
-  let state: LinkState = { isOnline: false, view: null, pairingCode: null, ended: null, tap: keptTap(kept, token) }
+  let state: LinkState = {
+    isOnline: false,
+    view: null,
+    pairingCode: null,
+    ended: null,
+    tap: keptTap(kept, token),
+  }
   let wire: Wire | null = null
   let redial: ReturnType<typeof setTimeout> | undefined
   let failures = 0
@@ -188,7 +194,11 @@ export function createLink({ dial, kept, patienceMs = longestWaitMs, ...parts }:
       <Given extends unknown[]>(work: (...given: Given) => unknown) =>
       (...given: Given): void =>
         void (wire === dialled && work(...given))
-    const dialled: Wire = dial({ opened: ifCurrent(opened), heard: ifCurrent(heard), closed: ifCurrent(lose) })
+    const dialled: Wire = dial({
+      opened: ifCurrent(opened),
+      heard: ifCurrent(heard),
+      closed: ifCurrent(lose),
+    })
     function opened(): void {
       clearTimeout(redial)
       void greet()

@@ -6,7 +6,10 @@
   const mostRows = $derived(Math.max(1, ...rounds.map(({ matches }) => matches.flat().length)))
 </script>
 
-<div class="rounds" style:font-size="min({Math.min(4.2, 42 / mostRows)}vh, {9 / Math.max(3, rounds.length)}vw)">
+<div
+  class="rounds"
+  style:font-size="min({Math.min(4.2, 42 / mostRows)}vh, {9 / Math.max(3, rounds.length)}vw)"
+>
   {#each rounds as { title, matches }, round (round)}
     <section aria-label={title}>
       <h2 class="muted clip">{title}</h2>

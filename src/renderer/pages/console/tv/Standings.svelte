@@ -9,7 +9,9 @@
   const pageMs = 10_000
 
   let turn = $state(0)
-  const pageCount = $derived(board?.bracket ? 1 : Math.max(1, Math.ceil((board?.rows.length ?? 0) / rowsAtOnce)))
+  const pageCount = $derived(
+    board?.bracket ? 1 : Math.max(1, Math.ceil((board?.rows.length ?? 0) / rowsAtOnce)),
+  )
   const first = $derived((turn % pageCount) * rowsAtOnce)
   const widest = $derived(board?.columns.findIndex(({ isNumber }) => !isNumber))
 
@@ -23,7 +25,9 @@
   <header class="row">
     <h1 class="clip">{board?.title ?? centreName}</h1>
     <p class="muted clip grow">
-      {[board?.subtitle, pageCount > 1 && `page ${(turn % pageCount) + 1} of ${pageCount}`].filter(Boolean).join(' · ')}
+      {[board?.subtitle, pageCount > 1 && `page ${(turn % pageCount) + 1} of ${pageCount}`]
+        .filter(Boolean)
+        .join(' · ')}
     </p>
     {#if logo}<img src={logo} alt="" />{/if}
   </header>
@@ -42,7 +46,9 @@
         {#each board.rows.slice(first, first + rowsAtOnce) as cells, row (first + row)}
           <tr>
             {#each cells as cell, column (column)}
-              <td class={{ number: board.columns[column]?.isNumber, 'widest clip': column === widest }}>{cell}</td>
+              <td class={{ number: board.columns[column]?.isNumber, 'widest clip': column === widest }}>
+                {cell}
+              </td>
             {/each}
           </tr>
           {#if board.cut?.after === first + row + 1}

@@ -6,6 +6,7 @@
   import { partyTitle } from '../../../parts/floor/tile-text'
   import { printReceipt } from '../../../sheets/billing/receipt'
   import { onSelectedLane } from '../commands'
+  import ConsoleDialog from '../consoles/ConsoleDialog.svelte'
   import OutageDialog from '../log/OutageDialog.svelte'
   import StopDialog from '../log/StopDialog.svelte'
   import AddBowlerDialog from './AddBowlerDialog.svelte'
@@ -71,6 +72,8 @@
   <WaitingDialog {onclose} />
 {:else if open?.kind === 'bill'}
   <BillDialog visitId={open.visitId} onreceipt={printReceipt} {onclose} />
+{:else if open?.kind === 'console'}
+  <ConsoleDialog {onclose} />
 {:else if open?.kind === 'time'}
   <TimeDialog {onclose} />
 {:else if open?.kind === 'go-to'}

@@ -6,18 +6,18 @@
   import { inBakerTeams } from '../../../parts/baker/baker-teams'
   import BakerField from '../../../parts/baker/BakerField.svelte'
   import { till } from '../../../parts/billing/till.svelte'
+  import ScoringField from '../../../parts/consoles/ScoringField.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
   import type { Named } from '../../../parts/fields/name-list'
   import NameList from '../../../parts/fields/NameList.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import { badLanes, lanesNeeded, parseLanes, usualGameMs } from '../../../parts/floor/lane-list'
-  import { printVisit } from '../../../sheets/scores/print-visit'
   import Button from '../../../ui/Button.svelte'
   import { counted } from '../../../ui/counted'
   import Dialog from '../../../ui/Dialog.svelte'
   import Check from '../../../ui/forms/Check.svelte'
-  import Choice from '../../../ui/forms/Choice.svelte'
   import Field from '../../../ui/forms/Field.svelte'
+  import { handOver, usualScoring } from '../consoles/hand-over'
   import Caution from './Caution.svelte'
   import { dialog, type OpenDraft } from './dialogs.svelte'
   import GamesField from './GamesField.svelte'
@@ -35,7 +35,7 @@
   let plannedGames = $state(start.plannedGames ?? null)
   let minutes = $state(start.minutes ?? null)
   let shoes = $state(start.shoes || null)
-  let scoring = $state(start.scoring ?? 'live')
+  let scoring = $state(start.scoring === 'paper' || (start.scoring && usualScoring() === 'paper') ? start.scoring : usualScoring())
   let format = $derived(start.format ?? centre.format)
   let twoFramesATurn = $state(start.framesPerTurn === 2)
   let bumpers = $state(start.bowlers?.[0]?.bumpers ?? false)
@@ -77,15 +77,16 @@
       shoes: shoes ?? 0,
       party,
       plannedGames,
-      scoring,
+      scoring: scoring === 'paper' ? 'paper' : 'live',
       format,
       framesPerTurn: twoFramesATurn && format === 'candlepin' ? 2 : 1,
     }
-    floor.queue.add(() => open(input))
+    const chosen = scoring
+    floor.queue.add(() => open(input, chosen))
     return { ok: true } as const
   }
 
-  async function open(input: OpenDraft): Promise<void> {
+  async function open(input: OpenDraft, chosen: typeof scoring): Promise<void> {
     const answer = await call('floor.open', input)
     if (!answer.ok) {
       floor.queue.clear()
@@ -93,7 +94,7 @@
       return
     }
     floor.show(answer.value.selected)
-    if (input.scoring === 'paper') printVisit(answer.value.visitId)
+    await handOver(answer.value.visitId, chosen)
   }
 </script>
 
@@ -146,14 +147,7 @@
   </div>
   <div class="columns">
     <FormatField bind:value={format} />
-    <Choice
-      label="Scores"
-      bind:value={scoring}
-      options={[
-        ['live', 'Live'],
-        ['paper', 'On paper'],
-      ]}
-    />
+    <ScoringField label="Scores" bind:value={scoring} />
   </div>
   <div class="row options">
     <Check label="Bumpers" bind:checked={bumpers} />

@@ -27,6 +27,7 @@ export type LaneDialog =
         | 'leaderboard'
         | 'waiting'
         | 'time'
+        | 'console'
     }
 
 /** The dialog that is open on the Lanes screen. It opens at its key, not in the queue, to catch what is typed next. */
@@ -47,5 +48,6 @@ export const dialogKeys: Readonly<Record<string, LaneDialog>> = {
   G: { kind: 'log' },
   R: { kind: 'leaderboard' },
   W: { kind: 'waiting' },
+  Q: { kind: 'console' },
   H: { kind: 'time' },
 }

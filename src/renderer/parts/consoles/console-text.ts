@@ -1,0 +1,41 @@
+import type { SelfScoring, WaitingCall } from '../../../main/features/consoles'
+import type { Tile } from '../../../main/features/floor'
+import { minuteMs } from '../../../shared/time'
+import { counted } from '../../ui/counted'
+import { reasonText } from './reasons'
+
+/** A phone that is locked between turns is silent for a minute or two, and that is no trouble. */
+const silentMinutes = 3
+const idleMinutes = 6
+
+export const callText = ({ reason, quantity }: WaitingCall): string =>
+  reason === 'bowler' && quantity > 1 ? `${quantity} more bowlers` : reasonText[reason]
+
+/** Why the attendant might walk over, short of a call. */
+export function troubleOn(own: SelfScoring, { play, outage }: Tile, nowMs: number): string | null {
+  if (own.isLocked || outage !== null || !play || play.isGameOver) return null
+  const minutesSince = (atMs: number): number => Math.floor((nowMs - atMs) / minuteMs)
+  const idle = minutesSince(own.activeAtMs)
+  const silent = own.silentSinceMs === null ? 0 : minutesSince(own.silentSinceMs)
+  if (Math.min(silent, idle) >= silentMinutes) return `Silent for ${silent} min`
+  return idle >= idleMinutes ? `No ball for ${idle} min` : null
+}
+
+export interface ConsoleNews {
+  readonly kind: 'call' | 'trouble' | 'locked' | 'scoring'
+  readonly text: string
+}
+
+/** The one thing that a tile says about its consoles. */
+export function newsOf(own: SelfScoring, tile: Tile, nowMs: number): ConsoleNews {
+  const [first] = own.calls
+  const trouble = troubleOn(own, tile, nowMs)
+  if (first) return { kind: 'call', text: callText(first) }
+  if (trouble) return { kind: 'trouble', text: trouble }
+  return own.isLocked
+    ? { kind: 'locked', text: 'Console locked' }
+    : { kind: 'scoring', text: 'Scores itself' }
+}
+
+export const connectedText = (own: SelfScoring | undefined): string =>
+  own?.deviceCount ? `${counted(own.deviceCount, 'device')} connected` : 'No device is connected'
