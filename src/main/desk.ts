@@ -103,7 +103,8 @@ function createFeatures(services: Services) {
     boards ? [[name, boards] as const] : [],
   )
   // First, so that a lane's other phones hear of a ball before the desk's own view is worked out.
-  return { ...createConsoles(services, { ...features, boardSources }), ...features }
+  const parts = { settings, lanes, laneLog, bookings, billing, leagues, floor, boardSources }
+  return { ...createConsoles(services, parts), ...features }
 }
 
 /** The rules that every write must pass, in the order in which they speak. */

@@ -31,7 +31,7 @@ export function pageOf(file, name) {
 }
 
 /** A real session on real files, with a fake clock and host. */
-export function testSession(dataDir = scratchFolder()) {
+export function testSession(dataDir = scratchFolder(), options = {}) {
   const clock = { atMs: new Date(2026, 2, 6, 19, 0).getTime(), now: () => clock.atMs++ }
   const host = {
     send: vi.fn(),
@@ -43,7 +43,7 @@ export function testSession(dataDir = scratchFolder()) {
   const connections = new Set()
   const windows = connectWindows(connections, host.send)
   function start() {
-    const opened = openSession({ dataDir, host, clock })
+    const opened = openSession({ dataDir, host, clock, ...options })
     connections.forEach(opened.connect)
     return opened
   }

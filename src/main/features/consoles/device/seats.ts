@@ -89,7 +89,7 @@ export function createSeats(context: ConsolesContext) {
     // A phone's entry would never be read again once its party has left.
     if (leftAtMs.size > 4096) leftAtMs.delete(leftAtMs.keys().next().value ?? 0)
     if (seat) leftAtMs.set(seat.scope.device.id, clock.now())
-    state.hasChanged ||= seats.delete(connection)
+    if (seats.delete(connection)) state.hasChanged = true
     pairings.delete(connection)
   }
 

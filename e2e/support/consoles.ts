@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { chromium, expect, type Browser, type Page } from '@playwright/test'
+import { findBrowser } from '../../scripts/browser-host/find-browser.mjs'
+import type { Desk } from './desk'
+
+/** `localhost` and 127.0.0.1 count as secure contexts, which a house's own address does not. */
+export const houseName = 'lanes.test'
+
+export const underHouseName = (link: string) => link.replace('127.0.0.1', houseName)
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await new Promise((resolve) => server.close(resolve))
+  return port
+}
+
+/** Starts the desk with consoles on, and gives their address. */
+export async function startWithConsoles(desk: Desk) {
+  const endpoint = `127.0.0.1:${await freePort()}`
+  await desk.start({ env: { LANEDESK_CONSOLES: endpoint } })
+  await expect.poll(async () => (await desk.call('consoles.setUp')).server.is).toBe('on')
+  return `http://${endpoint}/`
+}
+
+/** What the QR code of the party on a lane holds. */
+export async function linkFor(desk: Desk, lane: number) {
+  const [{ tile }] = await desk.call('floor.lanes', [lane])
+  const codes = await desk.call('consoles.codes', { visitId: tile.play.visitId })
+  return codes.find((code) => code.lane === lane).link
+}
+
+/** Reads the QR code in a picture, as a camera would. */
+export const scan = (picture: string) =>
+  execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable', picture], { encoding: 'utf8' }).trim()
+
+export const sizes = {
+  phone: { width: 360, height: 640 },
+  tablet: { width: 1024, height: 768 },
+  upright: { width: 768, height: 1024 },
+  tv: { width: 1920, height: 1080 },
+}
+
+/** A browser that can reach the desk under a made-up name, and nothing else. */
+export const launchGuestBrowser = () =>
+  chromium.launch({
+    executablePath: findBrowser(),
+    args: ['--disable-background-networking', `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`],
+  })
+
+/** Takes away the library calls that Chrome 90 and Safari 15.0 lack. */
+function ageBrowser() {
+  for (const name of ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'toSpliced', 'with'])
+    delete Array.prototype[name]
+  delete String.prototype.at
+  delete Object.hasOwn
+  delete Object.groupBy
+  delete Promise.withResolvers
+  delete window.structuredClone
+}
+
+/** A device of its own, with its own storage, at that link. Its uncaught exceptions fail the test. */
+export async function openDevice(browser: Browser, desk: Desk, link: string, size: keyof typeof sizes = 'phone') {
+  const context = await browser.newContext({
+    viewport: sizes[size],
+    hasTouch: size !== 'tv',
+    isMobile: size === 'phone',
+    deviceScaleFactor: size === 'phone' ? 2 : 1,
+  })
+  context.setDefaultTimeout(20_000)
+  context.on('weberror', (error) => desk.pageErrors.push(error.error().stack))
+  await context.addInitScript(ageBrowser)
+  const page = await context.newPage()
+  await page.goto(underHouseName(link))
+  return page
+}
+
+export const pairingCodeOn = async (page: Page) =>
+  (await page.getByRole('region', { name: 'Pairing code' }).locator('strong').innerText()).replace(' ', '')
+
+const keyNames = { x: /strike/, '/': /spare/, '-': /miss/, f: /foul/ }
+
+/** Taps balls, written as at the desk: `816/x`. */
+export async function tapBalls(within, keys: string) {
+  for (const key of keys)
+    await within.getByRole('group', { name: 'Keypad' }).getByRole('button', { name: keyNames[key] ?? key }).tap()
+}
