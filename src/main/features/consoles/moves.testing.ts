@@ -62,6 +62,7 @@ export default function moves(dice) {
       0.2,
       onPhone(({ gameNumber }) => ({ after: upTo(gameNumber), confirmed: confirmed() })),
     ],
+    'device.scoreHere': [0.2, onPhone(() => ({}))],
     'device.callDesk': [0.5, onPhone(() => ({ reason: pick(['pins', 'ball', 'time', 'other']) }))],
     'device.cancelCall': [0.1, onPhone(() => ({ callId: recent('deskCalls') }))],
   }

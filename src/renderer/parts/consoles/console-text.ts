@@ -13,7 +13,7 @@ export const callText = ({ reason, quantity }: WaitingCall): string =>
 
 /** Why the attendant might walk over, short of a call. */
 export function troubleOn(own: SelfScoring, { play, outage }: Tile, nowMs: number): string | null {
-  if (own.isLocked || outage !== null || !play || play.isGameOver) return null
+  if (own.isLocked || outage !== null || play?.scoring !== 'live' || play.isGameOver) return null
   const minutesSince = (atMs: number): number => Math.floor((nowMs - atMs) / minuteMs)
   const idle = minutesSince(own.activeAtMs)
   const silent = own.silentSinceMs === null ? 0 : minutesSince(own.silentSinceMs)

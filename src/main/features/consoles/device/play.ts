@@ -5,7 +5,7 @@ import { command, query, refuse, type Caller } from '../../../ipc'
 import { ballEntry, lineView, place, type Place, type SquadOnLane, type StoredLine } from '../../lanes'
 import { perform, type ConsolesContext } from '../context'
 import { deskCallsTable, type Reason } from '../rows'
-import { nextGame, type Allowance } from './allowance'
+import type { Allowance } from './allowance'
 import { fromConsole, type Seats } from './seats'
 import { markAt, type SeenBall } from './views'
 
@@ -139,8 +139,7 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       const mayAdd = newcomers.length > 0 && allowance.allows(squad, 'bowler')
       if (mayAdd) {
         const added = newcomers.map(({ name = '', bumpers }) => ({ name, bumpers }))
-        const what = added.length === 1 ? 'One more bowler' : `Adding ${added.length} bowlers`
-        allowance.showingPrice(squad, what, () =>
+        allowance.showingPrice(squad, 'bowler', added.length, () =>
           perform(lanes.calls.addBowlers, { lane: squad.stay.lane, bowlers: added }, caller),
         )
       } else if (newcomers.length > 0) callDesk(squad.id, 'bowler', newcomers.length)
@@ -169,9 +168,14 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       if (!lanes.laneView(lane, squad).sheet?.isGameOver) refuse('changed', 'This game is not over yet.')
       const mayGoOn = allowance.allows(squad, 'game')
       if (mayGoOn)
-        allowance.showingPrice(squad, nextGame, () => perform(lanes.calls.nextGame, { lane }, caller))
+        allowance.showingPrice(squad, 'game', 1, () => perform(lanes.calls.nextGame, { lane }, caller))
       else callDesk(squad.id, (context.billing.timeLeft(squad)?.leftMs ?? 1) > 0 ? 'game' : 'time')
       return mayGoOn
+    }),
+
+    /** For a party that was given a paper sheet, and has scanned the code on it. */
+    scoreHere: onOwn(onSquad, ({ visit, stay }, _, caller) => {
+      if (visit.scoring === 'paper') perform(lanes.calls.scoreLive, { lane: stay.lane }, caller)
     }),
 
     callDesk: onOwn(onSquad.extend({ reason: callReason }), ({ id }, { reason }) => callDesk(id, reason), {

@@ -24,6 +24,7 @@ const bowlersKinds = new Set<ActionKind>([
   laneKinds.editBowler,
   laneKinds.reorder,
   laneKinds.nextGame,
+  laneKinds.scoreLive,
 ])
 
 const mostPhonesACode = 40

@@ -32,6 +32,7 @@ export interface PlayView {
   readonly plannedGames: number | null
   /** On a timed lane, as this was sent. */
   readonly leftMs: number | null
+  readonly isOnPaper: boolean
   readonly sheet: SheetView
   readonly lastBall: LaneView['lastBall']
   /** A league match's two teams: this game with handicap, and the night's points. */
@@ -125,6 +126,7 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
       gameNumber: squad.game.number,
       plannedGames: squad.visit.plannedGames,
       leftMs: billing.timeLeft(squad)?.leftMs ?? null,
+      isOnPaper: squad.visit.scoring === 'paper',
       sheet,
       lastBall: view.lastBall,
       teams: teamsOn(squad),

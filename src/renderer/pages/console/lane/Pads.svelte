@@ -23,9 +23,15 @@
 
 {#if scoring.isLocked}
   <p class="instead"><Lock size="2rem" /> The desk is keeping your score.</p>
+{:else if play.isOnPaper}
+  <p class="instead">Your party is scoring on paper.</p>
+  <button class="action primary" onclick={() => scoring.scoreHere()}>Keep score here instead</button>
 {:else if cursor}
   <Pad {scoring} turn={{ lane: 0, target: cursor }} target={cursor} isCorrecting />
 {:else if play.sheet.isGameOver}
+  {#each scoring.lines.filter(({ id }) => play.sheet.stillToBowl.includes(id)).slice(0, 2) as line (line.id)}
+    <button class="action" onclick={() => scoring.bringBack(line)}><span class="clip">Let {line.name} finish</span></button>
+  {/each}
   <Result {scoring} {play} {canSave} />
 {:else if hasTwoPads}
   <div class="columns">

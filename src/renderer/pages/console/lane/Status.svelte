@@ -52,7 +52,7 @@
   {:else if scoring.lastBall}
     <Check size="1rem" />
     <span class="clip">Saved: {scoring.nameAt(scoring.lastBall)}, {saidAs(scoring.lastBall.mark)}</span>
-  {:else if !scoring.isLocked}
+  {:else if !scoring.isLocked && scoring.turns.some(({ target }) => target)}
     Bowl, then tap how many pins fell.
   {/if}
 </p>

@@ -143,6 +143,10 @@ export class Scoring {
     void desk.tap('device.choose', { squadId: this.#squadOf(id), lineId: id }, `${name} is back`)
   }
 
+  scoreHere(): void {
+    void desk.tap('device.scoreHere', { squadId: this.squadId }, 'keeping score here')
+  }
+
   nextGame(): void {
     const input = { squadId: this.squadId, after: this.play().gameNumber }
     void this.priced('device.nextGame', input, 'the next game', 'Yes, bowl again')
