@@ -28,6 +28,7 @@ const upOn = (page) => page.getByRole('group', { name: 'Ball entry' }).getByRole
 test('a party scans its slip and bowls a game on a phone, and the desk, a TV and the saved sheet agree', async ({
   desk,
 }) => {
+  test.skip(process.platform !== 'linux', 'The set-up provides zbarimg and pdftoppm only on Linux.')
   const url = await startWithConsoles(desk)
   const { page } = desk
   await expect(page.getByRole('heading', { name: 'Welcome to Lanedesk' })).toBeVisible()
@@ -51,7 +52,10 @@ test('a party scans its slip and bowls a game on a phone, and the desk, a TV and
   expect(scan(onScreen)).toBe(link)
 
   const phone = await openDevice(guests, desk, link)
-  expect(await phone.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([false, 'undefined'])
+  expect(await phone.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([
+    false,
+    'undefined',
+  ])
   await phone.getByRole('textbox', { name: 'Bowler 1' }).tap()
   await phone.keyboard.type('Maria\nDev\nZoë')
   await expectAccessible(phone)
@@ -73,13 +77,17 @@ test('a party scans its slip and bowls a game on a phone, and the desk, a TV and
   const totals = [9, 29, 52, 70, 78, 98, 118, 138, 158, 177]
   await expectTotals(page, 'Maria', totals)
   for (const [name, total] of Object.entries({ Maria: '177', Dev: '90', Zoë: '300' })) {
-    for (const each of [page, tv, phone]) await expect(rowOf(each, name).getByRole('cell').last()).toContainText(total)
+    for (const each of [page, tv, phone])
+      await expect(rowOf(each, name).getByRole('cell').last()).toContainText(total)
   }
 
   await desk.call('lanes.close', { lane: 1 })
   await expect(phone.getByRole('heading', { name: 'Thanks for bowling!' })).toBeVisible()
   const save = async (name) => {
-    const [download] = await Promise.all([phone.waitForEvent('download'), phone.getByRole('link', { name }).tap()])
+    const [download] = await Promise.all([
+      phone.waitForEvent('download'),
+      phone.getByRole('link', { name }).tap(),
+    ])
     const path = join(desk.scratchDir, download.suggestedFilename())
     await download.saveAs(path)
     return path

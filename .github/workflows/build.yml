@@ -23,7 +23,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb cups
+          sudo apt-get install -y --no-install-recommends xvfb cups poppler-utils zbar-tools
           # AppArmor would keep the tests' own CUPS server from its folder, and Chromium from its sandbox.
           sudo apparmor_parser --remove /etc/apparmor.d/usr.sbin.cupsd || true
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0

@@ -35,7 +35,9 @@ export async function linkFor(desk: Desk, lane: number) {
 
 /** Reads the QR code in a picture, as a camera would. */
 export const scan = (picture: string) =>
-  execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable', picture], { encoding: 'utf8' }).trim()
+  execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable', picture], {
+    encoding: 'utf8',
+  }).trim()
 
 export const sizes = {
   phone: { width: 360, height: 640 },
@@ -48,7 +50,10 @@ export const sizes = {
 export const launchGuestBrowser = () =>
   chromium.launch({
     executablePath: findBrowser(),
-    args: ['--disable-background-networking', `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`],
+    args: [
+      '--disable-background-networking',
+      `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`,
+    ],
   })
 
 /** Takes away the library calls that Chrome 90 and Safari 15.0 lack. */
@@ -63,7 +68,12 @@ function ageBrowser() {
 }
 
 /** A device of its own, with its own storage, at that link. Its uncaught exceptions fail the test. */
-export async function openDevice(browser: Browser, desk: Desk, link: string, size: keyof typeof sizes = 'phone') {
+export async function openDevice(
+  browser: Browser,
+  desk: Desk,
+  link: string,
+  size: keyof typeof sizes = 'phone',
+) {
   const context = await browser.newContext({
     viewport: sizes[size],
     hasTouch: size !== 'tv',
@@ -86,5 +96,8 @@ const keyNames = { x: /strike/, '/': /spare/, '-': /miss/, f: /foul/ }
 /** Taps balls, written as at the desk: `816/x`. */
 export async function tapBalls(within, keys: string) {
   for (const key of keys)
-    await within.getByRole('group', { name: 'Keypad' }).getByRole('button', { name: keyNames[key] ?? key }).tap()
+    await within
+      .getByRole('group', { name: 'Keypad' })
+      .getByRole('button', { name: keyNames[key] ?? key })
+      .tap()
 }

@@ -29,6 +29,8 @@ function missingPackages(purpose) {
   const isMissing = {
     chromium: hasElectron() ? lacksLibraries : !findBrowser(),
     xvfb: isTest && isLinux && hasElectron() && !process.env.DISPLAY && !isInstalled('Xvfb'),
+    'poppler-utils': isTest && isLinux && !isInstalled('pdftoppm'),
+    'zbar-tools': isTest && isLinux && !isInstalled('zbarimg'),
     cups: isTest && isLinux && !(isInstalled('cupsd') && isInstalled('cupsfilter') && isInstalled('lp')),
   }
   return Object.entries(isMissing).flatMap(([name, missing]) => (missing ? [name] : []))

@@ -16,13 +16,15 @@ async function takenPort() {
   return { port: server.address().port, free: () => new Promise((resolve) => server.close(resolve)) }
 }
 
-const listeningCount = () => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length
+const listeningCount = () =>
+  process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length
 
 function sessionWithPage() {
   const pageFolder = scratchFolder()
   mkdirSync(join(pageFolder, 'assets'))
   writeFileSync(join(pageFolder, 'console.html'), '<script src="./assets/console.js"></script>')
-  for (const name of ['assets/console.js', 'assets/desk.js', 'index.html']) writeFileSync(join(pageFolder, name), '')
+  for (const name of ['assets/console.js', 'assets/desk.js', 'index.html'])
+    writeFileSync(join(pageFolder, name), '')
   const app = testSession(undefined, { pageFolder })
   const server = async () => (await app.call('consoles.setUp')).server
   return { app, server, isOn: () => expect.poll(server, { timeout: 20_000 }).toMatchObject({ is: 'on' }) }
@@ -36,7 +38,10 @@ async function serving() {
   await isOn()
 
   async function dial(options = {}) {
-    const socket = new WebSocket(`ws://${address}:${port}/socket`, { origin: `http://${address}:${port}`, ...options })
+    const socket = new WebSocket(`ws://${address}:${port}/socket`, {
+      origin: `http://${address}:${port}`,
+      ...options,
+    })
     onTestFinished(() => socket.terminate())
     await once(socket, 'open')
     socket.on('error', () => undefined)
@@ -61,7 +66,9 @@ async function serving() {
   }
 
   const status = (path, headers = {}) =>
-    new Promise((resolve) => get({ host: address, port, path, headers }, (response) => resolve(response.resume().statusCode)))
+    new Promise((resolve) =>
+      get({ host: address, port, path, headers }, (response) => resolve(response.resume().statusCode)),
+    )
   return { app, port, isOn, dial, phoneOn, status }
 }
 
@@ -83,7 +90,9 @@ test('a port that is taken is named, and tried again', async () => {
   const { app, server, isOn } = sessionWithPage()
   const { port, free } = await takenPort()
   await app.call('consoles.turnOn', { address, port })
-  await expect.poll(server, { timeout: 20_000 }).toEqual({ is: 'failed', why: expect.stringContaining(`using port ${port}`) })
+  await expect
+    .poll(server, { timeout: 20_000 })
+    .toEqual({ is: 'failed', why: expect.stringContaining(`using port ${port}`) })
   await free()
   await isOn()
 })
@@ -106,7 +115,11 @@ test('only the console’s own files are served, under a house name, and only it
   const hosts = [`desk-pc:${port}`, `desk.local:${port}`, `example.com:${port}`, `${address}:1`]
   expect(await Promise.all(hosts.map((host) => status('/', { host })))).toEqual([200, 200, 421, 421])
   const elsewhere = `example.com:${port}`
-  for (const options of [{ origin: undefined }, { origin: 'http://example.com' }, { origin: `http://${elsewhere}`, headers: { host: elsewhere } }])
+  for (const options of [
+    { origin: undefined },
+    { origin: 'http://example.com' },
+    { origin: `http://${elsewhere}`, headers: { host: elsewhere } },
+  ])
     await expect(dial(options)).rejects.toThrow('403')
 })
 

@@ -29,8 +29,12 @@ test('over every call and event, a console has only its own, and no window has t
   for (const { name } of declaredCalls(desk)) {
     const isRefused = async (from) => (await desk.answer(name, Symbol('no input'), from)).code === 'forbidden'
     const isOwn = name.startsWith('device.')
-    expect([await isRefused(stranger.connection), await isRefused(phone.connection)], name).toEqual([!isOwn, !isOwn])
-    for (const window of isOwn ? ['desk', 'overhead', 'lounge', 'print'] : []) expect(await isRefused(window), name).toBe(true)
+    expect([await isRefused(stranger.connection), await isRefused(phone.connection)], name).toEqual([
+      !isOwn,
+      !isOwn,
+    ])
+    for (const window of isOwn ? ['desk', 'overhead', 'lounge', 'print'] : [])
+      expect(await isRefused(window), name).toBe(true)
   }
   for (const [name, { to }] of membersOf(desk.features(), ({ events }) => events))
     expect(name.startsWith('device.') ? to : to.filter((kind) => kind === 'console'), name).toEqual(
@@ -47,10 +51,15 @@ test('a squad is out of reach of a stranger, a TV, and another lane’s phone an
   const before = desk.rows('SELECT * FROM lines')
   expect(onSquads(desk).length).toBeGreaterThan(10)
   expect(await codesFor(desk, desk.connect(), inputAbout(own))).toEqual(['ended'])
-  for (const device of [other, tablet, tv]) expect(await codesFor(desk, device, inputAbout(own))).toEqual(['forbidden'])
+  for (const device of [other, tablet, tv])
+    expect(await codesFor(desk, device, inputAbout(own))).toEqual(['forbidden'])
 
   // Nor by naming its own squad with the other lane's box.
-  const mixed = { ...inputAbout(own), squadId: inputAbout(other).squadId, bowlers: [{ lineId: 1, name: 'Eve' }] }
+  const mixed = {
+    ...inputAbout(own),
+    squadId: inputAbout(other).squadId,
+    bowlers: [{ lineId: 1, name: 'Eve' }],
+  }
   for (const name of ['ball', 'takeBack', 'target', 'correct', 'skip', 'choose', 'lineUp'])
     expect((await other.answer(`device.${name}`, mixed)).code, name).toBe('changed')
   expect(desk.rows('SELECT * FROM lines')).toEqual(before)
@@ -70,7 +79,10 @@ test('a phone follows a transfer, then only reads its own sheet, until the day e
   expect(phone.view.lanes).toEqual([])
   expect(await codesFor(desk, phone, inputAbout(await desk.phoneOn(4)))).toEqual(['forbidden'])
   expect(await codesFor(desk, phone, input)).toEqual(['closed', 'allowed'])
-  expect((await phone.answer('device.sheet', input)).value.games[0].lines[0]).toMatchObject({ name: 'Ann', total: 1 })
+  expect((await phone.answer('device.sheet', input)).value.games[0].lines[0]).toMatchObject({
+    name: 'Ann',
+    total: 1,
+  })
 
   desk.wait(10 * 60)
   desk.tick(30)
@@ -81,7 +93,11 @@ test('a phone follows a transfer, then only reads its own sheet, until the day e
 test('a new code, or removal, ends a device at once and no other', async () => {
   const desk = await deskWithConsoles()
   await desk.open(1, ['Ann'])
-  const [one, two, tablet] = [await desk.phoneOn(1), await desk.phoneOn(1), await desk.paired('tablet', { lanes: [1] })]
+  const [one, two, tablet] = [
+    await desk.phoneOn(1),
+    await desk.phoneOn(1),
+    await desk.paired('tablet', { lanes: [1] }),
+  ]
   const input = inputAbout(one)
   await desk.call('consoles.removeDevice', { id: one.connection.deviceId })
   expect([one.view, (await one.join()).code, (await two.ball(1)).ok]).toEqual([null, 'ended', true])
@@ -102,9 +118,19 @@ test('a token cannot be made from another, and the history holds none', async ()
   await desk.open(1, ['Ann'])
   await desk.open(2, ['Bob'])
   const [phone, tv] = [await desk.phoneOn(1), await desk.paired('tv', { lanes: [1] })]
-  for (const token of ['', 'x', 's1.', 's1.é', phone.token.replace('s1', 's2'), phone.token.replace('s1', 'd1'), `${phone.token}A`])
+  for (const token of [
+    '',
+    'x',
+    's1.',
+    's1.é',
+    phone.token.replace('s1', 's2'),
+    phone.token.replace('s1', 'd1'),
+    `${phone.token}A`,
+  ])
     expect((await desk.connect().join(token)).code, token).toBe('ended')
-  const stored = ['', '-wal'].map((end) => readFileSync(join(desk.dataDir, `lanedesk.sqlite${end}`), 'latin1')).join()
+  const stored = ['', '-wal']
+    .map((end) => readFileSync(join(desk.dataDir, `lanedesk.sqlite${end}`), 'latin1'))
+    .join()
   expect(stored).toContain('Phone 1')
   for (const { token } of [phone, tv]) expect(stored).not.toContain(token.split('.')[1])
 })

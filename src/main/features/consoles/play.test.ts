@@ -21,7 +21,9 @@ test('when two phones fill one box the first stands, the second is told, and the
   await phone.ball('X')
   expect((await other.ball(7, box)).message).toBe('Someone else was first: Ann has a strike in frame 1.')
   expect(other.view).toEqual(phone.view)
-  expect(desk.rows("SELECT deviceId FROM journal WHERE kind = 'ball'")).toEqual([{ deviceId: phone.connection.deviceId }])
+  expect(desk.rows("SELECT deviceId FROM journal WHERE kind = 'ball'")).toEqual([
+    { deviceId: phone.connection.deviceId },
+  ])
 })
 
 test('taking back and correcting name the ball as it was seen', async () => {
@@ -33,7 +35,9 @@ test('taking back and correcting name the ball as it was seen', async () => {
   expect((await phone.send('takeBack', { ball: seven })).code).toBe('changed')
   expect((await phone.send('correct', { ball: seven, entry: { pins: 1 } })).code).toBe('changed')
   await phone.send('skip', { lineId: seven.lineId })
-  expect((await phone.send('takeBack', { ball: phone.play().sides[0].lastBall })).value).toBe('Ann, frame 1, 4 pins')
+  expect((await phone.send('takeBack', { ball: phone.play().sides[0].lastBall })).value).toBe(
+    'Ann, frame 1, 4 pins',
+  )
 })
 
 test('bowlers name and order themselves while staff must sign in, but can do nothing else that takes staff', async () => {
@@ -46,15 +50,33 @@ test('bowlers name and order themselves while staff must sign in, but can do not
   expect(namesOn(phone)).toEqual(['Cy', 'Robert', 'Ann'])
   expect(phone.play().sheet.squads[0].lines.map(({ bumpers }) => bumpers)).toEqual([false, true, false])
 
-  const caller = { connection: phone.connection, accountId: null, managerId: null, deviceId: 1, requireRole() {} }
+  const caller = {
+    connection: phone.connection,
+    accountId: null,
+    managerId: null,
+    deviceId: 1,
+    requireRole() {},
+  }
   const close = () => desk.features().lanes.calls.transfer.run({ from: 1, to: 2 }, caller)
   expect(() => desk.services().write(caller, close)).toThrow('Ask at the desk for that.')
 })
 
 test.each([
   ['with no bill and no limit', {}, null, 'begins', 'joins'],
-  ['open-ended', {}, undefined, 'Another game adds $11.00 to your bill.', 'One more bowler adds $5.50 to your bill.'],
-  ['open-ended by the hour', {}, { gameCents: null, hourCents: 3600 }, 'Your lane costs $36.00 an hour.', 'joins'],
+  [
+    'open-ended',
+    {},
+    undefined,
+    'Another game adds $11.00 to your bill.',
+    'One more bowler adds $5.50 to your bill.',
+  ],
+  [
+    'open-ended by the hour',
+    {},
+    { gameCents: null, hourCents: 3600 },
+    'Your lane costs $36.00 an hour.',
+    'joins',
+  ],
   ['with two games bought', { plannedGames: 2 }, undefined, 'begins', 'asks: bowler'],
   ['with one game bought', { plannedGames: 1 }, undefined, 'asks: game', 'asks: bowler'],
   ['with an hour bought', { minutes: 60 }, undefined, 'begins', 'joins'],
@@ -83,7 +105,8 @@ test('the desk grants a game, bowlers and time, and each call waits once', async
   }
   const calls = await desk.calls()
   expect(calls.map(({ reason }) => reason)).toEqual(['game', 'bowler', 'time'])
-  for (const { id } of calls) await desk.call('consoles.answer', { callId: id, answer: 'granted', minutes: 15 })
+  for (const { id } of calls)
+    await desk.call('consoles.answer', { callId: id, answer: 'granted', minutes: 15 })
   expect(phone.play()).toMatchObject({ gameNumber: 2, leftMs: 75 * 60_000 })
   expect([namesOn(phone).length, await desk.calls()]).toEqual([4, []])
   expect((await phone.send('nextGame', { after: 1 })).value).toBe(true)
@@ -93,17 +116,28 @@ test('the desk grants a game, bowlers and time, and each call waits once', async
 test('a locked lane can watch and call, and the desk still scores it', async () => {
   const { desk, phone } = await party()
   await desk.call('consoles.lock', { lane: 1, isLocked: true })
-  expect([(await phone.ball(5)).code, (await phone.send('callDesk', { reason: 'other' })).ok]).toEqual(['locked', true])
+  expect([(await phone.ball(5)).code, (await phone.send('callDesk', { reason: 'other' })).ok]).toEqual([
+    'locked',
+    true,
+  ])
   await desk.call('lanes.ball', { lane: 1, entry: { pins: 6 } })
   expect(phone.play().sides[0]).toMatchObject({ isLocked: true, lastBall: { mark: '6' } })
 })
 
 test('on a pair each phone scores its own side, a tablet both, and a correction is marked', async () => {
   const desk = await deskWithConsoles()
-  const squads = ['Owls', 'Larks'].map((team, side) => ({ team, lane: side + 1, bowlers: [{ name: `${team} one` }] }))
+  const squads = ['Owls', 'Larks'].map((team, side) => ({
+    team,
+    lane: side + 1,
+    bowlers: [{ name: `${team} one` }],
+  }))
   const options = { party: '', scoring: 'live', plannedGames: 3, framesPerTurn: 1, crossLanes: true, squads }
   desk.act((action) => desk.features().lanes.open(action, options))
-  const [owls, larks, tablet] = [await desk.phoneOn(1), await desk.phoneOn(2), await desk.paired('tablet', { lanes: [1] })]
+  const [owls, larks, tablet] = [
+    await desk.phoneOn(1),
+    await desk.phoneOn(2),
+    await desk.paired('tablet', { lanes: [1] }),
+  ]
   expect(tablet.play().sides).toHaveLength(2)
   expect((await owls.send('ball', { lane: 2, at: larks.play().sheet.up, entry: { pins: 0 } })).ok).toBe(false)
   await owls.ball(7)
@@ -111,12 +145,18 @@ test('on a pair each phone scores its own side, a tablet both, and a correction 
   await owls.send('takeBack', { ball: owls.play().sides[0].lastBall })
   await larks.send('correct', { ball: larks.play().sides[0].lastBall, entry: { pins: 9 } })
   const lines = tablet.play().sheet.squads.map(({ lines: [{ total, corrected }] }) => [total, corrected])
-  expect(lines).toEqual([[0, false], [9, true]])
+  expect(lines).toEqual([
+    [0, false],
+    [9, true],
+  ])
 })
 
 test('a TV shows the lane’s code until the first ball, and a board within a second of its change', async () => {
   const { desk, phone } = await party()
-  const [tv, board] = [await desk.paired('tv', { lanes: [1] }), await desk.paired('tv', { board: 'waiting:list' })]
+  const [tv, board] = [
+    await desk.paired('tv', { lanes: [1] }),
+    await desk.paired('tv', { board: 'waiting:list' }),
+  ]
   expect(tv.play().link).toContain(phone.token)
   await desk.call('consoles.newCode', { lane: 1 })
   expect(tv.play().link).toContain(await desk.tokenOf(1))

@@ -46,15 +46,17 @@ export function scoreBlocks({ visit, squadId, gameId, blank, codes = [] }: Score
       .filter(({ lines }) => lines.length > 0)
       .map(({ number, lines: rows }) => ({ kind: 'game', heading: `Game ${number}`, rows }) as const)
     const codeBlocks = codes
-.filter((code) => code.squadId === id)
-.map(({ link }) => ({ kind: 'code', heading: 'Or keep score on your phone', link }) as const)
-    return [...codeBlocks, ...gameBlocks, ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series)].map(
-      (block, index) => ({
-        ...block,
-        lanes,
-        startsPage: index === 0,
-      }),
-    )
+      .filter((code) => code.squadId === id)
+      .map(({ link }) => ({ kind: 'code', heading: 'Or keep score on your phone', link }) as const)
+    return [
+      ...codeBlocks,
+      ...gameBlocks,
+      ...seriesBlocks(shown.length > 1 ? 'Series' : 'Result', series),
+    ].map((block, index) => ({
+      ...block,
+      lanes,
+      startsPage: index === 0,
+    }))
   })
   if (squads.length < 2 || blank || gameId) return blocks
 
@@ -71,6 +73,7 @@ function seriesBlocks(heading: string, whole: readonly SeriesView[]) {
 
 /** For a block that is taller than a page, of which this share fits. */
 export function cutScoreBlock(block: ScoreBlock, share: number): ScoreBlock[] {
+  if (block.kind === 'code') return [block]
   const parts: ScoreBlock[] =
     block.kind === 'game'
       ? cutAt(block.rows, share).map((rows) => ({ ...block, rows }))

@@ -27,7 +27,8 @@ export function createAllowance({ billing, ask }: ConsolesContext) {
     if (!before || !after) return
     const cents = after.totalCents - before.totalCents
     const hourly = after.minutes === null && after.items.findLast(({ kind }) => kind === 'time')
-    const more = what === 'game' ? 'Another game' : count === 1 ? 'One more bowler' : `Having ${count} more bowlers`
+    const more =
+      what === 'game' ? 'Another game' : count === 1 ? 'One more bowler' : `Having ${count} more bowlers`
     const message = hourly
       ? what === 'game' && `Your lane costs ${formatMoney(hourly.unitCents, after.rates)} an hour.`
       : cents > 0 && `${more} adds ${formatMoney(cents, after.rates)} to your bill.`

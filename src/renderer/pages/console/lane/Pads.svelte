@@ -30,7 +30,9 @@
   <Pad {scoring} turn={{ lane: 0, target: cursor }} target={cursor} isCorrecting />
 {:else if play.sheet.isGameOver}
   {#each scoring.lines.filter(({ id }) => play.sheet.stillToBowl.includes(id)).slice(0, 2) as line (line.id)}
-    <button class="action" onclick={() => scoring.bringBack(line)}><span class="clip">Let {line.name} finish</span></button>
+    <button class="action" onclick={() => scoring.bringBack(line)}>
+      <span class="clip">Let {line.name} finish</span>
+    </button>
   {/each}
   <Result {scoring} {play} {canSave} />
 {:else if hasTwoPads}

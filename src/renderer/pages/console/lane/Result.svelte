@@ -21,9 +21,11 @@
 <section aria-label="Result">
   <h2 class="row">
     <Trophy size="2rem" />
-    {play.sheet.stillToBowl.length > 0 ? 'Not everyone has finished.' : play.teams.length > 0
-      ? play.teams.map(({ name, total }) => `${name} ${total}`).join(', ')
-      : resultOf(scoring.lines)}
+    {play.sheet.stillToBowl.length > 0
+      ? 'Not everyone has finished.'
+      : play.teams.length > 0
+        ? play.teams.map(({ name, total }) => `${name} ${total}`).join(', ')
+        : resultOf(scoring.lines)}
   </h2>
   {#if best.length > 1}
     <ol>

@@ -35,7 +35,11 @@
   let plannedGames = $state(start.plannedGames ?? null)
   let minutes = $state(start.minutes ?? null)
   let shoes = $state(start.shoes || null)
-  let scoring = $state(start.scoring === 'paper' || (start.scoring && usualScoring() === 'paper') ? start.scoring : usualScoring())
+  let scoring = $state(
+    start.scoring === 'paper' || (start.scoring && usualScoring() === 'paper')
+      ? start.scoring
+      : usualScoring(),
+  )
   let format = $derived(start.format ?? centre.format)
   let twoFramesATurn = $state(start.framesPerTurn === 2)
   let bumpers = $state(start.bowlers?.[0]?.bumpers ?? false)
