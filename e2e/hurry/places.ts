@@ -37,6 +37,7 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/lanes/log/OutageDialog', path: ['Lanes', /Out of service/, key('u')] },
   { file: 'screens/lanes/log/StopDialog', path: [...lane(1), key('j')] },
   { file: 'screens/lanes/log/LogDialog', path: [...lane(1), key('g')] },
+  { file: 'screens/lanes/consoles/ConsoleDialog', path: [...lane(1), key('q')] },
   { file: 'sheets/preview/Preview', path: [...lane(1), 'Print'] },
   { file: 'pages/desk/KeysDialog', path: ['Lanes', 'Keys'] },
   { file: 'parts/billing/BillDialog', path: [...lane(1), 'Bill'] },
@@ -117,6 +118,7 @@ export const dialogs: readonly Place[] = [
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
   'parts/billing/TakePayment': 'No screen opens it.',
+  'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
   'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 

@@ -27,8 +27,7 @@
   const link = $derived(codes.value?.find((code) => code.lane === lane)?.link)
 
   function onaccept(): void {
-    if (centre.isDemo) consoles.tryInDemo()
-    else if (!consoles.isOn) navigation.go('settings', { panel: 'consoles' })
+    if (!consoles.isOn) navigation.go('settings', { panel: 'consoles' })
     // Once the keys typed before have landed, so that the slip is for the party that they opened.
     else
       printSlip(new Promise((resolve) => floor.queue.add(() => resolve(floor.selected.tile.play?.visitId))))
@@ -50,7 +49,7 @@
 
 <Dialog
   title="Lane {lane}’s console"
-  accept={centre.isDemo ? 'Show a guest’s phone' : consoles.isOn ? 'Print the slip' : 'Set up consoles'}
+  accept={centre.isDemo ? undefined : consoles.isOn ? 'Print the slip' : 'Set up consoles'}
   dismiss="Done"
   widthRem={link ? 42 : 32}
   {onaccept}
@@ -80,6 +79,7 @@
         <p>
           A real centre shows a QR code here. The demo uses no network, so a window stands in for the phone.
         </p>
+<div><Button variant="primary" onclick={() => (consoles.tryInDemo(), onclose())}>Show a guest’s phone</Button></div>
       {:else if !consoles.isOn}
         <p>
           Bowlers can key their own balls on their phones, or on a tablet at the lane. That is off until a
