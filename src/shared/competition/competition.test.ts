@@ -56,12 +56,12 @@ test.each([
   expect(payPlaces(fund, prizes, places)).toEqual({ cents, leftCents, shortCents })
 })
 
-test('any prize list adds up to its fund, and those who tie are within a coin', () => {
+test('any prize list adds up to its fund, and those who tie are within a coin', async () => {
   const anyPrize = fc.oneof(
     fc.record({ cents: fc.nat(90_000) }),
     fc.record({ share: fc.integer({ min: 1, max: 100 }) }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(1e9),
       fc.array(anyPrize),
