@@ -19,6 +19,7 @@ import { createPrinting } from './features/printing'
 import { createRegulars, type Eraser } from './features/regulars'
 import { createSettings } from './features/settings'
 import { createTill } from './features/till'
+import { createTournaments } from './features/tournaments'
 import {
   actionRoles,
   createBroadcaster,
@@ -71,6 +72,7 @@ function createFeatures(services: Services) {
   const ledger = createLedger(services, settings, () => readPriceList(services.store))
   const billing = createBilling(services, settings, lanes, ledger)
   const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
+  const tournaments = createTournaments(services, { settings, lanes, regulars, bookings, ledger, leagues })
   const floor = createFloor(services, { settings, lanes, laneLog, bookings, billing, leagues })
   const exchange = createExchange(services, settings)
 
@@ -89,6 +91,7 @@ function createFeatures(services: Services) {
     ledger,
     billing,
     leagues,
+    tournaments,
     floor,
     exchange,
     till: createTill(services, ledger, billing),
@@ -108,7 +111,15 @@ function createFeatures(services: Services) {
 }
 
 /** The rules that every write must pass, in the order in which they speak. */
-function policiesOf({ settings, lanes, bookings, billing, leagues, day }: DeskFeatures): Policy[] {
+function policiesOf({
+  settings,
+  lanes,
+  bookings,
+  billing,
+  leagues,
+  tournaments,
+  day,
+}: DeskFeatures): Policy[] {
   return [
     lanes.policies.nothingRevived,
     bookings.policies.lanesHeldOnce,
@@ -118,6 +129,8 @@ function policiesOf({ settings, lanes, bookings, billing, leagues, day }: DeskFe
     day.policies.daysSealed,
     leagues.policies.mergedMembers,
     leagues.policies.leagueFigures,
+    tournaments.policies.heldStakes,
+    tournaments.policies.eventResults,
     actionRoles,
     earlierDay(settings.today, [lanes.daysIn, bookings.daysIn, billing.daysIn, day.daysIn]),
   ]

@@ -20,6 +20,7 @@ interface Screens {
   regulars: { regularId?: number; guest?: { name: string; lineId: number } }
   /** Opens the week that the booking is for. */
   leagues: { bookingId?: number }
+  tournaments: { tournamentId?: number }
   /** Opens that visit's bill. */
   day: { visitId?: number }
   lounge: None

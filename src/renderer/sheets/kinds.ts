@@ -16,6 +16,7 @@ const sheets = {
   League: () => import('./leagues/LeagueSheet.svelte'),
   LaneLog: () => import('./lane-log/LaneLogSheet.svelte'),
   Slip: () => import('./consoles/SlipSheet.svelte'),
+  Event: () => import('./events/EventSheet.svelte'),
   Keys: () => import('./desk/KeysSheet.svelte'),
   TestPage: () => import('./desk/TestPageSheet.svelte'),
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import { navigation } from '../../navigation.svelte'
-  import { screensInUse } from './screens'
+  import { placeOf, screensInUse } from './screens'
   import StaffButton from './StaffButton.svelte'
 
   let { onkeys }: { onkeys: () => void } = $props()
@@ -11,7 +11,7 @@
   {#each screensInUse() as screen, index (screen.id)}
     <button
       class={{ foot: screen.id === 'settings' }}
-      aria-current={screen.id === navigation.current.id ? 'page' : undefined}
+      aria-current={screen.id === placeOf(navigation.current.id) ? 'page' : undefined}
       title={index < 9 ? `Alt ${index + 1}` : undefined}
       onclick={() => navigation.go(screen.id)}
     >

@@ -21,6 +21,8 @@ type ScreenComponent<Id extends ScreenId> =
 type Entry<Id extends ScreenId> = {
   readonly title: string
   readonly icon: Component<{ size?: number }>
+  /** The screen whose place in the side bar it shares. */
+  readonly within?: ScreenId
 } & ({ readonly component: ScreenComponent<Id> } | { load(): Promise<{ default: ScreenComponent<Id> }> })
 
 /** In the order of the side bar. */
@@ -35,6 +37,12 @@ const table: { readonly [Id in ScreenId]: Entry<Id> } = {
   history: { title: 'History', icon: HistoryIcon, component: History },
   regulars: { title: 'Bowlers', icon: Users, load: () => import('../../screens/regulars/Regulars.svelte') },
   leagues: { title: 'Leagues', icon: Trophy, load: () => import('../../screens/leagues/Leagues.svelte') },
+  tournaments: {
+    title: 'Tournaments',
+    icon: Trophy,
+    within: 'leagues',
+    load: () => import('../../screens/tournaments/Tournaments.svelte'),
+  },
   day: { title: 'Day', icon: Receipt, load: () => import('../../screens/day/Day.svelte') },
   lounge: { title: 'Lounge', icon: Gamepad, load: () => import('../../screens/lounge/LoungeScreen.svelte') },
   import: { title: 'Import', icon: FileInput, load: () => import('../../screens/import/Import.svelte') },
@@ -45,11 +53,15 @@ const table: { readonly [Id in ScreenId]: Entry<Id> } = {
   },
 }
 
-const screens = Object.entries(table).map(([id, { title, icon }]) => ({
-  id: id as ScreenId,
-  title,
-  icon,
-}))
+const screens = Object.entries(table)
+  .filter(([, { within }]) => !within)
+  .map(([id, { title, icon }]) => ({
+    id: id as ScreenId,
+    title,
+    icon,
+  }))
+
+export const placeOf = (id: ScreenId): ScreenId => table[id].within ?? id
 
 export const optional = screens.filter(({ id }) => id !== 'lanes' && id !== 'settings')
 

@@ -6,7 +6,8 @@
   import type { WeekView } from '../../../main/features/leagues'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import type { ScreenParams } from '../../navigation.svelte'
+  import { navigation, type ScreenParams } from '../../navigation.svelte'
+  import CompetitionSwitch from '../../parts/events/CompetitionSwitch.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -32,8 +33,13 @@
   const show = (id: number | undefined): void => void (wanted = id ? { leagueId: id } : null)
 
   onMount(async () => {
-    const booked = params.bookingId ? await call('leagues.bookedWeek', { bookingId: params.bookingId }) : null
-    if (booked?.ok) wanted = booked.value
+    const { bookingId } = params
+    if (!bookingId) return
+    const listed = await call('tournaments.list')
+    const tournament = listed.ok && listed.value.tournaments.find((each) => each.bookingId === bookingId)
+    if (tournament) return navigation.go('tournaments', { tournamentId: tournament.id })
+    const booked = await call('leagues.bookedWeek', { bookingId })
+    if (booked.ok) wanted = booked.value
   })
 </script>
 
@@ -53,6 +59,7 @@
       <Button icon={SlidersHorizontal} onclick={() => (dialog = 'set-up')}>Set-up</Button>
       <Button icon={Plus} onclick={() => (dialog = 'new')}>New league</Button>
     {/if}
+    <CompetitionSwitch />
   {/snippet}
   {#if view}
     <Week {view} onweek={(weekId) => (wanted = { leagueId: view.leagueId, weekId })} />

@@ -1,0 +1,208 @@
+import { z } from 'zod'
+import { longDay } from '../../../../shared/time'
+import { attendant, command, refuse } from '../../../ipc'
+import { laneKinds, type LaneAction, type Squad } from '../../lanes'
+import type { Context } from '../context'
+import { ofTournament } from '../inputs'
+import { kinds } from '../kinds'
+import { isSeated, type StoredEntry, type StoredTournament } from '../reading'
+import { laneAfter, outcomeOf, placesOf, qualifying, roundTitle, type Outcome } from '../results'
+import { isGameDone, seat, visitFor } from './seats'
+
+/** Who goes on the lanes next: a shift, late entries, or the matches that are ready. */
+export interface Next {
+  readonly label: string
+  readonly round: number
+  readonly shift: number
+  /** Those who share a lane. A match takes whichever is free. */
+  readonly groups: readonly { readonly lane: number | null; readonly entries: readonly StoredEntry[] }[]
+}
+
+export function nextToStart(tournament: StoredTournament, { finals }: Outcome): Next | null {
+  const { rules, entries, isCancelled } = tournament
+  if (isCancelled) return null
+  const lacksRow = (entry: StoredEntry, round: number): boolean =>
+    placesOf(rules, entry, round).some(
+      (_, place) => !entry.plays.some((play) => play.round === round && play.place === place),
+    )
+
+  const waiting = entries.filter((entry) => entry.status === 'in' && lacksRow(entry, qualifying))
+  if (waiting.length > 0) {
+    const shift = Math.min(...waiting.map((entry) => entry.shift))
+    const own = waiting.filter((entry) => entry.shift === shift)
+    const isLate =
+      entries.filter((entry) => entry.shift === shift && isSeated(entry, qualifying)).length > own.length
+    const hasShifts = entries.some((entry) => entry.shift !== shift)
+    return {
+      label: isLate ? 'Start late entries' : hasShifts ? `Start shift ${shift}` : 'Start qualifying',
+      round: qualifying,
+      shift,
+      groups: [...new Set(own.map(({ lane }) => lane))]
+        .sort((a, b) => a - b)
+        .map((lane) => ({ lane, entries: own.filter((entry) => entry.lane === lane) })),
+    }
+  }
+
+  for (const [index, matches] of finals.entries()) {
+    const round = index + 1
+    const groups = matches
+      .filter(({ winner, sides }) => !winner && sides.every(({ entry }) => entry))
+      // The lower seed bowls first.
+      .map(({ sides }) =>
+        sides
+          .toReversed()
+          .flatMap((side) => entries.find((entry) => entry === side.entry && lacksRow(entry, round)) ?? []),
+      )
+      .flatMap((both) => (both.length > 0 ? { lane: null, entries: both } : []))
+    const title = roundTitle(rules, round, finals.length).toLowerCase()
+    if (groups.length > 0)
+      return { label: `Start ${/\d/.test(title) ? '' : 'the '}${title}`, round, shift: 1, groups }
+  }
+  return null
+}
+
+/** A tournament on the lanes: starting, moving on between games, and leaving. */
+export function createBowling(context: Context) {
+  const { read, lanes, bookings, settings, journal, ask } = context
+
+  const squadsOnLanes = ({ entries }: StoredTournament): Squad[] =>
+    [
+      ...new Set(
+        entries.flatMap(({ plays }) => plays.flatMap(({ onLane, squadId }) => (onLane ? squadId : []))),
+      ),
+    ]
+      .map(lanes.read.squad)
+      .sort((a, b) => (a.stay?.lane ?? 0) - (b.stay?.lane ?? 0))
+
+  const hasGamesLeft = ({ game, visit }: Squad): boolean => game.number < (visit.plannedGames ?? 1)
+  const lanesOf = (squads: readonly Squad[]): string => squads.map(({ stay }) => stay?.lane).join(', ')
+
+  function askIfUnfinished(squads: readonly Squad[]): void {
+    const busy = squads.filter((squad) => squad.visit.scoring === 'live' && !isGameDone(squad))
+    if (busy.length === 0) return
+    const message = `${busy.length === 1 ? 'Lane' : 'Lanes'} ${lanesOf(busy)} ${busy.length === 1 ? 'has' : 'have'} not finished this game.`
+    ask({ code: 'unfinished', message })
+  }
+
+  function close(squads: readonly Squad[]): void {
+    if (squads.length === 0) return
+    lanes.act(laneKinds.close, (action) => {
+      action.about({ lanes: lanesOf(squads) })
+      for (const squad of squads) {
+        lanes.seating.leaveLane(action, squad)
+        action.onSquad(squad)
+      }
+    })
+  }
+
+  const freeLane = (tournament: StoredTournament): number | undefined =>
+    tournament.lanes.find((lane) => !lanes.read.findOnLane(lane) && !lanes.read.outage(lane))
+
+  /** Matches for which no lane is free wait for the next start. */
+  function open(
+    action: LaneAction,
+    tournament: StoredTournament,
+    next: Next,
+    scoring: 'live' | 'paper',
+  ): number {
+    const { round, shift, groups } = next
+    if (round !== qualifying && !freeLane(tournament))
+      refuse('no-free-lane', 'None of the tournament’s lanes is free.')
+    const ownSquads = new Set(
+      tournament.entries
+        .filter((entry) => entry.shift === shift)
+        .flatMap(({ plays }) => plays.flatMap((play) => (play.round === round ? play.squadId : []))),
+    )
+    const opened: number[] = []
+    let visit: Squad['visit'] | undefined
+    let visitId = 0
+    for (const group of groups) {
+      const lane = group.lane ?? freeLane(tournament)
+      if (!lane) break
+      const there = lanes.read.findOnLane(lane)
+      const squad =
+        there && ownSquads.has(there.id)
+          ? there
+          : lanes.seating.addSquad(
+              action,
+              (visit ??= visitFor(context, action, tournament, { round, shift, scoring })),
+              lane,
+              [],
+            )
+      for (const entry of group.entries) seat(context, action, tournament, entry, round, squad.id)
+      opened.push(lane)
+      visitId = squad.visit.id
+    }
+    action.about({ lanes: opened.join(', ') })
+    return visitId
+  }
+
+  return {
+    /** Frees the lanes on which it has finished, and seats whoever is next. Answers with their sheet. */
+    start: command({
+      input: ofTournament.extend({ scoring: z.enum(['live', 'paper']).default('live') }),
+      access: attendant,
+      run({ tournamentId, scoring }) {
+        const before = read.running(tournamentId)
+        const next =
+          nextToStart(before, outcomeOf(before)) ?? refuse('nothing-to-start', 'Nobody is waiting to start.')
+        if (before.day > settings.today())
+          ask({ code: 'not-today', message: `${before.name} is not until ${longDay(before.day)}.` })
+        lanes.finalisePastVisits()
+        close(squadsOnLanes(before).filter((squad) => isGameDone(squad) && !hasGamesLeft(squad)))
+        const visitId = lanes.act(laneKinds.open, (action) => open(action, before, next, scoring))
+        const booking = before.bookingId === null ? undefined : bookings.read.find(before.bookingId)
+        if (booking?.status === 'booked' && before.day === settings.today()) {
+          journal.record(kinds.entry, (action) => bookings.begin(action, booking.id))
+        }
+        return visitId
+      },
+    }),
+
+    /** Every lane that is furthest behind begins its next game, and moves along if the rules say so. */
+    nextGame: command({
+      input: ofTournament,
+      access: attendant,
+      run({ tournamentId }) {
+        const tournament = read.running(tournamentId)
+        const going = squadsOnLanes(tournament).filter(hasGamesLeft)
+        const game = Math.min(...going.map((squad) => squad.game.number))
+        const squads = going.filter((squad) => squad.game.number === game)
+        if (squads.length === 0) refuse('game-over', 'No lane has another game to bowl.')
+        askIfUnfinished(squads)
+        const held = squads.flatMap(({ stay }) => stay?.lane ?? [])
+        lanes.act(laneKinds.nextGame, (action) => {
+          if (tournament.rules.moveLanes % held.length !== 0) {
+            for (const squad of squads) lanes.seating.leaveLane(action, squad)
+            // With no bowlers to take along, the finished game keeps the lane that it was bowled on.
+            for (const [at, squad] of squads.entries()) {
+              lanes.seating.moveTo(
+                action,
+                { ...squad, bowlers: [] },
+                laneAfter(held, held[at] ?? 0, tournament.rules.moveLanes),
+              )
+            }
+          }
+          for (const { id } of squads) lanes.seating.addGame(action, lanes.read.squad(id))
+        })
+      },
+    }),
+
+    closeLanes: command({
+      input: ofTournament,
+      access: attendant,
+      run({ tournamentId }) {
+        const squads = squadsOnLanes(read.tournament(tournamentId))
+        if (squads.length === 0) refuse('lane-free', 'It has no lane open.')
+        askIfUnfinished(squads)
+        if (squads.some((squad) => squad.visit.scoring === 'live' && hasGamesLeft(squad))) {
+          ask({
+            code: 'unfinished',
+            message: 'There are games still to bowl. Their totals would have to be typed in.',
+          })
+        }
+        close(squads)
+      },
+    }),
+  }
+}
