@@ -15,6 +15,7 @@ export interface Place {
 const manager = { username: 'Mo', password: 'the manager' }
 const key = (key: string) => ({ key })
 const lastWeeksCard: [string, ...Step[]] = ['Leagues', 'Previous week', 'Line-up and scores']
+const tournament: [string, Step] = ['Leagues', 'Tournaments']
 const lane = (number: number): [string, Step] => ['Lanes', `Lane ${number},`]
 const leagueSheet: [string, ...Step[]] = [
   'History',
@@ -72,6 +73,14 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/leagues/PostponeDialog', path: ['Leagues', 'Schedule', 'Postpone'] },
   { file: 'screens/leagues/WorkingDialog', path: ['Leagues', 'Teams', /, average/] },
   { file: 'parts/leagues/card/CardForm', path: ['Leagues', 'Line-up and scores'] },
+
+  { file: 'screens/tournaments/PlanDialog', path: [...tournament, 'New tournament'] },
+  { file: 'screens/tournaments/PlanDialog', path: [...tournament, 'Set-up'] },
+  { file: 'screens/tournaments/EnterDialog', path: [...tournament, 'Entries', 'Add entries'] },
+  { file: 'screens/tournaments/EntryDialog', path: [...tournament, 'Entries', 'Edit'] },
+  { file: 'screens/tournaments/ScoresDialog', path: [...tournament, 'Type scores'] },
+  { file: 'screens/tournaments/RollOffDialog', path: [...tournament, 'Record the roll-off'] },
+  { file: 'parts/events/SideDialog', path: [...tournament, 'Brackets', 'Entries and terms'] },
 
   {
     file: 'screens/lounge/Players',

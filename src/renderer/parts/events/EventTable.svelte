@@ -57,9 +57,13 @@
 <style>
   table.list :is(th, td) {
     padding-block: var(--cell-padding, 0.3125rem);
+    vertical-align: var(--cell-align, middle);
   }
   tbody :is(th, td:not(.number)) {
     overflow-wrap: anywhere;
+  }
+  tbody th {
+    min-width: 11em;
   }
   td.number,
   .leading {
@@ -79,7 +83,7 @@
   }
   table.list .cut td {
     padding-block: 0;
-    border-block: 2px dashed var(--cut, var(--accent));
+    border-block: 2px solid var(--cut, var(--accent));
     color: var(--cut, var(--accent));
     font-size: var(--text-xs);
     font-weight: 700;

@@ -92,10 +92,7 @@
         <MoneyInput bind:cents={feeCents} />
       </Field>
     {:else if till.isOn}
-      <Field
-        label="Fee a bracket"
-        hint={keptCents >= 0 ? `The organiser keeps ${money(keptCents)} of each.` : undefined}
-      >
+      <Field label="Fee a bracket" hint={keptCents >= 0 ? `${money(keptCents)} to the organiser` : undefined}>
         <MoneyInput bind:cents={feeCents} />
       </Field>
       <Field label="First prize"><MoneyInput bind:cents={firstCents} /></Field>

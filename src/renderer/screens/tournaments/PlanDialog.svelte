@@ -86,10 +86,10 @@
     <Field label="Qualifying games">
       <input type="number" required min="1" max="12" bind:value={plan.rules.games} />
     </Field>
-    <Field label="Scores">
+    <Field label="Handicap">
       <select bind:value={plan.rules.handicapped}>
-        <option value={true}>Handicap, {plan.rules.percent}% of {plan.rules.basis}</option>
-        <option value={false}>Scratch</option>
+        <option value={true}>{plan.rules.percent}% of {plan.rules.basis}</option>
+        <option value={false}>None: scratch</option>
       </select>
     </Field>
     <Field label="Finals">

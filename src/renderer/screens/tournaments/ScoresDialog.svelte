@@ -105,6 +105,11 @@
   table.list tbody :is(th, td) {
     padding-block: 2px;
   }
+  thead th {
+    position: sticky;
+    top: calc(-1 * var(--space-3));
+    background: var(--surface);
+  }
   .lane {
     width: 3rem;
   }
@@ -114,6 +119,7 @@
   }
   input {
     width: 100%;
+    scroll-margin-top: 2.5rem;
     min-height: 1.875rem;
     text-align: right;
   }

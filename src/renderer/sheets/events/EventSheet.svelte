@@ -39,6 +39,7 @@
     --tick: #000;
     --space-2: 5px;
     --cell-padding: 3px;
+    --cell-align: top;
     --last-width: 130px;
     --last-align: left;
     font-size: 11.5px;
