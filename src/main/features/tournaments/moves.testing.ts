@@ -1,5 +1,20 @@
+const busyLanes =
+  'SELECT lane FROM stays WHERE toMs IS NULL UNION SELECT lane FROM outages WHERE toMs IS NULL'
+
 /** For the random walk: each call, how often it comes up, and its input. */
-export default function moves({ upTo, chance, pick, recent, day, name, anyLane, confirmed, valueOf, names }) {
+export default function moves({
+  upTo,
+  chance,
+  pick,
+  recent,
+  column,
+  day,
+  name,
+  anyLane,
+  confirmed,
+  valueOf,
+  names,
+}) {
   const tournamentId = () => recent('tournaments', 1)
   const own = () => ({ tournamentId: tournamentId(), confirmed: confirmed() })
   const entryId = () => recent('tournamentEntries', 3)
@@ -28,6 +43,38 @@ export default function moves({ upTo, chance, pick, recent, day, name, anyLane, 
       pins.map((_, game) => ({ entryId, place, round: grid.round, game, pins: chance(0.9) ? 150 : 170 })),
     )
     return { ...own(), boxes }
+  }
+
+  /** A day that is past needs no booking, so this always finds room. */
+  async function fresh() {
+    const lanes = [pick([8, 7, 6, 5].filter((lane) => !column(busyLanes).includes(lane))) ?? 8]
+    const entries = ['Kim', 'Lou', 'Mel'].map((each) => ({ bowlers: [{ name: each }] }))
+    await valueOf('tournaments.create', {
+      ...plan(),
+      day: '2026-03-01',
+      lanes,
+      entries,
+      rules: { games: 2, cut: 2 },
+    })
+  }
+
+  // The next two bring about what chance is unlikely to.
+  async function onLanes() {
+    if (!(await view())?.tournament.nextGame) {
+      await valueOf('tournaments.closeLanes', { ...own(), confirmed: true })
+      await fresh()
+      await valueOf('tournaments.start', { ...own(), confirmed: true })
+    }
+    return own()
+  }
+
+  async function rollOff() {
+    if (!(await view())?.tournament.ties[0]) {
+      await fresh()
+      await valueOf('tournaments.saveScores', { ...(await scores()), confirmed: true })
+    }
+    const tied = (await view())?.tournament.ties[0]?.entries ?? []
+    return { ...own(), scores: tied.map(({ id }) => ({ entryId: id, pins: upTo(3) })) }
   }
 
   async function side() {
@@ -60,19 +107,10 @@ export default function moves({ upTo, chance, pick, recent, day, name, anyLane, 
     ],
     'tournaments.reinstate': [0.3, () => ({ entryId: entryId(), confirmed: confirmed() })],
     'tournaments.start': [0.6, () => ({ ...own(), scoring: pick(['live', 'paper']) })],
-    'tournaments.nextGame': [0.3, own],
-    'tournaments.closeLanes': [0.4, own],
+    'tournaments.nextGame': [0.1, onLanes],
+    'tournaments.closeLanes': [0.2, onLanes],
     'tournaments.saveScores': [0.6, scores],
-    'tournaments.rollOff': [
-      0.3,
-      async () => ({
-        ...own(),
-        scores: ((await view())?.tournament.ties[0]?.entries ?? []).map(({ id }) => ({
-          entryId: id,
-          pins: upTo(3),
-        })),
-      }),
-    ],
+    'tournaments.rollOff': [0.1, rollOff],
     'tournaments.clearRollOffs': [0.1, () => ({ ...own(), round: 0 })],
     'tournaments.saveSide': [0.4, side],
     'tournaments.removeSide': [
