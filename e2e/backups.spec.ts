@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { expectMarks, openLane, setUp } from './attendant'
+import { expectMarks, openLane, setUp, tile } from './attendant'
 import { expect, expectAccessible, lanedesk, test } from './support'
 
 const historyOf = ({ dataDir }) => join(dataDir, 'lanedesk.sqlite')
@@ -120,4 +120,63 @@ test('the desk waits for another writer, and opens by itself', async ({ desk }) 
   writer.close()
   await expect(desk.page).toHaveURL(/index/)
   await expectMarks(desk.page, 'Maria', '72')
+})
+
+test('a game that cannot be read stops one lane, and a repair brings it back', async ({ desk }) => {
+  await startAGame(desk)
+  await bowl(desk, 'xx', '72 X X')
+  await desk.call('floor.open', { lanes: [2], bowlers: [{ name: 'Dev' }] })
+  await desk.quit()
+  new Database(historyOf(desk)).exec("UPDATE lines SET balls = '7,2|10|1#' WHERE id = 1").close()
+  await desk.start()
+  const { page } = desk
+  await expect(button(page, 'Repair the history')).toBeFocused({ timeout: 30_000 })
+  await expect(page.getByRole('alert')).toContainText('found damage')
+  await expectAccessible(page)
+  await button(page, 'Carry on for now').click()
+
+  await tile(desk, 2).click()
+  await page.keyboard.type('9')
+  await expectMarks(page, 'Dev', '9')
+  await tile(desk, 1).click()
+  await expect(page.getByRole('complementary', { name: 'Backup warning' })).toContainText(
+    'The history is damaged',
+  )
+  await expect(page.getByRole('heading', { name: 'The game on lane 1 cannot be read' })).toBeVisible()
+  await expectAccessible(page)
+  await button(page.getByRole('region', { name: 'Lane 1' }), 'Repair the history').click()
+  await expect(page.getByText('The history is repaired')).toBeVisible({ timeout: 30_000 })
+  await bowl(desk, '81', '72 X X 81')
+})
+
+test('a restore over a damaged history brings over the games since the backup', async ({ desk }) => {
+  await startAGame(desk)
+  await desk.call('backups.backUpNow')
+  await bowl(desk, 'x9/', '72 X 9/')
+  await desk.quit()
+  new Database(historyOf(desk)).exec("UPDATE preferences SET value = '{' WHERE key = 'centre'").close()
+  await desk.start()
+  const { page } = desk
+  await button(page, 'Repair the history').click()
+  await expect(page.getByText('cannot be repaired')).toBeVisible({ timeout: 30_000 })
+  await button(page.getByRole('row', { name: 'On request' }), 'Restore…').click()
+  await expect(page.getByLabel('Bring over 1 newer game')).toBeChecked()
+  await expect(page.getByRole('dialog')).not.toContainText('Before a restore')
+  await confirmRestore(desk, join(desk.dataDir, 'set-aside'))
+  await expect(page.getByText('Brought over 1 game')).toBeVisible()
+  await bowl(desk, '5', '72 X 9/ 5')
+})
+
+test('a window whose first query fails says so, and tries again', async ({ desk }) => {
+  await startAGame(desk)
+  const setCentre = (value) => {
+    const db = new Database(historyOf(desk))
+    db.prepare(`UPDATE preferences SET value = ${value} WHERE key = 'centre'`).run()
+    db.close()
+  }
+  setCentre(`json_set(value, '$.laneCount', 'many')`)
+  await desk.page.reload()
+  await expect(desk.page.getByRole('alert')).toContainText('This could not be shown')
+  setCentre(`json_set(value, '$.laneCount', 16)`)
+  await expect(tile(desk, 1)).toBeVisible({ timeout: 20_000 })
 })

@@ -1,5 +1,7 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { expectMarks, openLane, setUp } from './attendant'
-import { expect, test } from './support'
+import { expect, expectAccessible, test } from './support'
 
 test.use({ autoStart: false })
 
@@ -47,4 +49,49 @@ test('balls are keyed on other keyboards, and a file is saved with no Documents 
   const path = desk.saveNextFileAs('sheet.pdf')
   await desk.page.getByRole('button', { name: 'Save as PDF' }).click()
   await expect(desk.page.getByText(`Saved as ${path}`)).toBeVisible()
+})
+
+test('a PC with a dead battery is asked about its clock, and bills the real time once it is set @electron', async ({
+  desk,
+}) => {
+  await desk.setClock('2000-01-01T12:00')
+  await desk.start()
+  await setUp(desk)
+  const warning = desk.page.getByRole('complementary', { name: 'Clock warning' })
+  await expect(warning).toContainText(/clock says .*2000/)
+  await desk.call('billing.saveRates', { currency: 'USD', gameCents: null, hourCents: 3600 })
+  await openLane(desk, 'Maria')
+  await expectAccessible(desk.page)
+  await desk.setClock('2000-01-01T12:29:30')
+  await desk.jumpClock('2026-03-06T19:00')
+  await expect(warning).toContainText(/was changed, and says .*2026/)
+  const { totalCents, businessDay } = await desk.call('billing.bill', { visitId: 1 })
+  expect([Math.round(totalCents / 600) * 10, businessDay]).toEqual([30, '2026-03-06'])
+  await warning.getByRole('button', { name: 'The clock is right' }).click()
+  await expect(warning).toBeHidden()
+})
+
+test('a forgotten password is reset without a terminal', async ({ desk }) => {
+  await desk.start()
+  const { page } = desk
+  await setUp(desk)
+  async function fillIn(...texts) {
+    for (const [index, text] of texts.entries()) {
+      await page.keyboard.type(text)
+      await page.keyboard.press(index < texts.length - 1 ? 'Tab' : 'Enter')
+    }
+  }
+  await desk.call('accounts.add', { username: 'Morgan', password: 'forgotten one', role: 'manager' })
+  await desk.call('accounts.signOut')
+  await page
+    .getByRole('navigation')
+    .getByRole('button', { name: /Sign in/ })
+    .click()
+  await page.getByRole('button', { name: 'Forgotten?' }).click()
+  mkdirSync(join(desk.dataDir, await page.getByText(/^reset-\d+$/).innerText()))
+  await expectAccessible(page)
+  await fillIn('Morgan', 'remembered', 'remembered')
+  await expect(page.getByRole('dialog', { name: 'Sign in' })).toBeVisible()
+  await fillIn('Morgan', 'remembered')
+  await expect(page.getByRole('navigation')).toContainText('Morgan')
 })

@@ -49,7 +49,8 @@ function backUp(dataDir: string, file: string): void {
   }
 }
 
-export async function drillDamage(folder: string, count: number): Promise<string> {
+/** `first` leaves out the trials before it, to go back to one that failed. */
+export async function drillDamage(folder: string, count: number, first: number): Promise<string> {
   const [dataDir, good, later] = [
     join(folder, 'data'),
     join(folder, 'good.sqlite'),
@@ -100,10 +101,11 @@ export async function drillDamage(folder: string, count: number): Promise<string
   for (let trial = 1; trial <= count; trial++) {
     const at = used[Math.floor(random() * used.length)] ?? 0
     const mask = random() < 0.5 ? 1 << Math.floor(random() * 8) : 1 + Math.floor(random() * 255)
+    if (trial < first) continue
     await tryDamage(at, mask).catch((cause: unknown) => {
       throw new Error(`Damage ${trial}: byte ${at}, changed by ${mask}`, { cause })
     })
   }
   const figures = [...outcomes].sort().map(([outcome, times]) => `\n  ${times} ${outcome}`)
-  return `${count} damaged bytes, with no blank window and no bad backup${figures.join('')}`
+  return `${count - first + 1} damaged bytes, with no blank window and no bad backup${figures.join('')}`
 }

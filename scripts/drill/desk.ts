@@ -65,7 +65,7 @@ export async function inScratchFolder<Result>(work: (folder: string) => Promise<
   return result
 }
 
-export const root = join(__dirname, '../..')
+const root = join(__dirname, '../..')
 export const command = join(root, 'bin/lanedesk.js')
 
 /** A format-1 history with lanes in play, bills, bookings and accounts. */
@@ -78,7 +78,7 @@ export function putReleaseHistory(dataDir: string): void {
 export function writeScores(file: string, count: number): string {
   const rows = Array.from(
     { length: count },
-    (_, at) => `Bowler ${at % 500},2025-0${1 + (at % 9)}-${10 + (at % 19)},${at % 301}`,
+    (_, at) => `Bowler ${at % 500},2025-0${1 + (at % 9)}-${10 + (at % 19)},${90 + ((at * 37) % 151)}`,
   )
   writeFileSync(file, `Name,Date,Score\n${rows.join('\n')}\n`)
   return file

@@ -1,4 +1,4 @@
-// Usage: node out/main/drill.js [--short] [kills|power|steps|damage|disk|windows]...
+// Usage: node out/main/drill.js [--short] [--from TRIAL] [kills|power|steps|damage|disk|windows]...
 import { parseArgs } from 'node:util'
 import { drillCrashes } from './crashes'
 import { drillDamage } from './damage'
@@ -10,14 +10,19 @@ import { drillWindows } from './windows'
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   // `serve` and `start` are how a drill starts a desk to kill.
-  options: { short: { type: 'boolean' }, serve: { type: 'string' }, start: { type: 'string' } },
+  options: {
+    short: { type: 'boolean' },
+    from: { type: 'string', default: '1' },
+    serve: { type: 'string' },
+    start: { type: 'string' },
+  },
 })
 
 const drills: Record<string, (folder: string) => Promise<string>> = {
   kills: (folder) => drillCrashes(folder, values.short ? 20 : 2000),
   power: (folder) => drillPowerCuts(folder, values.short ? 10 : 100),
   steps: (folder) => drillSteps(folder, values.short ? 5 : 1),
-  damage: (folder) => drillDamage(folder, values.short ? 50 : 1000),
+  damage: (folder) => drillDamage(folder, values.short ? 50 : 1000, Number(values.from)),
   disk: drillTightDisk,
   windows: drillWindows,
 }

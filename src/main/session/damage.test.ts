@@ -55,6 +55,14 @@ test('a game that cannot be read stops its own lane alone, and is in no backup',
   )
 })
 
+test.each(['signedIn', 'centre', 'timeZone'])(
+  'with the setting %s spoilt, the recovery screen opens',
+  async (key) => {
+    const app = await harmed((file) => runSql(file, `REPLACE INTO preferences VALUES ('${key}', '"#"')`))
+    expect(app.page).toBe('recovery')
+  },
+)
+
 describe('a repair', () => {
   test.each([
     ['a ball, from the journal', unreadableBall],
@@ -66,6 +74,7 @@ describe('a repair', () => {
     ['the index of names', wipe('nameParts_data')],
     ['a table’s definition', changeBytes(null, 'framesPerTurn INTEGER', 'framesPerTorn INTEGER')],
     ['a definition that no longer parses', changeBytes(null, 'CREATE TABLE squads', 'CREATE TABLF squads')],
+    ['who is signed in', (file) => runSql(file, "REPLACE INTO preferences VALUES ('signedIn', '#')")],
     ['the header', (file) => scribble(file, 0, 60)],
     ['the byte that says who may write', (file) => scribble(file, 18, 1)],
   ])('puts right %s, and loses nothing', async (_, harm) => {
@@ -106,7 +115,15 @@ describe('a repair', () => {
   })
 })
 
-test('a damaged backup is the history’s fault, and the status says so', async () => {
+test('after a repair that is refused, a backup from the list on show can still be restored', async () => {
+  const app = await harmed(wipe('bookings'))
+  const [{ path }] = await app.call('backups.list')
+  expect(await app.answer('backups.repair')).toMatchObject({ code: 'beyond-repair' })
+  await app.call('backups.restore', path)
+  expect(await app.totals()).toEqual([7, null, null])
+})
+
+test('a backup that fails for a damaged index says that the history is damaged', async () => {
   const app = await harmed(changeBytes('linesByDay', '2026-03', '2027-03'))
   expect(await app.call('backups.backUpNow')).toMatchObject({
     isDamaged: true,

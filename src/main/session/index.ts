@@ -4,6 +4,7 @@ import { openDesk, type Desk } from '../desk'
 import {
   Refusal,
   systemCaller,
+  type Caller,
   type Clock,
   type Connection,
   type Fault,
@@ -29,6 +30,8 @@ export interface SessionOptions {
 type State =
   | { readonly page: 'desk'; readonly call: Gate; readonly desk: Desk; readonly isDemo: boolean }
   | { readonly page: 'recovery'; readonly call: Gate; readonly desk?: never; readonly isDemo?: never }
+
+const trialCaller: Caller = { ...systemCaller, connection: { kind: 'desk', send: () => undefined } }
 
 const firstChoresAfterMs = 2000
 const choresEveryMs = 60_000
@@ -91,8 +94,9 @@ export function openSession({
       })
       if (!isDemo) watchClock(desk)
       // The window cannot be drawn without these, and the recovery screen is better than nothing.
-      for (const { calls } of [desk.features.settings, desk.features.floor])
-        calls.get.run(undefined, systemCaller)
+      const { settings, floor, accounts } = desk.features
+      for (const { calls } of [settings, floor, accounts])
+        desk.services.store.snapshot(() => calls.get.run(undefined, trialCaller))
       const logError: Host['logError'] = (context, error) => host.logError(context, error)
       const parts = { entrance: { call, connect }, clock, logError, pageFolder }
       stopServing = keepServing(desk.features.consoles.served, parts)
@@ -122,7 +126,7 @@ export function openSession({
     }
   }
 
-  /** If anything fails, the real history is opened again and the failure is thrown. */
+  /** If anything fails, the real history or the recovery screen is back, and the failure is thrown. */
   async function swap(next: () => State | Promise<State>, between?: () => Promise<unknown>): Promise<void> {
     const before = state
     if (!before) throw new Refusal(swapping.code, swapping.message)
@@ -137,7 +141,7 @@ export function openSession({
       state = await next()
       isUnchanged = before.page === 'recovery' && state.page === 'recovery'
     } catch (error) {
-      state = open(false)
+      state = before.page === 'recovery' ? before : open(false)
       isUnchanged = state.page === before.page && !before.isDemo
       throw error
     } finally {

@@ -6,6 +6,7 @@ import {
   copyBackup,
   databaseFile,
   ifReadable,
+  isIntact,
   rebuild,
   replaceHistory,
   roomIn,
@@ -70,7 +71,7 @@ export default function restoreHistory({ dataDir, source, salvages, atMs, by }: 
         if (salvages) salvagedGames = withDamaged(history, (damaged) => salvageGames(store, damaged)) ?? 0
         sheetsCutShort = [...new Set(mendLines(store).map(({ visitId }) => visitId))]
         if (source !== 'repair') recordRestore(store, atMs, by)
-        else if (!isSound(store.db)) beyondRepair()
+        else if (!isIntact(store.db)) beyondRepair()
         if (source !== 'repair') endTokens(dataDir)
       },
     })

@@ -15,6 +15,9 @@ export interface ListedBackup extends BackupFile {
   readonly isInSecondFolder: boolean
 }
 
+/** A page can only name a file that was listed for it, or that the user chose. Its list outlives a failed restore. */
+const offeredBy = new WeakMap<Services['shell'], Set<string>>()
+
 const notOffered = 'Choose a backup from the list.'
 const salvaging = z.object({ salvages: z.boolean() })
 
@@ -23,8 +26,8 @@ export function createRestoring(
   { dataDir, shell, clock, session, namesOf }: RestoringParts,
   fault: Fault | null,
 ) {
-  /** A page can only name a file that was listed for it, or that the user chose. */
-  const offered = new Set<string>()
+  const offered = offeredBy.get(shell) ?? new Set<string>()
+  offeredBy.set(shell, offered)
   const backupPath = z.string().refine((path) => offered.has(path), notOffered)
 
   async function listed(): Promise<ListedBackup[]> {

@@ -56,7 +56,7 @@ export function createFloor(services: Services, parts: FloorParts) {
 
   const unreadableTile = (lane: number): Tile => ({
     ...tile(lane, null),
-    outage: 'Its game cannot be read',
+    outage: 'Cannot be read',
     isUnreadable: true,
   })
 

@@ -12,6 +12,25 @@ export const beyondRepair = (): never =>
     'Some records cannot be read, so the history cannot be repaired. Restore a backup: every game that can still be read can be brought over to it.',
   )
 
+interface Shape {
+  readonly columns: readonly string[]
+  readonly references: readonly { parent: string; name: string }[]
+}
+
+/** Asking for each row would take longer than writing it. */
+const shapes = new WeakMap<Store, Record<string, Shape>>()
+
+function shapeOf(store: Store, table: string): Shape {
+  const known = shapes.get(store) ?? {}
+  shapes.set(store, known)
+  return (known[table] ??= {
+    columns: store
+      .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table)
+      .map(({ name }) => name),
+    references: store.all('SELECT "table" AS parent, "from" AS name FROM pragma_foreign_key_list(?)', table),
+  })
+}
+
 /** Writes a row of another file under its own id, leaving out any column that this one lacks or works out itself. */
 export function putRow(
   store: Store,
@@ -20,13 +39,14 @@ export function putRow(
   ifPresent: 'fail' | 'update' = 'fail',
 ): void {
   const values = row as AnyRow
-  const columns = store
-    .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table)
-    .flatMap(({ name }) => (name in values ? name : []))
+  const columns = shapeOf(store, table).columns.filter((name) => name in values)
   const quoted = columns.map((name) => `"${name}"`)
-  const update = `ON CONFLICT (id) DO UPDATE SET ${quoted.map((name) => `${name} = excluded.${name}`).join()}`
+  const update =
+    ifPresent === 'update'
+      ? `ON CONFLICT (id) DO UPDATE SET ${quoted.map((name) => `${name} = excluded.${name}`).join()}`
+      : ''
   store.run(
-    `INSERT INTO ${table} (${quoted.join()}) VALUES (${quoted.map(() => '?').join()}) ${ifPresent === 'update' ? update : ''}`,
+    `INSERT INTO ${table} (${quoted.join()}) VALUES (${quoted.map(() => '?').join()}) ${update}`,
     ...columns.map((name) => values[name] ?? null),
   )
 }
@@ -34,8 +54,7 @@ export function putRow(
 /** A row of another file, with null for each reference to a row that this one lacks. */
 export function withoutDangling(store: Store, table: string, row: object): AnyRow {
   const values = { ...row } as AnyRow
-  const sql = 'SELECT "table" AS parent, "from" AS name FROM pragma_foreign_key_list(?)'
-  for (const { parent, name } of store.all<{ parent: string; name: string }>(sql, table)) {
+  for (const { parent, name } of shapeOf(store, table).references) {
     const id = values[name] ?? null
     if (id !== null && !store.get(`SELECT 1 FROM ${parent} WHERE id = ?`, id)) values[name] = null
   }
@@ -93,6 +112,10 @@ function mendJournal(store: Store): void {
   if (changes > 0) dropUndo(store)
 }
 
+/** Who is signed in and which lane is selected are no records, and need not stand in the way. */
+const forgetIfSpoilt = `DELETE FROM preferences WHERE key IN ('signedIn', 'selectedLane')
+  AND (value NOT GLOB '[1-9]*' OR value GLOB '*[^0-9]*')`
+
 /** Writes a new file with every row of a damaged one, so that all that is derived from them is made afresh. */
 export function rebuild(damaged: DamagedHistory, file: string): void {
   const store = storeOn(new Database(file))
@@ -102,6 +125,7 @@ export function rebuild(damaged: DamagedHistory, file: string): void {
     store.transaction(() => {
       copyTables(store, damaged)
       mendJournal(store)
+      store.run(forgetIfSpoilt)
     })
     if (store.get('PRAGMA foreign_key_check')) beyondRepair()
   } catch (error) {
