@@ -237,7 +237,7 @@ test(
     await expect(button('Sue, average not set')).toBeVisible()
 
     await button('Bowl ahead').click()
-    await dialog.getByRole('checkbox', { name: 'Cy' }).uncheck()
+    for (const name of ['Ann', 'Bob']) await dialog.getByRole('checkbox', { name }).check()
     await show('On paper recaps')
     await button('Start 1 pair').click()
     await expect(page.getByRole('dialog', { name: 'Print preview' })).toContainText('Captain, Bob')

@@ -60,6 +60,7 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Add past games'] },
   { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Rename'] },
   { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Merge'] },
+  { file: 'screens/regulars/DetailsDialog', path: ['Bowlers', 'Details'] },
   { file: 'screens/regulars/EraseDialog', path: ['Bowlers', 'Erase'] },
 
   { file: 'screens/leagues/set-up/LeagueDialog', path: ['Leagues', 'New league'] },
@@ -67,10 +68,17 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/leagues/set-up/SetUp', path: ['Leagues', 'Set-up', 'Delete the league'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Add a team'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Edit', 'Remove the team'] },
-  { file: 'screens/leagues/StartDialog', path: ['Leagues', 'Start the night'] },
+  { file: 'screens/leagues/night/StartDialog', path: ['Leagues', 'Start the night'] },
   { file: 'parts/leagues/ReviewedDialog', path: lastWeeksCard },
   { file: 'parts/leagues/ReviewedDialog', path: [...lastWeeksCard, { field: /game 1/i, text: '1' }, 'Save'] },
-  { file: 'screens/leagues/PostponeDialog', path: ['Leagues', 'Schedule', 'Postpone'] },
+  { file: 'screens/leagues/night/PostponeMatchDialog', path: ['Leagues', 'Next week', 'Postpone the match'] },
+  { file: 'screens/leagues/schedule/PostponeDialog', path: ['Leagues', 'Schedule', 'Postpone week 7'] },
+  { file: 'screens/leagues/schedule/PairingsDialog', path: ['Leagues', 'Schedule', 'Pairings of week 7'] },
+  { file: 'screens/leagues/schedule/PasteDialog', path: ['Leagues', 'Schedule', 'Type or paste'] },
+  { file: 'screens/leagues/money/FeeDialog', path: ['Leagues', 'Dues', 'Change the fee'] },
+  { file: 'screens/leagues/money/DuesDialog', path: ['Leagues', 'Dues', 'Other amounts'] },
+  { file: 'screens/leagues/money/PrizePlanDialog', path: ['Leagues', 'Prizes', 'Set the prizes'] },
+  { file: 'screens/leagues/money/FundDialog', path: ['Leagues', 'Prizes', 'Add to the fund'] },
   { file: 'screens/leagues/WorkingDialog', path: ['Leagues', 'Teams', /, average/] },
   { file: 'parts/leagues/card/CardForm', path: ['Leagues', 'Line-up and scores'] },
 
@@ -128,6 +136,7 @@ export const dialogs: readonly Place[] = [
 export const elsewhere: Readonly<Record<string, string>> = {
   'parts/billing/TakePayment': 'No screen opens it.',
   'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
+  'parts/leagues/card/SubstituteDialog': 'A choice in a list opens it, over the card. season.spec.ts leaves it.',
   'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 

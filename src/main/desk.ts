@@ -71,7 +71,7 @@ function createFeatures(services: Services) {
   const bookings = createBookings(services, settings)
   const ledger = createLedger(services, settings, () => readPriceList(services.store))
   const billing = createBilling(services, settings, lanes, ledger)
-  const leagues = createLeagues(services, { settings, lanes, regulars, bookings })
+  const leagues = createLeagues(services, { settings, lanes, regulars, bookings, ledger })
   const tournaments = createTournaments(services, { settings, lanes, regulars, bookings, ledger, leagues })
   const floor = createFloor(services, { settings, lanes, laneLog, bookings, billing, leagues })
   const exchange = createExchange(services, settings)
@@ -100,7 +100,7 @@ function createFeatures(services: Services) {
     printing: createPrinting(services, settings),
     overhead: createOverhead(services, settings, leagues),
     lounge: createLounge(services, accounts, floor),
-    demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
+    demo: createDemo(services, { settings, regulars, bookings, ledger, billing, floor }),
   }
   const boardSources = Object.entries<Feature>(features).flatMap(([name, { boards }]) =>
     boards ? [[name, boards] as const] : [],
@@ -129,6 +129,7 @@ function policiesOf({
     day.policies.daysSealed,
     leagues.policies.mergedMembers,
     leagues.policies.leagueFigures,
+    leagues.policies.oneHandicap,
     tournaments.policies.heldStakes,
     tournaments.policies.eventResults,
     actionRoles,
@@ -171,6 +172,7 @@ export function openDesk(options: DeskOptions): Desk {
     const features = createFeatures(services)
     policies = policiesOf(features)
     events = membersOf(features, (feature) => feature.events)
+    if (!readOnly) features.leagues.warmUp()
     const { identify } = features.accounts
     const call = createGate({ features, identify, logError, snapshot: store.snapshot, write: run })
     return { call, features, services, policies, close: () => store.close() }

@@ -44,3 +44,16 @@ export async function saveWorkbook(
   if (path) (await import('./writing')).writeWorkbook(path, tables)
   return path
 }
+
+/** Like `saveTable`, for a text file that is made already. */
+export async function saveText(
+  shell: Shell,
+  title: string,
+  name: string,
+  extension: string,
+  text: string,
+): Promise<string | null> {
+  const path = await chooseFileToSave(shell, title, name, [extension])
+  if (path) (await import('./writing')).writeWhole(path, [Buffer.from(text)])
+  return path
+}

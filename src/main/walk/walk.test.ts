@@ -29,8 +29,13 @@ const impossible = {
       <> iif(status = 'booked' OR (status = 'arrived' AND kind = 'league'), json_array_length(lanes), 0)`,
   'a deposit on another party’s bill': `SELECT bills.id FROM bills JOIN bookings ON bookings.id = bookingId
     WHERE bookings.visitId IS NOT bills.visitId`,
-  'a bowler on the card of another team’s match': `SELECT memberId FROM leagueEntries
-    JOIN leagueMatches ON leagueMatches.id = matchId WHERE teamId IS NOT oddTeamId AND teamId IS NOT evenTeamId`,
+  'a team that has begun a week in which it has no match': `SELECT teamId FROM leagueEntries AS entries
+    JOIN leagueSides USING (weekId, teamId) WHERE NOT open AND NOT EXISTS (
+      SELECT 1 FROM leagueMatches WHERE weekId = entries.weekId AND teamId IN (oddTeamId, evenTeamId))`,
+  'a league’s fund that is not what the ledger holds': `SELECT id FROM leagues
+    WHERE (SELECT total(prizeCents + expensesCents) FROM leagueMoney WHERE leagueId = leagues.id AND kind <> 'waived'
+        AND (kind = 'prize' OR NOT EXISTS (SELECT 1 FROM ledgerEntries WHERE reversesId = entryId)))
+      <> (SELECT total(amountCents) FROM ledgerHeld WHERE fundKind = 'league' AND CAST(fundKey AS INTEGER) = leagues.id)`,
 }
 
 async function readEveryView(desk, { db, column }, most) {
@@ -43,7 +48,12 @@ async function readEveryView(desk, { db, column }, most) {
   for (const lane of lanes) await desk.call('leagues.onLane', { lane })
   for (const visitId of latest('visits')) await desk.call('history.sheet', { visitId })
   for (const id of latest('bookings')) await desk.call('bookings.get', { id })
-  for (const matchId of latest('leagueMatches')) await desk.call('leagues.card', { matchId })
+  for (const matchId of latest('leagueMatches')) {
+    const { ok, code } = await desk.answer('leagues.card', { matchId })
+    // A roll-off that nobody has to bowl has no card.
+    expect(ok || code === 'not-found').toBe(true)
+  }
+  for (const leagueId of latest('leagues')) await desk.call('leagues.money', { leagueId })
   for (const regularId of latest("regulars WHERE status = 'active'"))
     await desk.call('regulars.report', { regularId })
   for (const week of db.prepare(`SELECT leagueId, id AS weekId FROM leagueWeeks LIMIT ${most}`).all())

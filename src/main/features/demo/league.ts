@@ -40,7 +40,7 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
   const startMinute = minute - (minute % 15)
 
   stage.atMs = nowMs
-  const { calls } = createLeagues(stage.services, { ...parts, lanes, settings: stage.settings })
+  const { calls, weekView } = createLeagues(stage.services, { ...parts, lanes, settings: stage.settings })
   const leagueId = use(calls.create, {
     name: 'Maple Mixed Fours',
     firstDay: addDays(today, -7 * weeksBowled),
@@ -51,6 +51,10 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
     teams: Object.entries(teams).map(([name, bowlers]) => ({ name, bowlers: people(bowlers) })),
     substitutes: people(substitutes),
   })
+
+  const tonight = weekView(leagueId).week
+  use(calls.setFee, { weekId: tonight.id, lineageCents: 1300, prizeCents: 600, expensesCents: 100 })
+  use(calls.setPrizes, { leagueId, places: [{ share: 50 }, { share: 30 }, { share: 20 }] })
 
   function substitute(matchId: number, names: readonly string[]): void {
     const { sides, members } = use(calls.card, { matchId })
@@ -66,7 +70,7 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
   for (let weeksAgo = weeksBowled; weeksAgo >= 0; weeksAgo--) {
     const nightMs = instantOf(centre, addDays(today, -7 * weeksAgo), minute)
     stage.atMs = nightMs
-    const { week, matches, plan } = use(calls.week, { leagueId })
+    const { week, matches, plan } = weekView(leagueId)
     const isTonight = weeksAgo === 0
     for (const { id: matchId, lane, canStart } of isTonight ? matches.slice(0, 1) : matches) {
       stage.atMs = nightMs

@@ -1,15 +1,17 @@
 import type { Services } from '../../ipc'
 import type { Bookings } from '../bookings'
 import type { Lanes } from '../lanes'
+import type { Ledger } from '../ledger'
 import type { Regulars } from '../regulars'
 import type { Settings } from '../settings'
-import { createReading } from './reading'
+import { createReading } from './records'
 
 export interface LeagueParts {
   readonly settings: Settings
   readonly lanes: Lanes
   readonly regulars: Regulars
   readonly bookings: Bookings
+  readonly ledger: Ledger
 }
 
 /** What the parts of this feature share. */
@@ -17,7 +19,7 @@ export function createContext(services: Services, parts: LeagueParts) {
   return {
     ...services,
     ...parts,
-    read: createReading(services.store),
+    read: createReading(services),
     today: parts.settings.today,
   }
 }

@@ -1,27 +1,29 @@
-import { z } from 'zod'
-import { id } from '../../../shared/inputs'
-import { attendant, job, signal, type Services } from '../../ipc'
-import { saveWorkbook } from '../../spreadsheets'
+import { addDays } from '../../../shared/time'
+import { signal, type Services } from '../../ipc'
 import { insertsAndDeletes } from '../../store'
 import { bookingsTable } from '../bookings'
 import { visibleGames } from '../history'
+import { linesTable } from '../lanes'
 import { createCard } from './card'
 import { createContext, type LeagueParts } from './context'
-import { createNight } from './night'
-import { nightScoresOf, type NightScores } from './night-scores'
+import { createMoney } from './money'
+import { createAttendance, createNight } from './night'
 import { leagueFigures } from './policies/league-figures'
 import { mergedMembers } from './policies/merged-members'
-import { leaguesTable, leagueTables } from './rows'
+import { oneHandicap } from './policies/one-handicap'
+import { leaguesTable, leagueTables, moneyTable } from './records'
 import { createSchedule } from './schedule'
+import { createScheduleCalls } from './schedule/calls'
 import { createSetUp } from './set-up'
-import { createViews } from './views'
-import { weekTables } from './workbook'
+import { createViews, nightScoresOf, standingsBoards, type NightScores } from './views'
 
 export type { CardSide, Plan, Typed } from './inputs'
+export type { DuesMark, MoneyView, PrizePlan } from './money'
 export type { Review } from './policies/league-figures'
 export type {
   BowlerRecord,
   Box,
+  ByHand,
   Column,
   HighList,
   MatchResult,
@@ -29,43 +31,67 @@ export type {
   Row,
   Rules,
   SideResult,
+  Standing,
   Team,
+  WeekKind,
 } from './season'
-export type { CardView, MatchView, ScheduledWeek, WeekView } from './views'
+export type { BowlerSeason, CardView, FinalAverage, MatchView, ScheduledWeek, WeekView } from './views'
 
-/** Leagues: their set-up, their nights, and every figure that follows from their scores. */
+/** Long enough for the desk's window to be up first. */
+const warmUpAfterMs = 1500
+const daysInSeason = 30
+
+/** Leagues: their set-up, their nights, their money, and every figure that follows from their scores. */
 export function createLeagues(services: Services, parts: LeagueParts) {
   const context = createContext(services, parts)
+  const { read, today } = context
   const schedule = createSchedule(context)
-  const night = createNight(context, schedule)
-  const views = createViews(context, schedule, night)
+  const attendance = createAttendance(context, schedule)
+  const views = createViews(context, schedule, attendance)
+  const money = createMoney(context)
 
   return {
-    policies: { leagueFigures: leagueFigures(context), mergedMembers: mergedMembers(context) },
+    policies: {
+      leagueFigures: leagueFigures(context),
+      mergedMembers: mergedMembers(context),
+      oneHandicap: oneHandicap(context),
+    },
     /** A league that is deleted takes its matches along, unseen, from whichever lanes they are on. */
     comingsAndGoings: insertsAndDeletes(leaguesTable),
-    isLeagueVisit: (visitId: number): boolean => context.read.matchIdOf(visitId) !== undefined,
+    isLeagueVisit: (visitId: number): boolean => read.sideOfVisit(visitId) !== undefined,
+    weekView: views.weekView,
+    boards: standingsBoards(views, today, [...leagueTables, ...visibleGames, linesTable]),
+
     /** Null once the week is gone. */
     nightScores(weekId: number): NightScores | null {
-      if (!services.store.get('SELECT 1 FROM leagueWeeks WHERE id = ?', weekId)) return null
-      const { league, weekIndex } = context.read.week(weekId)
+      if (read.leagueIdOf(weekId) === undefined) return null
+      const { league, weekIndex } = read.week(weekId)
       return nightScoresOf(league, weekIndex)
     },
-    calls: {
-      ...createSetUp(context, schedule),
-      ...night.calls,
-      ...createCard(context, schedule),
-      ...views.calls,
-      export: job({
-        input: z.object({ leagueId: id, weekId: id }),
-        access: attendant,
-        run({ leagueId, weekId }) {
-          const view = views.weekView(leagueId, weekId)
-          return saveWorkbook(services.shell, `${view.plan.name} week ${view.week.number}`, weekTables(view))
-        },
-      }),
+
+    /** Soon reads the leagues that are in season, so that no ball or correction is the first to need one. */
+    warmUp(): void {
+      const warm = async (): Promise<void> => {
+        const inSeason = services.store.db.open
+          ? views.list().filter(({ lastDay }) => addDays(lastDay, daysInSeason) >= today())
+          : []
+        for (const { id } of inSeason.toReversed()) if (services.store.db.open) await read.warm(id)
+      }
+      setTimeout(
+        () => void warm().catch((error) => services.shell.logError('reading the leagues', error)),
+        warmUpAfterMs,
+      ).unref()
     },
-    events: { changed: signal(['desk'], [...leagueTables, bookingsTable, ...visibleGames]) },
+
+    calls: {
+      ...createSetUp(context, schedule, money.requireNothingHeld),
+      ...createScheduleCalls(context, schedule),
+      ...createNight(context, schedule, attendance),
+      ...createCard(context, schedule, attendance),
+      ...money.calls,
+      ...views.calls,
+    },
+    events: { changed: signal(['desk'], [...leagueTables, moneyTable, bookingsTable, ...visibleGames]) },
   }
 }
 

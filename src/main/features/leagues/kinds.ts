@@ -14,6 +14,10 @@ export const kinds = {
     describe: named('league card'),
   }),
   pastCard: actionKind('past-league-card', { role: 'manager', describe: named('league card') }),
+  byHand: actionKind('league-figure-by-hand', { role: 'manager', describe: named('set by hand') }),
+  /** Its fee or its prizes. */
+  money: actionKind('league-fee-or-prizes', { role: 'manager' }),
+  substitute: actionKind('league-substitute', { role: 'attendant', exemptFrom: routine }),
   absent: actionKind('marked-absent', {
     role: 'anyone',
     exemptFrom: routine,

@@ -33,7 +33,15 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
   async function review(name, input) {
     const answer = await desk.answer(name, input)
     if (answer.question)
-      return { points: [], handicaps: [], reopened: [], warnings: [], ...answer.question.detail }
+      return {
+        points: [],
+        handicaps: [],
+        places: [],
+        lanes: [],
+        reopened: [],
+        warnings: [],
+        ...answer.question.detail,
+      }
     if (!answer.ok) throw new Error(`${name} was refused: ${answer.message}`)
     return null
   }
@@ -47,17 +55,20 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
     (await week(number)).matches.find(({ sides }) => sides.some((side) => side.team.name === team))
 
   /**
-   * Saves a card. A team is `'forfeit'`, or its rows in order as `Ann 150 A .`, where a dot is a game
+   * Saves a card. A team is `'forfeit'`, or `{ rows, ...more }`, or its rows in order as `Ann 150 A .`, where a dot is a game
    * still to come. A leading `+` shares the place of the row above, and null is a vacancy.
    */
   async function card(number, typed, confirmed = false) {
     const { id: matchId } = await matchOf(number, Object.keys(typed)[0])
     const { sides, members, match } = await desk.call('leagues.card', { matchId })
     const filled = sides.map((side, index) => {
-      const rows = typed[match.sides[index].team.name]
-      if (!Array.isArray(rows)) return { ...side, forfeit: rows ? true : side.forfeit }
+      const given = typed[match.sides[index].team.name]
+      if (given === 'forfeit') return { ...side, forfeit: true }
+      const { rows, ...more } = Array.isArray(given) ? { rows: given } : (given ?? {})
+      if (!rows) return { ...side, ...more }
       let position = 0
       return {
+        ...more,
         teamId: side.teamId,
         rows: rows.flatMap((row) => {
           if (!row?.startsWith('+')) position++
@@ -90,6 +101,25 @@ export async function testLeague({ teams = twoTeams, substitutes = ['Sue 140'], 
         pairs: pairs.filter(({ teamIds }) => teamIds.length),
       })
     },
+
+    /** Changes one team's roster. */
+    async saveTeam(name, bowlers, confirmed = false) {
+      const { teams } = await desk.call('leagues.week', { leagueId })
+      const team = teams.find((each) => each.name === name)
+      return review('leagues.saveTeam', {
+        ...team,
+        leagueId,
+        teamId: team.id,
+        bowlers: bowlers.map(person),
+        confirmed,
+      })
+    },
+
+    setKind: async (number, kind) =>
+      desk.call('leagues.setWeekKind', { weekId: (await week(number)).week.id, kind }),
+    pairs: async (number) =>
+      (await week(number)).week.pairs.map(({ teams }) => teams.map(({ name }) => name).join(' v ')),
+    waitDays: (days) => desk.wait(days * 24 * 60),
 
     async update(changes, confirmed = false) {
       const { plan } = await week((await desk.call('leagues.week', { leagueId })).week.number)

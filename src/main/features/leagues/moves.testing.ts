@@ -34,7 +34,13 @@ export default function moves(dice) {
     minutes: 150,
     weekCount: upTo(3),
     firstLane: pick([1, 3, 5]),
-    rules: { teamSize: 2, games: 2, changeLanes: chance(), late: pick(['catch-up', 'tenths']) },
+    rules: {
+      teamSize: 2,
+      games: 2,
+      changeLanes: chance(),
+      late: pick(['catch-up', 'tenths']),
+      bakerGames: pick([[], [], [], [1], [2]]),
+    },
   })
   async function start() {
     const view = await valueOf('leagues.week', {
@@ -46,7 +52,14 @@ export default function moves(dice) {
     return {
       weekId: view?.week.id,
       scoring: pick(['live', 'live', 'paper']),
-      pairs: [{ matchId: match?.id, lane: firstLane, teamIds: match?.canStart.slice(chance(0.2) ? 1 : 0) }],
+      pairs: [
+        {
+          matchId: match?.id,
+          lane: firstLane,
+          teamIds: match?.canStart.slice(chance(0.2) ? 1 : 0),
+          ...(chance(0.2) && { memberIds: match?.waitingIds.filter(() => chance()) }),
+        },
+      ],
     }
   }
 
@@ -55,18 +68,36 @@ export default function moves(dice) {
       ? recent('leagueMatches', 8)
       : (pick(column('SELECT matchId FROM leagueEntries ORDER BY id DESC LIMIT 8')) ?? 1)
     const view = await valueOf('leagues.card', { matchId })
+    const isBaker = (game) => view.rules.bakerGames.includes(game + 1)
     const retyped = (each) => ({
       ...each,
       memberId: chance(0.1) ? pick(view.members).id : each.memberId,
-      games: each.games.map((game) => (chance(0.7) ? game : pick([null, 'absent', 120, 180]))),
+      handicap: chance(0.05) ? { value: 30, reason: 'Agreed' } : each.handicap,
+      games: each.games.map((game, at) =>
+        chance(0.7) || isBaker(at) ? game : pick([null, 'absent', 120, 180]),
+      ),
     })
     const sides = view?.sides.map((side) => ({
       ...side,
       forfeit: chance(0.05),
+      bowlsOn: chance(),
+      forfeitedGames: chance(0.05) ? [0] : [],
+      baker: side.baker.map((box, game) => (isBaker(game) && chance(0.3) ? pick([null, 150]) : box)),
       rows: side.rows.filter(() => chance(0.9)).map(retyped),
     }))
     return { matchId, sides, confirmed: confirmed() }
   }
+
+  function pairings() {
+    const ids = column(`SELECT id FROM leagueTeams WHERE leagueId = ${chosen()}`).reverse()
+    const pairs = ids.flatMap((id, at) => (at % 2 ? [] : [[id, ids[at + 1] ?? null]]))
+    const [weekId] = column(`SELECT id FROM leagueWeeks WHERE leagueId = ${chosen()} ORDER BY day DESC`)
+    return { leagueId: chosen(), weeks: [{ weekId, pairs }], confirmed: true }
+  }
+
+  const chosen = () => recent('leagues', 1)
+  const paying = () => ({ leagueId: chosen(), tender: { method: pick(['cash', 'card']) } })
+  const memberId = () => pick(column(`SELECT id FROM leagueMembers WHERE leagueId = ${chosen()}`)) ?? 1
 
   return {
     'leagues.create': [1, () => ({ ...plan(), teams: teams(1 + upTo(3)) })],
@@ -94,7 +125,63 @@ export default function moves(dice) {
       1,
       () => ({ weekId: weekId(), day: day(), withLaterWeeks: chance(), confirmed: true }),
     ],
-    'leagues.setPositionRound': [1, () => ({ weekId: weekId(), isPositionRound: chance(), confirmed: true })],
+    'leagues.postponeMatch': [
+      1,
+      () => ({
+        matchId: recent('leagueMatches', 8),
+        day: day(),
+        startMinute: pick([2, 15, 19]) * 60,
+        confirmed: true,
+      }),
+    ],
+    'leagues.setWeekKind': [
+      1,
+      () => ({ weekId: weekId(), kind: pick(['round-robin', 'position', 'roll-off']), confirmed: true }),
+    ],
+    'leagues.setPairings': [1, pairings],
+    'leagues.addSubstitute': [
+      1,
+      () => ({
+        leagueId: leagueId(),
+        name: `${name()} ${upTo(99)}`,
+        ...(chance() && { lineId: liveLine() }),
+      }),
+    ],
+    'leagues.end': [
+      1,
+      () => ({
+        weekId:
+          pick(column('SELECT weekId FROM leagueEntries JOIN stays USING (squadId) WHERE toMs IS NULL')) ?? 1,
+        confirmed: confirmed(),
+      }),
+    ],
+    'leagues.setFee': [
+      2,
+      () => ({ weekId: weekId(), lineageCents: 1300, prizeCents: pick([0, 601]), expensesCents: 100 }),
+    ],
+    'leagues.takeDues': [
+      3,
+      () => ({ ...paying(), payments: [{ memberId: memberId(), cents: pick([500, 1400]) }] }),
+    ],
+    'leagues.refundDues': [
+      1,
+      () => ({
+        ...paying(),
+        memberId: pick(column('SELECT memberId FROM leagueMoney WHERE memberId')) ?? 1,
+        cents: 300,
+      }),
+    ],
+    'leagues.payIn': [1, () => ({ ...paying(), cents: 1001, reason: 'Sponsor' })],
+    'leagues.payExpense': [1, () => ({ ...paying(), cents: 50, reason: 'Trophies' })],
+    'leagues.setPrizes': [
+      1.5,
+      () => ({
+        leagueId: leagueId(),
+        places: [{ share: 2 }, { share: 1 }],
+        points: pick([null, { cents: 100 }]),
+      }),
+    ],
+    'leagues.payPrizes': [1, () => ({ ...paying(), confirmed: confirmed() })],
     'leagues.bookLanes': [1, () => ({ leagueId: leagueId() })],
     'leagues.start': [6, start],
     'leagues.markAbsent': [2, () => ({ lineId: liveLine(), isAbsent: chance() })],

@@ -78,3 +78,74 @@ test('a new rule shows what it would do to the weeks that are bowled', async () 
   expect((await league.week()).plan.rules.gamePoints).toBe(1)
   await expect(league.update({ rules: { games: 3 } })).rejects.toThrow('The season has begun')
 })
+
+test('a division has its own basis and its own highs, and a profile puts a bowler in it', async () => {
+  const league = await testLeague({ rules: { percent: 50, basis: 180 } })
+  const { regularId } = await league.bowler(1, 'Ann')
+  await league.call('regulars.saveDetails', { regularId, phone: '', cardNumber: '', division: 'women' })
+  await league.update({ rules: { divisions: [{ id: 1, name: 'Women', basis: 200, cap: 24 }] } })
+  await league.card(1, night)
+  expect((await league.side(1, 'Owls')).rows.map(({ handicap }) => handicap)).toEqual([24, 5])
+  const firsts = (await league.week()).highs.map(({ title, holders }) => `${title} ${holders[0].name}`)
+  expect(firsts).toEqual(expect.arrayContaining(['Women: game, scratch Ann', 'Others: game, scratch Di']))
+})
+
+test('the team with the lower average may get a part of the difference', async () => {
+  const league = await testLeague({ rules: { handicapBy: 'team', percent: 80 } })
+  await league.card(1, night)
+  const { sides } = await league.matchOf(1, 'Owls')
+  expect(sides.map(({ columns }) => columns.map(({ handicap }) => handicap))).toEqual([
+    [16, 16, 32],
+    [0, 0, 0],
+  ])
+})
+
+test('a new bowler may count as a vacancy, which may have a handicap of its own', async () => {
+  const league = await testLeague({
+    teams: { Owls: ['Ann', 'Bob 170'], Foxes: ['Cy 160', null] },
+    rules: { newBowlerGames: 2, vacancyHandicap: 10 },
+  })
+  for (const week of [1, 2])
+    await league.card(week, { Owls: ['Ann 200 100', 'Bob 170 170'], Foxes: ['Cy 160 160', null] })
+  const firstGames = async (week, team) => (await league.side(week, team)).columns[0].total
+  expect([await firstGames(1, 'Owls'), await firstGames(1, 'Foxes'), await firstGames(2, 'Owls')]).toEqual([
+    130 + 215,
+    214 + 130,
+    263 + 215,
+  ])
+})
+
+test('those who are there when their team forfeits bowl for their averages', async () => {
+  const league = await testLeague()
+  await league.card(1, { ...night, Foxes: { rows: ['Cy 200 210', 'Di A A'], forfeit: true, bowlsOn: true } })
+  expect(await league.side(1, 'Foxes')).toMatchObject({ won: 0, lost: 3, pins: 0 })
+  expect(await league.bowler(1, 'Cy')).toMatchObject({ pins: 410, games: 2 })
+})
+
+test('a handicap or a match’s points are set by hand, with a reason', async () => {
+  const league = await testLeague()
+  await league.card(1, night)
+  const matchId = (await league.matchOf(1, 'Owls')).id
+  const { sides } = await league.call('leagues.card', { matchId })
+  sides[0].rows[0].handicap = { value: 0, reason: ' ' }
+  expect((await league.answer('leagues.saveCard', { matchId, sides })).message).toContain('needs a reason')
+  sides[0].rows[0].handicap.reason = 'Book average'
+  sides[1].points = { value: 0.5, reason: 'Illegal line-up' }
+  expect(
+    (await league.review('leagues.saveCard', { matchId, sides })).points.map(({ after }) => after),
+  ).toEqual([0.5])
+  await league.call('leagues.saveCard', { matchId, sides, confirmed: true })
+  const [owls, foxes] = (await league.matchOf(1, 'Owls')).sides
+  expect([owls.rows[0].handicapByHand, owls.columns[0].total]).toEqual([
+    { value: 0, reason: 'Book average' },
+    415,
+  ])
+  expect(foxes).toMatchObject({ won: 0.5, lost: 2.5 })
+})
+
+test('a team that wins both halves has no roll-off to bowl', async () => {
+  const league = await testLeague({ weekCount: 3, rules: { restartWeeks: [2] } })
+  await league.setKind(3, 'roll-off')
+  for (const week of [1, 2]) await league.card(week, night)
+  expect(await league.week(3)).toMatchObject({ matches: [], champions: ['Foxes'] })
+})

@@ -140,6 +140,11 @@ test('correcting an old week first shows what would move, and changes nothing', 
       { weekNumber: 3, name: 'Ann', before: 58, after: 54 },
       { weekNumber: null, name: 'Ann', before: 57, after: 54 },
     ],
+    places: [
+      { weekNumber: null, name: 'Ants', before: 5, after: 3 },
+      { weekNumber: null, name: 'Bees', before: 3, after: 5 },
+    ],
+    lanes: [],
     reopened: [],
     warnings: [],
   })
@@ -181,10 +186,7 @@ test('a handicap shows its working', async () => {
 
 test('a position round pairs first with second, and holds once it has begun', async () => {
   const league = await bowledSeason()
-  await league.call('leagues.setPositionRound', {
-    weekId: (await league.week(4)).week.id,
-    isPositionRound: true,
-  })
+  await league.setKind(4, 'position')
   const pairings = async () =>
     (await league.week(4)).week.pairs.map(({ teams }) => teams.map(({ name }) => name))
   const drawn = [['Crows', 'Deer'], ['Bees', 'Elks'], ['Ants']]

@@ -8,6 +8,9 @@ export interface RegularRow {
   nameId: number
   status: 'active' | 'merged' | 'erased'
   mergedIntoId: number | null
+  phone: string
+  cardNumber: string
+  division: string
 }
 
 export const regularsTable: Table<RegularRow> = { name: 'regulars' }

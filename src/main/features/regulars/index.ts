@@ -8,11 +8,12 @@ import { superseding, visibleGames } from '../history'
 import type { Lanes } from '../lanes'
 import type { Settings } from '../settings'
 import { certificateFor } from './certificate'
+import { createDetails } from './details'
 import { createDirectory } from './directory'
 import { createErasing, type Eraser } from './erasing'
 import type honours from './honours.task'
 import { createMerging } from './merging'
-import { createProfiles } from './profiles'
+import { createProfiles, renaming } from './profiles'
 import { reportOn, reportRequest } from './report'
 import type report from './report.task'
 
@@ -40,13 +41,18 @@ export function createRegulars(
   const { store } = services
   const regulars = createDirectory(store)
   const merging = createMerging(services, lanes, regulars)
+  const rename = renaming(services, lanes, regulars)
+  const details = createDetails(services, regulars)
   const nextHonours = superseding()
   const changed = signal(['desk'], visibleGames)
 
   return {
     directory: regulars,
+    rename,
+    detailsOf: details.of,
     calls: {
-      ...createProfiles(services, lanes, regulars),
+      ...createProfiles(services, lanes, regulars, rename),
+      ...details.calls,
       ...merging.calls,
       ...createErasing(services, lanes, regulars, erasers),
 

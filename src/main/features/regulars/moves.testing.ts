@@ -7,6 +7,10 @@ export default function moves(dice) {
     'regulars.claim': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
     'regulars.release': [1, () => ({ regularId: regularId(), lineIds: [oldLine()] })],
     'regulars.rename': [1, () => ({ regularId: regularId(), name: `${name()} ${upTo(99)}` })],
+    'regulars.saveDetails': [
+      1,
+      () => ({ regularId: regularId(), phone: '555 0100', cardNumber: `${upTo(99)}`, division: '' }),
+    ],
     'regulars.merge': [2, () => ({ keepId: regularId(), duplicateId: regularId() })],
     'regulars.undoMerge': [
       1,

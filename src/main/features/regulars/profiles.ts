@@ -25,8 +25,26 @@ const regularName = personName.refine((name) => name !== '', 'A regular needs a 
 const lineIds = z.array(id).max(20_000, 'Choose at most 20,000 games at a time.')
 const mostGuestGames = 2000
 
+export type Rename = (regularId: number, name: string) => void
+
+/** An action of its own wherever it is asked for, since erasing finds a person's earlier names by its kind. */
+export const renaming =
+  ({ store, journal }: Services, { lines }: Lanes, regulars: Directory): Rename =>
+  (regularId, name) =>
+    journal.record(kinds.rename, (action) => {
+      regulars.get(regularId)
+      action.update(regularsTable, regularId, { nameId: nameId(store, name) })
+      for (const lineId of regulars.lineIdsOf(regularId)) lines.giveTo(action, lineId, { name, regularId })
+      action.describe({ detail: { regularId } })
+    })
+
 /** Making and renaming regulars, and saying which games are theirs. A regular's games carry their name. */
-export function createProfiles({ store, journal }: Services, { read, lines }: Lanes, regulars: Directory) {
+export function createProfiles(
+  { store, journal }: Services,
+  { read, lines }: Lanes,
+  regulars: Directory,
+  rename: Rename,
+) {
   /** The whole of that bowler's part in the visit, with the games that are yet to be bowled. */
   function withSeries(lineId: number): number[] {
     const { visitId, bowlerNo } = read.line(lineId)
@@ -140,14 +158,7 @@ export function createProfiles({ store, journal }: Services, { read, lines }: La
     rename: command({
       input: z.object({ regularId: id, name: regularName }),
       access: attendant,
-      run: ({ regularId, name }) =>
-        journal.record(kinds.rename, (action) => {
-          regulars.get(regularId)
-          action.update(regularsTable, regularId, { nameId: nameId(store, name) })
-          for (const lineId of regulars.lineIdsOf(regularId))
-            lines.giveTo(action, lineId, { name, regularId })
-          action.describe({ detail: { regularId } })
-        }),
+      run: ({ regularId, name }) => rename(regularId, name),
     }),
   }
 }

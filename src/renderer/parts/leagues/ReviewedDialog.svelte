@@ -17,10 +17,12 @@
     save: () => Outcome | Promise<Outcome>
     onclose: (isSaved: boolean) => void
     actions?: Snippet
+    /** For what is typed outside its fields. */
+    isUnsaved?: boolean
     children: Snippet
   }
 
-  let { title, accept = 'Save', widthRem, save, onclose, actions, children }: Props = $props()
+  let { title, accept = 'Save', widthRem, save, onclose, actions, isUnsaved, children }: Props = $props()
 
   let asking = $state.raw<{ review: Review; answer: (isConfirmed: boolean) => void } | null>(null)
   let isSaved = false
@@ -32,13 +34,24 @@
     return outcome ?? { ok: false, message: 'Nothing has been changed.' }
   }
 
-  const isConfirmed = ({ question }: Refused): Promise<boolean> =>
-    new Promise<boolean>((answer) => (asking = { review: question?.detail ?? {}, answer })).finally(
-      () => (asking = null),
-    )
+  /** Several questions may be put at once. Each is a line of the message, above any figures that would move. */
+  function isConfirmed({ question, message }: Refused): Promise<boolean> {
+    const [text = ''] = message.split(/^This changes .*$/m)
+    const detail: Review = question?.detail ?? {}
+    const review = {
+      ...detail,
+      warnings: [...new Set([...text.split('\n').filter(Boolean), ...(detail.warnings ?? [])])],
+    }
+    return new Promise<boolean>((answer) => (asking = { review, answer })).finally(() => (asking = null))
+  }
 </script>
 
-{#snippet moves(label: string, list: readonly Move[], shown: (value: number) => string)}
+{#snippet moves(
+  label: string,
+  list: readonly Move[],
+  shown: (value: number) => string,
+  undated = 'Next week',
+)}
   {#if list.length === 0}
     <p class="muted">No {label.toLowerCase()} move.</p>
   {:else}
@@ -55,7 +68,7 @@
         {#each list as { name, weekNumber, before, after }, index (index)}
           <tr>
             <th scope="row" class="words">{name}</th>
-            <td class="words">{weekNumber === null ? 'Next week' : `Week ${weekNumber}`}</td>
+            <td class="words">{weekNumber === null ? undated : `Week ${weekNumber}`}</td>
             <td>{before === null ? '–' : shown(before)}</td>
             <td class="strong">{after === null ? '–' : shown(after)}</td>
           </tr>
@@ -65,7 +78,7 @@
   {/if}
 {/snippet}
 
-<Dialog {title} {accept} {widthRem} {onaccept} {actions} onclose={() => onclose(isSaved)}>
+<Dialog {title} {accept} {widthRem} {onaccept} {actions} {isUnsaved} onclose={() => onclose(isSaved)}>
   {@render children()}
 </Dialog>
 
@@ -84,8 +97,12 @@
         A match of week {weekNumber} would lack a score, and not be final until it has one.
       </p>
     {/each}
-    {@render moves('Points', review.points ?? [], points)}
-    {@render moves('Handicaps', review.handicaps ?? [], String)}
+    {#if review.points}
+      {@render moves('Points', review.points, points)}
+      {@render moves('Handicaps', review.handicaps ?? [], String)}
+    {/if}
+    {#if review.places?.length}{@render moves('Places', review.places, String, 'Standings')}{/if}
+    {#if review.lanes?.length}{@render moves('Lanes', review.lanes, String)}{/if}
   </Dialog>
 {/if}
 

@@ -1,13 +1,8 @@
-import type { MatchView, Plan } from '../../../main/features/leagues'
-import { minuteText } from '../../../shared/time'
+import type { Box, MatchView, Plan, SideResult, WeekKind } from '../../../main/features/leagues'
+import { pointsText as points } from '../../../shared/competition/points'
+import { minuteText, shortDay } from '../../../shared/time'
 
-const fractions = ['', '¼', '½', '¾']
-
-/** Points as a league writes them: 2½. */
-export function points(value: number): string {
-  const fraction = fractions[(value % 1) * 4] ?? ''
-  return `${fraction && value < 1 ? '' : Math.floor(value)}${fraction}`
-}
+export { points }
 
 export const pointsWithUnit = (value: number): string =>
   `${points(value)} ${value > 0 && value <= 1 ? 'pt' : 'pts'}`
@@ -16,13 +11,39 @@ export const pairOf = (lane: number): string => `${lane}–${lane + 1}`
 
 export const startTime = ({ startMinute }: Plan): string => minuteText(startMinute)
 
-export function statusOf({ isComplete, onLane, sides }: MatchView): string {
+export function statusOf({ isComplete, onLane, sides, isMoved, day }: MatchView, today: string): string {
   if (isComplete) return 'Final'
   if (onLane !== null) return 'Bowling'
-  return sides.some(({ columns }) => columns.some(({ isBegun }) => isBegun))
-    ? 'Scores missing'
-    : 'To be bowled'
+  const isBegun = sides.some(({ columns }) => columns.some(({ isBegun }) => isBegun))
+  if (isMoved && day > today) return `Moved to ${shortDay(day)}`
+  if (!isBegun) return 'To be bowled'
+  return day < today || sides.some(({ isDecided }) => isDecided) ? 'Scores missing' : 'Some scores in'
 }
+
+export const kindNames: Readonly<Record<WeekKind, string>> = {
+  'round-robin': 'Round robin',
+  position: 'Position round',
+  'roll-off': 'Roll-off',
+}
+
+/** How a week is paired while its teams are not known. */
+export const drawnBy = (kind: WeekKind): string =>
+  kind === 'roll-off' ? 'the winners meet, unless one team wins every part' : 'first meets second, and so on'
+
+export function forfeitText({ forfeit, forfeitedGames }: SideResult): string {
+  if (forfeit || forfeitedGames.length === 0) return forfeit ? 'forfeit' : ''
+  return `forfeit of ${forfeitedGames.length === 1 ? 'game' : 'games'} ${forfeitedGames.map((game) => game + 1).join(', ')}`
+}
+
+/** Whatever was set by hand on a team's card, with the reason. */
+export const byHandNotes = ({ rows, pointsByHand }: SideResult): string[] => [
+  ...rows.flatMap(({ name, handicapByHand }) =>
+    handicapByHand ? `${name}’s handicap was set by hand: ${handicapByHand.reason}` : [],
+  ),
+  ...(pointsByHand
+    ? [`Points were set by hand to ${points(pointsByHand.value)}: ${pointsByHand.reason}`]
+    : []),
+]
 
 /** A caution for standings that are not final. */
 export function openWeeksNote(openWeeks: readonly number[]): string {
@@ -33,7 +54,13 @@ export function openWeeksNote(openWeeks: readonly number[]): string {
 /** With this many pairs or fewer, a schedule has room for names in place of team numbers. */
 export const namesFit = (pairCount: number): boolean => pairCount <= 3
 
-export const boxLegend = 'a: absent · v: vacancy · p: frames missed'
+const marks: Partial<Record<Box['kind'], string>> = { absent: 'a', vacant: 'v', partial: 'p', bowling: '…' }
+
+/** What stands beside a score. */
+export const boxMark = ({ kind, isCorrected }: { kind: Box['kind']; isCorrected?: boolean }): string =>
+  `${marks[kind] ?? ''}${isCorrected ? '†' : ''}`
+
+export const boxLegend = 'a: absent · v: vacancy · p: frames missed · †: corrected'
 
 export const rosterLegend =
   'Avg and Hcp are for the next week · e: entering average · HG, HS: high game and series'

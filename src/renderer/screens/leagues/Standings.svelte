@@ -1,18 +1,33 @@
 <script lang="ts">
+  import Globe from '@lucide/svelte/icons/globe'
   import type { WeekView } from '../../../main/features/leagues'
+  import { attempt } from '../../client.svelte'
   import { openWeeksNote } from '../../parts/leagues/league-text'
   import Highs from '../../parts/leagues/tables/Highs.svelte'
   import StandingsTable from '../../parts/leagues/tables/StandingsTable.svelte'
+  import { tablesOf } from '../../parts/leagues/tables/standings'
+  import Button from '../../ui/Button.svelte'
+  import { toasts } from '../../ui/toasts.svelte'
 
   let { view }: { view: WeekView } = $props()
+
+  async function saveWebPage(): Promise<void> {
+    const answer = await attempt('leagues.saveWebPage', { leagueId: view.leagueId, weekId: view.week.id })
+    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+  }
 </script>
 
 <section class="card stack">
   <header class="row">
-    <h2>After week {view.week.number}</h2>
-    <p class="note">{openWeeksNote(view.openWeeks)}</p>
+    <h2>{view.asOf}</h2>
+    <p class="note grow">{openWeeksNote(view.openWeeks)}</p>
+    {#if view.champions.length > 0}<b>Champions: {view.champions.join(', ')}</b>{/if}
+    <Button icon={Globe} onclick={saveWebPage}>Save as a web page</Button>
   </header>
-  <StandingsTable {view} />
+  {#each tablesOf(view) as { title, standings } (title)}
+    {#if title}<h3>{title}</h3>{/if}
+    <StandingsTable {view} rows={standings} label={title || undefined} />
+  {/each}
 </section>
 {#if view.highs.length > 0}
   <section class="card stack">

@@ -1,20 +1,46 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil'
   import Plus from '@lucide/svelte/icons/plus'
+  import Printer from '@lucide/svelte/icons/printer'
   import type { Team, WeekView } from '../../../main/features/leagues'
+  import { attempt } from '../../client.svelte'
   import { rosterLegend } from '../../parts/leagues/league-text'
   import { rostersOf } from '../../parts/leagues/tables/rosters'
   import RosterTable from '../../parts/leagues/tables/RosterTable.svelte'
+  import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import TeamDialog from './set-up/TeamDialog.svelte'
 
   let { view, onworking }: { view: WeekView; onworking: (memberId: number) => void } = $props()
 
   let editing = $state.raw<Team | 'new' | 'substitutes' | null>(null)
+
+  async function printAverages(): Promise<void> {
+    const { leagueId, plan } = view
+    const answer = await attempt('leagues.finalAverages', { leagueId })
+    if (answer.ok)
+      preview.open({
+        kind: 'LeagueAverages',
+        title: `${plan.name}: final averages`,
+        data: { plan, bowlers: answer.value },
+      })
+  }
+
+  async function printSeason(memberId: number): Promise<void> {
+    const { leagueId, plan } = view
+    const answer = await attempt('leagues.bowlerSeason', { leagueId, memberId })
+    if (answer.ok)
+      preview.open({
+        kind: 'LeagueBowler',
+        title: `${plan.name}: ${answer.value.record.name}`,
+        data: { plan, ...answer.value },
+      })
+  }
 </script>
 
 <div class="row">
-  <p class="muted grow">After week {view.week.number}. {rosterLegend}</p>
+  <p class="muted grow">{view.asOf}. {rosterLegend}</p>
+  <Button icon={Printer} onclick={printAverages}>Final averages</Button>
   <Button icon={Plus} onclick={() => (editing = 'new')}>Add a team</Button>
 </div>
 <div class="teams">
@@ -30,7 +56,7 @@
         />
       </header>
       {#if team || roster.bowlers.length > 0}
-        <RosterTable {...roster} {onworking} />
+        <RosterTable {...roster} {onworking} onseason={printSeason} />
       {:else}
         <p class="muted">Anyone listed here can be picked on a match’s card.</p>
       {/if}

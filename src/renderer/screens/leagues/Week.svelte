@@ -3,28 +3,43 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet'
+  import Flag from '@lucide/svelte/icons/flag'
   import Play from '@lucide/svelte/icons/play'
   import Printer from '@lucide/svelte/icons/printer'
   import type { WeekView } from '../../../main/features/leagues'
   import { shortDay } from '../../../shared/time'
-  import { attempt, on, type InputOf } from '../../client.svelte'
+  import { attempt, call, confirming, on, type InputOf } from '../../client.svelte'
+  import { till } from '../../parts/billing/till.svelte'
+  import NightSideEvents from '../../parts/events/NightSideEvents.svelte'
   import CardDialog from '../../parts/leagues/card/CardDialog.svelte'
+  import { printEvent } from '../../sheets/events/event-sheet'
   import { leagueVersions } from '../../sheets/leagues/league-sheet'
+  import { moneyVersions } from '../../sheets/leagues/money-sheet'
   import { preview } from '../../sheets/preview/previewing.svelte'
+  import { ask } from '../../ui/ask'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/counted'
   import Choice from '../../ui/forms/Choice.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
   import { toasts } from '../../ui/toasts.svelte'
-  import Night from './Night.svelte'
-  import Schedule from './Schedule.svelte'
+  import Money from './money/Money.svelte'
+  import Night from './night/Night.svelte'
+  import StartDialog from './night/StartDialog.svelte'
+  import Schedule from './schedule/Schedule.svelte'
   import Standings from './Standings.svelte'
-  import StartDialog from './StartDialog.svelte'
   import Teams from './Teams.svelte'
   import WorkingDialog from './WorkingDialog.svelte'
 
   let { view, onweek }: { view: WeekView; onweek: (weekId: number) => void } = $props()
 
-  const tabs = ['Matches', 'Standings', 'Teams', 'Schedule'] as const
+  const tabs = $derived([
+    'Matches',
+    'Pots',
+    'Standings',
+    'Teams',
+    'Schedule',
+    ...(till.isOn ? (['Dues', 'Prizes'] as const) : []),
+  ] as const)
   const { leagueId, week, schedule, matches, today } = $derived(view)
 
   let tab = $state<(typeof tabs)[number]>('Matches')
@@ -34,9 +49,17 @@
   let working = $state.raw<InputOf<'leagues.working'> | null>(null)
 
   const chosen = $derived(
-    matches.find(({ id }) => id === chosenId) ?? matches.find(({ isComplete }) => !isComplete) ?? matches[0],
+    matches.find(({ id }) => id === chosenId) ??
+      matches.find(({ isComplete, day }) => !isComplete && day <= today) ??
+      matches.find(({ isComplete }) => !isComplete) ??
+      matches[0],
   )
   const canStart = $derived(matches.some((match) => match.canStart.length > 0))
+
+  const isDue = $derived(matches.some((match) => match.canStart.length > 0 && match.day <= today))
+  const canEnd = $derived(matches.some(({ onLane }) => onLane !== null))
+
+  const isCrowded = $derived(tabs.length + 2 * (Number(canStart) + Number(canEnd)) > 7)
 
   const weekBy = (step: number) => schedule[schedule.findIndex(({ id }) => id === week.id) + step]
 
@@ -61,15 +84,31 @@
     cardId = null
   }
 
-  const print = (): void =>
-    preview.open(
-      leagueVersions(
-        view,
-        ({ Matches: undefined, Standings: 'standings', Teams: 'standings', Schedule: 'schedule' } as const)[
-          tab
-        ],
-      ),
-    )
+  async function print(): Promise<void> {
+    if (tab !== 'Dues' && tab !== 'Prizes') {
+      const first = (
+        { Matches: undefined, Pots: undefined, Standings: 'standings', Teams: 'standings', Schedule: 'schedule' } as const
+      )[tab]
+      return preview.open(leagueVersions(view, first))
+    }
+    const isDues = tab === 'Dues'
+    const answer = await attempt('leagues.money', { leagueId })
+    if (answer.ok) preview.open(moneyVersions(answer.value, till.currency, isDues ? 'dues' : 'prizes'))
+  }
+
+  async function endNight(): Promise<void> {
+    const answer = await confirming(call('leagues.end', { weekId: week.id }), async ({ message }) => {
+      const reply = await ask({
+        title: 'End the night?',
+        lines: message.split('\n'),
+        yes: 'Close every lane',
+        no: 'Not yet',
+      })
+      return reply === 'yes'
+    })
+    if (answer?.ok) toasts.tell(`Closed ${counted(answer.value, 'lane')}.`)
+    else if (answer) toasts.warn(answer.message)
+  }
 
   async function exportWeek(): Promise<void> {
     const answer = await attempt('leagues.export', { leagueId, weekId: week.id })
@@ -78,6 +117,7 @@
 
   const commands: Readonly<Record<string, () => unknown>> = {
     S: () => (isStarting = canStart),
+    E: () => canEnd && endNight(),
     T: openCard,
     'Ctrl P': print,
     PageUp: () => stepWeek(-1),
@@ -107,8 +147,8 @@
 
 <svelte:window {onkeydown} />
 
-<div class="row">
-  <div class="tabs">
+<div class="row bar">
+  <div class="tabs" style:width="{5.2 * tabs.length}rem">
     <Choice label="Show" hideLabel bind:value={tab} options={tabs.map((each) => [each, each] as const)} />
   </div>
   <Button
@@ -131,16 +171,22 @@
     onclick={() => stepWeek(1)}
   />
   <span class="grow"></span>
-  <Button icon={FileSpreadsheet} onclick={exportWeek}>Export</Button>
-  <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
+  {#if isCrowded}
+    <Button icon={FileSpreadsheet} label="Export" onclick={exportWeek} />
+    <Button icon={Printer} key="Ctrl P" label="Print" onclick={print} />
+  {:else}
+    <Button icon={FileSpreadsheet} onclick={exportWeek}>Export</Button>
+    <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
+  {/if}
+  {#if canEnd}<Button icon={Flag} key="E" onclick={endNight}>End the night</Button>{/if}
   {#if canStart}
     <Button
       icon={Play}
       key="S"
-      variant={week.day === today ? 'primary' : 'plain'}
+      variant={isDue && matches.some(({ day }) => day === today) ? 'primary' : 'plain'}
       onclick={() => (isStarting = true)}
     >
-      {week.day > today ? 'Bowl ahead' : 'Start the night'}
+      {!isDue ? 'Bowl ahead' : canEnd ? 'Start more' : 'Start the night'}
     </Button>
   {/if}
 </div>
@@ -160,8 +206,18 @@
       <Standings {view} />
     {:else if tab === 'Teams'}
       <Teams {view} onworking={(memberId) => (working = { weekId: week.id, memberId, which: 'next' })} />
-    {:else}
+    {:else if tab === 'Schedule'}
       <Schedule {view} />
+    {:else if tab === 'Pots'}
+      <NightSideEvents weekId={week.id} onprint={printEvent} />
+    {:else if tab === 'Matches'}
+      <p class="card muted">
+        {view.champions.length > 0
+          ? `${view.champions.join(', ')} won every part, so there is no roll-off.`
+          : 'Nobody has a match this week.'}
+      </p>
+    {:else}
+      <Money {leagueId} weekId={week.id} shown={tab} />
     {/if}
   </div>
 {/if}
@@ -171,8 +227,10 @@
 {#if working}<WorkingDialog of={working} onclose={() => (working = null)} />{/if}
 
 <style>
+  .bar {
+    flex-wrap: wrap;
+  }
   .tabs {
-    width: 22rem;
     margin-right: var(--space-2);
   }
   .page {

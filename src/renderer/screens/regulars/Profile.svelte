@@ -70,6 +70,7 @@
         <Button icon={Undo} title="Bring back {report.lastMerged}" onclick={undoMerge}>Undo merge</Button>
       {/if}
       <Button variant="quiet" onclick={() => open('games')}>Add past games</Button>
+      <Button variant="quiet" onclick={() => open('details')}>Details</Button>
       <Button variant="quiet" onclick={() => open('rename')}>Rename</Button>
       <Button variant="quiet" onclick={() => open('merge')}>Merge</Button>
       <Button variant="quiet" onclick={() => open('erase')}>Erase</Button>

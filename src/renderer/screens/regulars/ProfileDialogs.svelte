@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type ProfileDialog = 'games' | 'rename' | 'merge' | 'erase'
+  export type ProfileDialog = 'games' | 'details' | 'rename' | 'merge' | 'erase'
 </script>
 
 <script lang="ts">
@@ -9,6 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { toasts } from '../../ui/toasts.svelte'
+  import DetailsDialog from './DetailsDialog.svelte'
   import EraseDialog from './EraseDialog.svelte'
   import GuestGames from './GuestGames.svelte'
   import RegularList from './RegularList.svelte'
@@ -53,6 +54,8 @@
   >
     <GuestGames {name} bind:lineIds />
   </Dialog>
+{:else if kind === 'details'}
+  <DetailsDialog {regular} {onclose} />
 {:else if kind === 'rename'}
   <Dialog
     title="Rename {name}"

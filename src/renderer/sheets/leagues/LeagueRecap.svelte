@@ -1,7 +1,7 @@
 <!-- @component One team's half of a printed recap, with its points and its captain's line. -->
 <script lang="ts">
   import type { Rules, SideResult } from '../../../main/features/leagues'
-  import { boxLegend, points } from '../../parts/leagues/league-text'
+  import { boxLegend, forfeitText, points } from '../../parts/leagues/league-text'
   import RecapTable from '../../parts/leagues/tables/RecapTable.svelte'
 
   let {
@@ -12,18 +12,21 @@
     rules,
   }: { side: SideResult; lane: number; versus: string; blank: boolean; rules: Rules } = $props()
 
-  const isDecided = $derived(!blank && side.columns.some(({ won }) => won !== null))
-  const isUnopposed = $derived(side.columns[0]?.target != null)
+  const isDecided = $derived(!blank && side.isDecided)
+  const isUnopposed = $derived(side.columns.at(-1)?.target != null)
   const tallies = $derived<[string, number][]>([
     ['Won', side.won],
-    isUnopposed ? ['Unearned', side.unearned] : ['Lost', side.lost],
+    ...(isUnopposed ? [] : [['Lost', side.lost] as [string, number]]),
+    ...(isUnopposed || side.unearned > 0 ? [['Unearned', side.unearned] as [string, number]] : []),
   ])
   /** Both teams share a page, so a long line-up has shallower rows. */
-  const rowPx = $derived(Math.min(36, Math.floor(186 / (side.rows.length + Number(blank)))))
+  const rowPx = $derived(
+    Math.min(36, Math.floor(186 / (side.rows.length + Number(blank) + Number(rules.bakerGames.length > 0)))),
+  )
 </script>
 
 <div class="top">
-  <h3>{side.team.name}{side.forfeit ? ' (forfeit)' : ''}</h3>
+  <h3>{side.team.name}{forfeitText(side) && ` (${forfeitText(side)})`}</h3>
   <p>Team {side.team.number} · lane {lane} · against {versus}</p>
 </div>
 <div class="table" style:--row="{Math.max(20, rowPx)}px"><RecapTable {side} {rules} {blank} /></div>

@@ -1,7 +1,14 @@
 <script lang="ts">
   import type { ScheduledWeek } from '../../../main/features/leagues'
-  import { longDay } from '../../../shared/time'
-  import { openWeeksNote, pairOf, rosterLegend, startTime } from '../../parts/leagues/league-text'
+  import { longDay, shortDay } from '../../../shared/time'
+  import {
+    drawnBy,
+    kindNames,
+    openWeeksNote,
+    pairOf,
+    rosterLegend,
+    startTime,
+  } from '../../parts/leagues/league-text'
   import Highs from '../../parts/leagues/tables/Highs.svelte'
   import ResultsTable from '../../parts/leagues/tables/ResultsTable.svelte'
   import RosterTable from '../../parts/leagues/tables/RosterTable.svelte'
@@ -15,7 +22,7 @@
 
   let { data, paper }: { data: LeagueSheet; paper: Paper } = $props()
 
-  const { plan, week, teams, highs, standings, openWeeks, rulesInBrief, formatName } = $derived(data.view)
+  const { plan, week, teams, highs, champions, openWeeks, rulesInBrief, formatName } = $derived(data.view)
   const isSchedule = $derived(data.parts.includes('schedule'))
 </script>
 
@@ -26,19 +33,23 @@
   </div>
 {/snippet}
 
-{#snippet nextLanes({ number, day, pairs, isPositionRound }: ScheduledWeek)}
+{#snippet nextLanes({ number, day, pairs, kind }: ScheduledWeek)}
   {@render heading(
     `Lanes for week ${number}`,
-    `${isPositionRound ? 'Position round · ' : ''}${longDay(day)} · ${startTime(plan)}`,
+    `${kind === 'round-robin' ? '' : `${kindNames[kind]} · `}${longDay(day)} · ${startTime(plan)}`,
   )}
   {#if pairs[0]?.teams.length}
     <ul class="list pairs">
-      {#each pairs as { lane, teams: [odd, even] } (lane)}
-        <li><b>{pairOf(lane)}</b><span>{odd?.name} v {even?.name ?? 'the bye'}</span></li>
+      {#each pairs.filter((pair) => pair.teams.length > 0) as { lane, movedTo, teams: [odd, even] }, index (index)}
+        <li>
+          <b>{pairOf(lane)}</b><span>
+            {odd?.name} v {even?.name ?? 'the bye'}{movedTo ? `, on ${shortDay(movedTo)}` : ''}
+          </span>
+        </li>
       {/each}
     </ul>
   {:else}
-    <p>First meets second, third meets fourth, and so on, once every score is in.</p>
+    <p>Once every score is in, {drawnBy(kind)}.</p>
   {/if}
 {/snippet}
 
@@ -56,26 +67,30 @@
       {#if block.kind === 'recap'}
         <LeagueRecap {...block} rules={plan.rules} />
       {:else if block.kind === 'standings'}
-        {#if block.rows[0] === standings[0] && openWeeks.length > 0}<p class="caution">
+        {#if block.isFirst && champions.length > 0}<p class="caution">
+            Champions: {champions.join(', ')}
+          </p>{/if}
+        {#if block.isFirst && openWeeks.length > 0}<p class="caution">
             {openWeeksNote(openWeeks)}
           </p>{/if}
+        {#if block.heading}{@render heading(block.heading)}{/if}
         <StandingsTable view={data.view} rows={block.rows} />
       {:else if block.kind === 'results'}
         {@render heading(
           `Results of week ${week.number}`,
-          `${plan.rules.handicapped ? 'Totals with handicap. ' : ''}Bold took a point`,
+          `${plan.rules.handicapped ? 'Totals with handicap. ' : ''}Bold took a point${block.matches.some(({ sides }) => sides.some((side) => side.pointsByHand)) ? '. *: set by hand' : ''}`,
         )}
         {const columns = $derived(plan.rules.games > 3 ? 1 : 2)}
         <div class={{ halves: columns === 2 }}>
           {#each inRuns(block.matches, Math.ceil(block.matches.length / columns)) as matches, index (index)}
-            <div><ResultsTable {matches} games={plan.rules.games} /></div>
+            <div><ResultsTable {matches} games={plan.rules.games} weekDay={week.day} /></div>
           {/each}
         </div>
       {:else if block.kind === 'next'}
         {@render nextLanes(block.week)}
       {:else if block.kind === 'highs'}
-        {@render heading('Season highs')}
-        <Highs {highs} />
+        {#if block.lists[0] === highs[0]}{@render heading('Season highs')}{/if}
+        <Highs highs={block.lists} />
       {:else if block.kind === 'rosters'}
         {#if block.rosters[0]?.team?.number === 1}{@render heading('Rosters', rosterLegend)}{/if}
         <div class="halves">

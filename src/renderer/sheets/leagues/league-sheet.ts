@@ -1,6 +1,8 @@
 import type { MatchResult, ScheduledWeek, SideResult, WeekView } from '../../../main/features/leagues'
+import { shortDay } from '../../../shared/time'
 import { namesFit, pairOf } from '../../parts/leagues/league-text'
 import { rostersOf, type Roster } from '../../parts/leagues/tables/rosters'
+import { tablesOf } from '../../parts/leagues/tables/standings'
 import { inRuns } from '../../ui/paginate'
 import type { Version } from '../preview/previewing.svelte'
 
@@ -14,10 +16,16 @@ export interface LeagueSheet {
 }
 
 type Content =
-  | { readonly kind: 'standings'; readonly rows: WeekView['standings'] }
+  | {
+      readonly kind: 'standings'
+      readonly rows: WeekView['standings']
+      readonly heading: string
+      readonly isFirst: boolean
+    }
   | { readonly kind: 'results'; readonly matches: readonly MatchResult[] }
   | { readonly kind: 'next'; readonly week: ScheduledWeek }
-  | { readonly kind: 'highs' | 'teams' }
+  | { readonly kind: 'highs'; readonly lists: WeekView['highs'] }
+  | { readonly kind: 'teams' }
   | { readonly kind: 'rosters'; readonly rosters: readonly Roster[] }
   | {
       readonly kind: 'recap'
@@ -35,15 +43,22 @@ const titled = (title: string, contents: readonly Content[]): LeagueBlock[] =>
   contents.map((content, index) => ({ ...content, title, startsPage: index === 0 }))
 
 function standingsBlocks(view: WeekView): LeagueBlock[] {
-  const { standings, matches, week, next, highs } = view
+  const { matches, week, next, highs } = view
   const rosters = rostersOf(view).flatMap((roster) =>
     roster.team ? roster : inRuns(roster.bowlers, 12).map((bowlers) => ({ ...roster, bowlers })),
   )
-  return titled(`Standings, week ${week.number}`, [
-    ...inRuns(standings, 24).map((rows): Content => ({ kind: 'standings', rows })),
+  return titled(week.hasBegun ? `Standings, week ${week.number}` : `Standings ${view.asOf.toLowerCase()}`, [
+    ...tablesOf(view).flatMap(({ title, standings }, table) =>
+      inRuns(standings, 24).map((rows, run): Content => ({
+        kind: 'standings',
+        rows,
+        heading: run === 0 ? title : '',
+        isFirst: table + run === 0,
+      })),
+    ),
     ...inRuns(week.hasBegun ? matches : [], 12).map((run): Content => ({ kind: 'results', matches: run })),
     ...(next ? [{ kind: 'next', week: next } as const] : []),
-    ...(highs.length > 0 ? [{ kind: 'highs' } as const] : []),
+    ...inRuns(highs, 12).map((lists): Content => ({ kind: 'highs', lists })),
     ...inRuns(rosters, 2).map((run): Content => ({ kind: 'rosters', rosters: run })),
   ])
 }
@@ -51,9 +66,9 @@ function standingsBlocks(view: WeekView): LeagueBlock[] {
 function recapBlocks({ view, matchId }: LeagueSheet, blank: boolean): LeagueBlock[] {
   return view.matches
     .filter(({ id }) => matchId === undefined || id === matchId)
-    .flatMap(({ lane, sides }) =>
+    .flatMap(({ lane, sides, isMoved, day }) =>
       titled(
-        `Recap, week ${view.week.number} · Lanes ${pairOf(lane)}`,
+        `Recap, week ${view.week.number} · Lanes ${pairOf(lane)}${isMoved ? ` · moved to ${shortDay(day)}` : ''}`,
         sides.map((side, index) => {
           const versus = sides[1 - index]?.team.name ?? 'the bye'
           return { kind: 'recap', side, lane: lane + index, versus, blank }
@@ -81,10 +96,13 @@ export function leagueBlocks(sheet: LeagueSheet): LeagueBlock[] {
   })
 }
 
-/** Every way to print a week, `first` at the top. Until the week has a score, that is its blank recaps. */
+const isBowled = ({ week, matches }: WeekView): boolean =>
+  week.hasBegun && matches.some(({ sides }) => sides.some(({ isDecided }) => isDecided))
+
+/** Every way to print a week, `first` at the top. Until a game of the week is decided, that is its blank recaps. */
 export function leagueVersions(
   view: WeekView,
-  first: LeaguePart | undefined = view.week.hasScores ? undefined : 'blank',
+  first: LeaguePart | undefined = isBowled(view) ? undefined : 'blank',
 ): Version[] {
   const version = (label: string, parts: LeaguePart[], matchId?: number) => ({
     label,
@@ -99,7 +117,7 @@ export function leagueVersions(
     version('Blank recaps', ['blank']),
     version('Schedule', ['schedule']),
     ...view.matches.map(({ id, lane }) =>
-      version(`Recap, lanes ${pairOf(lane)}`, [view.week.hasScores ? 'recaps' : 'blank'], id),
+      version(`Recap, lanes ${pairOf(lane)}`, [isBowled(view) ? 'recaps' : 'blank'], id),
     ),
   ]
   const wanted = versions.find(({ data }) => `${data.parts}` === first)

@@ -1,19 +1,37 @@
 import type { LaneAction } from '../../lanes'
 import type { LeaguesContext } from '../context'
 import type { CardRow, CardSide } from '../inputs'
-import { memberOf, type StoredEntry, type StoredLeague, type StoredSide } from '../reading'
-import { entriesTable, type EntryRow } from '../rows'
+import {
+  bitsOf,
+  entriesTable,
+  memberOf,
+  type EntryRow,
+  type Fixture,
+  type StoredEntry,
+  type StoredLeague,
+  type StoredSide,
+} from '../records'
 import { hasScore } from '../season'
 import { typedOf } from './typed'
 
-/** The entry that each row carries on. A new name in the place of one that has gone takes over its games. */
-function entriesKept({ entries }: StoredSide, { rows }: CardSide): Map<CardRow, StoredEntry> {
+/** Members who are on the match's lanes without being on its card, each with their squad. */
+export type WalkIns = ReadonlyMap<number, number>
+
+/**
+ * The entry that each row carries on. A new name in the place of one that has gone takes over its games,
+ * unless they have games of their own on the lane.
+ */
+function entriesKept(
+  { entries }: StoredSide,
+  { rows }: CardSide,
+  walkIns: WalkIns,
+): Map<CardRow, StoredEntry> {
   const kept = new Map<CardRow, StoredEntry>()
   const gone = new Set(entries.filter(({ memberId }) => !rows.some((row) => row.memberId === memberId)))
   for (const row of rows) {
     const entry =
       entries.find(({ memberId }) => memberId === row.memberId) ??
-      [...gone].find(({ position }) => position === row.position)
+      [...gone].find(({ position }) => position === row.position && !walkIns.has(row.memberId))
     if (!entry) continue
     kept.set(row, entry)
     gone.delete(entry)
@@ -26,8 +44,9 @@ export function lossesIn(
   league: StoredLeague,
   side: StoredSide,
   card: CardSide,
+  walkIns: WalkIns,
 ): { overwritten: StoredEntry[]; warnings: string[] } {
-  const rowOf = new Map([...entriesKept(side, card)].map(([row, entry]) => [entry, row]))
+  const rowOf = new Map([...entriesKept(side, card, walkIns)].map(([row, entry]) => [entry, row]))
   const warnings: string[] = []
   const overwritten: StoredEntry[] = []
   for (const entry of side.entries.filter(({ plays }) => plays.some(hasScore))) {
@@ -76,12 +95,12 @@ function roleOf(
 export function writeLineUp(
   { lanes }: LeaguesContext,
   action: LaneAction,
-  league: StoredLeague,
-  matchId: number,
+  { league, week }: Fixture,
   side: StoredSide,
   card: CardSide,
+  walkIns: WalkIns,
 ): void {
-  const kept = entriesKept(side, card)
+  const kept = entriesKept(side, card, walkIns)
   const linesOf = ({ lines }: StoredEntry) => lines.filter((line) => line !== null)
 
   for (const entry of side.entries.filter((each) => ![...kept.values()].includes(each))) {
@@ -92,18 +111,16 @@ export function writeLineUp(
   for (const row of card.rows) {
     const { position, memberId, games } = row
     const entry = kept.get(row)
-    const absentGames = games.reduce<number>(
-      (bits, box, game) => (box === 'absent' ? bits | (1 << game) : bits),
-      0,
-    )
     const columns = {
       position,
       memberId,
-      absentGames,
+      absentGames: bitsOf([...games.keys()].filter((game) => games[game] === 'absent')),
+      handicap: row.handicap?.value ?? null,
+      reason: row.handicap?.reason ?? '',
       ...(entry?.memberId !== memberId && roleOf(league, card, row)),
     }
     if (!entry) {
-      action.insert(entriesTable, { ...columns, matchId, teamId: card.teamId })
+      action.insert(entriesTable, { ...columns, weekId: week.id, teamId: card.teamId })
       continue
     }
     action.update(entriesTable, entry.id, columns)

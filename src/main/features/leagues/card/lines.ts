@@ -1,9 +1,9 @@
+import { refuse } from '../../../ipc'
 import type { LaneAction, Squad } from '../../lanes'
 import type { LeaguesContext } from '../context'
-import type { CardRow } from '../inputs'
-import type { EntryLine } from '../plays'
-import { memberOf, type Fixture, type StoredEntry } from '../reading'
-import { hasScore, pending } from '../season'
+import type { CardRow, CardSide } from '../inputs'
+import { memberOf, teamOf, type EntryLine, type Fixture, type StoredEntry, type StoredSide } from '../records'
+import { hasScore, isBaker, pending } from '../season'
 import { isScore, typedOf } from './typed'
 
 /** One row of a card, on its way to the lines of its squad. */
@@ -16,33 +16,73 @@ export interface TypedRow {
   readonly marksCorrections: boolean
 }
 
+const inGame = ({ store }: LeaguesContext, squad: Squad, number: number): Squad => ({
+  ...squad,
+  game:
+    store.get<Squad['game']>('SELECT * FROM games WHERE squadId = ? AND number = ?', squad.id, number) ??
+    squad.game,
+})
+
+/** Makes a team's shared lines say what the card says. */
+export function writeBakerLines(
+  context: LeaguesContext,
+  action: LaneAction,
+  { league }: Fixture,
+  side: StoredSide,
+  card: CardSide,
+  marksCorrections: boolean,
+): void {
+  const { lanes } = context
+  const squadId = Math.max(0, ...side.entries.map((entry) => entry.squadId ?? 0))
+  for (const [game, box] of card.baker.entries()) {
+    const play = side.bakerPlays[game] ?? pending
+    if (box === typedOf(play)) continue
+    const baker = side.entries
+      .filter(({ plays }) => plays[game]?.kind !== 'absent')
+      .map(({ memberId }) => memberOf(league, memberId))
+      .map(({ name, regularId }) => ({ name, regularId }))
+    if (baker.length === 0)
+      refuse('no-bowlers', `Nobody of ${teamOf(league, side.teamId).name} is there for game ${game + 1}.`)
+    const line =
+      side.bakerLines[game] ??
+      lanes.read.line(
+        lanes.seating.addBowler(action, inGame(context, lanes.read.squad(squadId), game + 1), {
+          name: teamOf(league, side.teamId).name,
+          baker,
+        }),
+      )
+    lanes.lines.setTotal(action, line, isScore(box) ? box : null, hasScore(play) && marksCorrections)
+  }
+}
+
 /** Makes a bowler's lines say what the card says. A score that is not changed keeps its balls. */
 export function writeLines(
-  { store, lanes }: LeaguesContext,
+  context: LeaguesContext,
   action: LaneAction,
-  { league, match, week }: Fixture,
+  { league, match, sides }: Fixture,
   squad: Squad,
   typedRow: TypedRow,
 ): void {
+  const { lanes } = context
   const { entry, row, leaves, marksCorrections } = typedRow
   const { name, regularId } = memberOf(league, entry.memberId)
   let bowlerNo = entry.lines.find(Boolean)?.bowlerNo
 
   function addLine(number: number): Pick<EntryLine, 'id' | 'format'> {
-    const game =
-      store.get<Squad['game']>('SELECT * FROM games WHERE squadId = ? AND number = ?', squad.id, number) ??
-      squad.game
-    const line = lanes.read.line(lanes.seating.addBowler(action, { ...squad, game }, { name, regularId }))
+    const line = lanes.read.line(
+      lanes.seating.addBowler(action, inGame(context, squad, number), { name, regularId }),
+    )
     bowlerNo ??= line.bowlerNo
-    const isOnTheNight = squad.visit.businessDay === week.day
+    const isOnTheNight = squad.visit.businessDay === match.day
     const lane =
       line.lane ??
-      (isOnTheNight ? match.lane + match.sides.findIndex(({ teamId }) => teamId === entry.teamId) : null)
+      (isOnTheNight ? match.lane + sides.findIndex(({ teamId }) => teamId === entry.teamId) : null)
     lanes.lines.arrange(action, line.id, { bowlerNo, lane })
     return line
   }
 
   for (const [game, box] of row.games.slice(0, squad.game.number).entries()) {
+    if (isBaker(league.rules, game)) continue
     const play = entry.plays[game] ?? pending
     const existing = entry.lines[game]
     if (existing) lanes.lines.arrange(action, existing.id, { position: row.position })

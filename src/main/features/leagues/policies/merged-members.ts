@@ -1,7 +1,7 @@
 import { refuse, type Policy } from '../../../ipc'
 import { linesTable } from '../../lanes'
 import type { LeaguesContext } from '../context'
-import { membersTable } from '../rows'
+import { membersTable } from '../records'
 
 /**
  * A member's scores are the lines of their regular. Undoing a merge gives the place back to the other

@@ -1,8 +1,11 @@
 import type { League } from './league'
-import { bowlerRecords, scoreSeason, type WeekResult } from './season'
+import type { SideResult } from './match'
+import { bowlerRecords } from './records'
+import { scoreSeason, type WeekResult } from './season'
+import { currentTable } from './standings'
 
 export interface Move {
-  /** Null for the handicap that a bowler takes into the next week. */
+  /** Null for what is taken into the next week. */
   readonly weekNumber: number | null
   readonly name: string
   readonly before: number | null
@@ -13,54 +16,82 @@ export interface Move {
 export interface Effect {
   readonly points: readonly Move[]
   readonly handicaps: readonly Move[]
+  /** In the standings as they are now. */
+  readonly places: readonly Move[]
+  /** The lanes on which teams start a position round or a roll-off that was drawn already. */
+  readonly lanes: readonly Move[]
   /** The number of each week in which a match that was final no longer is. */
   readonly reopened: readonly number[]
 }
 
-type Figures = Map<
-  string,
-  Pick<Move, 'weekNumber' | 'name'> & { readonly value: number | null; readonly isPublished: boolean }
->
+const moved = ({ before, after }: Move): boolean => before !== after
 
-function figuresOf(league: League, weeks: readonly WeekResult[]): { points: Figures; handicaps: Figures } {
-  const points: Figures = new Map()
-  const handicaps: Figures = new Map()
-  for (const { id, number: weekNumber, matches } of weeks.filter(({ hasBegun }) => hasBegun)) {
-    for (const { team, won, rows, columns } of matches.flatMap(({ sides }) => sides)) {
-      // Until a game is decided, nobody has relied on the match's figures.
-      const isPublished = columns.some((column) => column.won !== null)
-      points.set(`${id} ${team.id}`, { weekNumber, name: team.name, value: won, isPublished })
-      for (const { memberId, name, handicap } of rows) {
-        handicaps.set(`${id} ${team.id} ${memberId}`, { weekNumber, name, value: handicap, isPublished })
-      }
-    }
-  }
-  for (const { id, name, nextHandicap } of bowlerRecords(league, Infinity)) {
-    handicaps.set(`next ${id}`, { weekNumber: null, name, value: nextHandicap, isPublished: true })
-  }
-  return { points, handicaps }
-}
+const seatsIn = ({ matches }: WeekResult) =>
+  new Map(
+    matches.flatMap(({ lane, sides, isComplete }) =>
+      sides.map((side, index) => [side.team.id, { side, lane: lane + index, isComplete }] as const),
+    ),
+  )
 
-function movesBetween(before: Figures, after: Figures): Move[] {
-  return [...after].flatMap(([key, { weekNumber, name, value }]) => {
-    const was = before.get(key)
-    return was?.isPublished && was.value !== value
-      ? { weekNumber, name, before: was.value, after: value }
-      : []
+const handicapMoves = (weekNumber: number, was: SideResult, now: SideResult): Move[] =>
+  now.rows.flatMap(({ memberId, name, handicap }, index) => {
+    const earlier = was.rows.find((row) => row.memberId === memberId)
+    const isRepeat = memberId === null && now.rows.findIndex((row) => row.memberId === null) < index
+    return earlier && !isRepeat ? { weekNumber, name, before: earlier.handicap, after: handicap } : []
+  })
+
+function placeMoves(before: League, after: League): Move[] {
+  const [was, now] = [before, after].map((league) => {
+    const weeks = scoreSeason(league)
+    const last = scoreSeason(before).findLast(({ hasBegun }) => hasBegun)
+    const bowled = weeks.slice(0, weeks.findIndex(({ id }) => id === last?.id) + 1)
+    return bowled.length > 0 ? currentTable(league, bowled) : []
+  })
+  return (now ?? []).flatMap(({ team, place }) => {
+    const earlier = was?.find((row) => row.team.id === team.id)
+    return earlier ? { weekNumber: null, name: team.name, before: earlier.place, after: place } : []
   })
 }
 
 export function effectBetween(before: League, after: League): Effect {
-  const [weeksBefore, weeksAfter] = [scoreSeason(before), scoreSeason(after)]
-  const [was, now] = [figuresOf(before, weeksBefore), figuresOf(after, weeksAfter)]
-  const wereFinal = new Set(
-    weeksBefore.flatMap(({ matches }) => matches.filter(({ isComplete }) => isComplete).map(({ id }) => id)),
-  )
+  const earlierWeeks = new Map(scoreSeason(before).map((week) => [week.id, week]))
+  const [points, handicaps, lanes]: [Move[], Move[], Move[]] = [[], [], []]
+  const reopened = new Set<number>()
+
+  for (const week of scoreSeason(after)) {
+    const earlier = earlierWeeks.get(week.id)
+    const weekNumber = week.number
+    if (!earlier) continue
+    const changed = (one: WeekResult, other: WeekResult): WeekResult => ({
+      ...one,
+      matches: one.matches.filter((match, pair) => match !== other.matches[pair]),
+    })
+    const seats = seatsIn(changed(earlier, week))
+    const isRedrawn =
+      earlier.kind === week.kind && week.kind !== 'round-robin' && earlier.isDrawn && !week.isByHand
+    for (const [teamId, now] of seatsIn(changed(week, earlier))) {
+      const was = seats.get(teamId)
+      if (!was) continue
+      const { name } = now.side.team
+      if (isRedrawn && !week.hasBegun) lanes.push({ weekNumber, name, before: was.lane, after: now.lane })
+      if (!earlier.hasBegun) continue
+      if (was.isComplete && !now.isComplete) reopened.add(weekNumber)
+      if (!was.side.isDecided || was.side === now.side) continue
+      points.push({ weekNumber, name, before: was.side.won, after: now.side.won })
+      handicaps.push(...handicapMoves(weekNumber, was.side, now.side).filter(moved))
+    }
+  }
+
+  const held = new Map(bowlerRecords(before, Infinity).map(({ id, nextHandicap }) => [id, nextHandicap]))
+  for (const { id, name, nextHandicap } of bowlerRecords(after, Infinity)) {
+    const was = held.get(id)
+    if (was !== undefined) handicaps.push({ weekNumber: null, name, before: was, after: nextHandicap })
+  }
   return {
-    points: movesBetween(was.points, now.points),
-    handicaps: movesBetween(was.handicaps, now.handicaps),
-    reopened: weeksAfter
-      .filter(({ matches }) => matches.some(({ id, isComplete }) => !isComplete && wereFinal.has(id)))
-      .map(({ number }) => number),
+    points: points.filter(moved),
+    handicaps: handicaps.filter(moved),
+    places: placeMoves(before, after).filter(moved),
+    lanes: lanes.filter(moved),
+    reopened: [...reopened],
   }
 }

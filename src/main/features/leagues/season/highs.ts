@@ -1,72 +1,126 @@
-import { isOwnScore } from './line-up'
+import type { CarriedHighs, League } from './league'
+import { isBaker, isOwnScore } from './line-up'
+import type { SideResult } from './match'
+import { gamesInSeries } from './records'
 import type { Rules } from './rules'
-import { sidesOf, type WeekResult } from './season'
+import type { WeekResult } from './season'
+
+const feats = ['game', 'series', 'game-handicap', 'series-handicap'] as const
+type Feat = (typeof feats)[number]
 
 export interface HighList {
+  /** Stays the same when a division is renamed, so that a prize can name it. */
+  readonly key: string
   readonly title: string
-  readonly holders: readonly { readonly name: string; readonly score: number }[]
+  readonly of: 'bowler' | 'team'
+  readonly holders: readonly { readonly id: number; readonly name: string; readonly score: number }[]
 }
 
-interface Feat {
-  readonly holderId: number
+interface Best extends Record<Feat, number> {
+  readonly id: number
   readonly name: string
-  readonly scratch: number
-  readonly total: number
 }
 
 const placesListed = 3
 /** Ties for the last place are listed too, as far as there is room. */
 const mostListed = 6
 
-/** The season's best games and series. Only whole games that were bowled count for a bowler. */
-export function highsOf(rules: Rules, weeks: readonly WeekResult[]): HighList[] {
-  const sides = sidesOf(weeks)
-  const rows = sides.flatMap(({ rows }) => rows)
-  const turnedOut = sides.filter((side) => side.rows.some(({ boxes }) => boxes.some(isOwnScore)))
-  const teamColumns = (from: number, to: number): Feat[] =>
-    turnedOut.flatMap(({ team, columns }) =>
-      columns
-        .slice(from, to)
-        .filter(({ won, isBegun }) => won !== null && isBegun)
-        .map(({ scratch, total }) => ({ holderId: team.id, name: team.name, scratch, total })),
-    )
-  const games = rows.flatMap(({ memberId, name, boxes }) =>
-    boxes
-      .filter(({ kind }) => kind === 'bowled')
-      .map(({ pins, handicap }) => ({
-        holderId: memberId ?? 0,
-        name,
-        scratch: pins,
-        total: pins + handicap,
-      })),
-  )
-  const series = rows
-    .filter(({ boxes }) => boxes.every(({ kind }) => kind === 'bowled'))
-    .map((row) => ({
-      holderId: row.memberId ?? 0,
-      name: row.name,
-      scratch: row.series,
-      total: row.seriesWithHandicap,
-    }))
+const carriedBest = (holder: CarriedHighs & Pick<Best, 'id' | 'name'>): [number, Best] => [
+  holder.id,
+  {
+    id: holder.id,
+    name: holder.name,
+    game: holder.carriedHighGame,
+    series: holder.carriedHighSeries,
+    'game-handicap': holder.carriedHighGameWithHandicap,
+    'series-handicap': holder.carriedHighSeriesWithHandicap,
+  },
+]
 
-  const feats: [string, Feat[]][] = [
-    ['Game', games],
-    ['Series', series],
-    ['Team game', teamColumns(0, rules.games)],
-    ['Team series', teamColumns(rules.games, rules.games + 1)],
-  ]
-  return [
-    ...feats.map(([what, all]) => best(`${what}, scratch`, all, 'scratch')),
-    ...(rules.handicapped ? feats.map(([what, all]) => best(`${what}, handicap`, all, 'total')) : []),
-  ].filter(({ holders }) => holders.length > 0)
+function noteGame(best: Best, scratch: number, total: number): void {
+  best.game = Math.max(best.game, scratch)
+  best['game-handicap'] = Math.max(best['game-handicap'], total)
 }
 
-function best(title: string, feats: readonly Feat[], figure: 'scratch' | 'total'): HighList {
-  const bests = new Map<number, HighList['holders'][number]>()
-  for (const feat of feats.toSorted((a, b) => b[figure] - a[figure])) {
-    if (!bests.has(feat.holderId)) bests.set(feat.holderId, { name: feat.name, score: feat[figure] })
+function noteSeries(best: Best, scratch: number, total: number): void {
+  best.series = Math.max(best.series, scratch)
+  best['series-handicap'] = Math.max(best['series-handicap'], total)
+}
+
+function noteBowlers(rules: Rules, { rows }: SideResult, bests: ReadonlyMap<number | null, Best>): void {
+  for (const { memberId, boxes, series } of rows) {
+    const best = bests.get(memberId)
+    if (!best) continue
+    let [games, handicaps] = [0, 0]
+    for (const { kind, pins, handicap } of boxes) {
+      if (kind !== 'bowled') continue
+      noteGame(best, pins, pins + handicap)
+      games++
+      handicaps += handicap
+    }
+    if (games === gamesInSeries(rules)) noteSeries(best, series, series + handicaps)
   }
-  const ranked = [...bests.values()]
-  const least = ranked[placesListed - 1]?.score ?? -Infinity
-  return { title, holders: ranked.filter(({ score }) => score >= least).slice(0, mostListed) }
+}
+
+function noteTeam(rules: Rules, { rows, columns }: SideResult, best: Best | undefined): void {
+  if (!best || !rows.some(({ boxes }) => boxes.some(isOwnScore))) return
+  for (const [game, { won, isBegun, scratch, total }] of columns.entries()) {
+    if (won === null || !isBegun || isBaker(rules, game)) continue
+    if (game < rules.games) noteGame(best, scratch, total)
+    else noteSeries(best, scratch, total)
+  }
+}
+
+function holdersOf(bests: readonly Best[], feat: Feat): HighList['holders'] {
+  const sorted = bests.filter((best) => best[feat] > 0).sort((a, b) => b[feat] - a[feat])
+  const least = sorted[placesListed - 1]?.[feat] ?? 0
+  const top = sorted[0]?.[feat]
+  return sorted
+    .filter((best, index) => best[feat] === top || (best[feat] >= least && index < mostListed))
+    .map((best) => ({ id: best.id, name: best.name, score: best[feat] }))
+}
+
+/** Every list that the league keeps, by division where it has any. Only whole games that were bowled count. */
+export function highsOf({ rules, teams, members }: League, weeks: readonly WeekResult[]): HighList[] {
+  const [bowlerBests, teamBests] = [new Map(members.map(carriedBest)), new Map(teams.map(carriedBest))]
+  for (const { matches } of weeks.filter(({ hasScores }) => hasScores)) {
+    for (const side of matches.flatMap(({ sides }) => sides)) {
+      noteBowlers(rules, side, bowlerBests)
+      noteTeam(rules, side, teamBests.get(side.team.id))
+    }
+  }
+
+  const divisionOf = (divisionId: number | null): number =>
+    rules.divisions.find(({ id }) => id === divisionId)?.id ?? 0
+  const groups = [...rules.divisions, { id: 0, name: rules.divisions.length > 0 ? 'Others' : '' }]
+    .map(({ id, name }) => ({
+      key: `bowler-${id}`,
+      of: 'bowler' as HighList['of'],
+      label: (what: string) => (name ? `${name}: ${what.toLowerCase()}` : what),
+      bests: members.flatMap(
+        (each) => (divisionOf(each.divisionId) === id && bowlerBests.get(each.id)) || [],
+      ),
+    }))
+    .concat({
+      key: 'team',
+      of: 'team',
+      label: (what) => `Team ${what.toLowerCase()}`,
+      bests: [...teamBests.values()],
+    })
+    .filter(({ bests }) => bests.length > 0)
+
+  const hasOwnHandicap = (of: HighList['of']): boolean =>
+    rules.handicapped && (of === 'team' || rules.handicapBy === 'bowler')
+  return [feats.slice(0, 2), feats.slice(2)].flatMap((pair, withHandicap) =>
+    groups
+      .filter(({ of }) => !withHandicap || hasOwnHandicap(of))
+      .flatMap(({ key, of, label, bests }) =>
+        pair.map((feat, isSeries) => ({
+          key: `${key}-${feat}`,
+          title: `${label(isSeries ? 'Series' : 'Game')}, ${withHandicap ? 'handicap' : 'scratch'}`,
+          of,
+          holders: holdersOf(bests, feat),
+        })),
+      ),
+  )
 }

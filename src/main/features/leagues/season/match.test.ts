@@ -10,6 +10,8 @@ const anyRules = fc
     games: fc.integer({ min: 1, max: 4 }),
     handicapped: fc.boolean(),
     allowNegative: fc.boolean(),
+    handicapBy: fc.constantFrom('bowler', 'team'),
+    newBowlerGames: fc.constantFrom(0, 3),
     gamePoints: halves,
     seriesPoints: halves,
     bowlerGamePoints: halves,
@@ -31,6 +33,7 @@ const place = fc.record({
 })
 const side = fc.record({
   forfeit: fc.constantFrom(false, false, true),
+  lostGame: fc.constantFrom(null, null, null, 0, 1),
   places: fc.array(place, { minLength: 6, maxLength: 6 }),
 })
 
@@ -51,12 +54,15 @@ function matchOf(rules, drawn) {
       name: '',
       teamId,
       position: index + 1,
+      divisionId: null,
       enteringAverage: average,
     })),
   )
-  const sides = drawn.map(({ forfeit, places }, teamId) => ({
+  const sides = drawn.map(({ forfeit, lostGame, places }, teamId) => ({
     teamId,
-    forfeit,
+    forfeitedGames: [...Array(rules.games).keys()].filter((game) => forfeit || game === lostGame),
+    pointsByHand: null,
+    bakerPlays: [],
     entries: places.slice(0, rules.teamSize).flatMap(({ isVacant, plays }, index) =>
       isVacant && index > 0
         ? []
@@ -64,13 +70,22 @@ function matchOf(rules, drawn) {
             position: index + 1,
             memberId: teamId * 6 + index,
             forMemberId: null,
+            bowledOn: null,
+            handicapByHand: null,
             plays: plays
               .slice(0, rules.games)
               .map((each) => (index === 0 ? { ...each, kind: 'bowled' } : each)),
           },
     ),
   }))
-  return scoreSeason({ rules, teams, members, weeks: [{ matches: [{ sides }] }] })[0].matches[0]
+  const day = '2026-03-06'
+  const week = {
+    day,
+    kind: 'round-robin',
+    matches: [{ day, teamIds: [0, 1] }],
+    sides: new Map(sides.map((each) => [each.teamId, each])),
+  }
+  return scoreSeason({ rules, teams, members, weeks: [week] })[0].matches[0]
 }
 
 test('points won, lost and unearned add up, under any rules', () => {
@@ -83,7 +98,7 @@ test('points won, lost and unearned add up, under any rules', () => {
         expect([...columns.map((column) => column.won), ...positionPoints].reduce((a, b) => a + b)).toBe(won)
         if (forfeit) expect(won).toBe(0)
       }
-      if (sides.filter(({ forfeit }) => !forfeit).length === 2) {
+      if (sides.filter(({ forfeitedGames }) => forfeitedGames.length === 0).length === 2) {
         expect(sides.map(({ won, unearned }) => [won, unearned])).toEqual([
           [sides[1].lost, 0],
           [sides[0].lost, 0],

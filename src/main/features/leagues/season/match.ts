@@ -1,6 +1,9 @@
-import { sum, type Team } from './league'
-import { isOwnScore, isSettled, type Box, type Row } from './line-up'
-import type { Rules } from './rules'
+import { pointsWon } from '../../../../shared/competition'
+import { teamHandicap } from './handicaps'
+import { pending, sum, type Play, type Side, type Team } from './league'
+import { isBaker, type Row } from './line-up'
+import { pointsAtStake, type Rules } from './rules'
+import { bakerTally, combined, emptyTally, tallyOf, totalOf, type Tally } from './tally'
 
 export interface Points {
   readonly won: number
@@ -21,13 +24,16 @@ export interface Column {
   readonly won: number | null
 }
 
-export interface Contender {
+export interface Contender extends Pick<Side, 'forfeitedGames' | 'pointsByHand' | 'bakerPlays'> {
   readonly team: Team
-  readonly forfeit: boolean
   readonly rows: readonly Row[]
 }
 
 export interface SideResult extends Contender, Points {
+  /** Of the whole night. */
+  readonly forfeit: boolean
+  /** It has won or lost something, so people may have relied on its figures. */
+  readonly isDecided: boolean
   /** Each game, then the series. */
   readonly columns: readonly Column[]
   /** Points won against the opposite position, from the first. */
@@ -43,34 +49,41 @@ export interface MatchScore {
   readonly isComplete: boolean
 }
 
-/** Something for which points are given: a game or the series, of the team or of one position. */
-interface Contest {
-  readonly stake: number
-  readonly game: number | null
-  readonly position: number | null
+/** Each side's tally in each game, and null where it forfeits. */
+type Tallies = readonly (readonly (Tally | null)[])[]
+
+const withSeries = (games: readonly (Tally | null)[]): (Tally | null)[] => [
+  ...games,
+  games.some(Boolean) ? combined(games) : null,
+]
+
+function teamTallies(rules: Rules, contenders: readonly Contender[], games: readonly number[]): Tallies {
+  const tallies = contenders.map(({ rows, forfeitedGames, bakerPlays }) =>
+    games.map((game) => {
+      if (forfeitedGames.includes(game)) return null
+      const play: Play = bakerPlays[game] ?? pending
+      return isBaker(rules, game) ? bakerTally(rules, rows, play) : tallyOf(rules, rows, game)
+    }),
+  )
+  for (const game of rules.handicapBy === 'team' ? games : []) {
+    const [odd, even] = tallies.map((side) => side[game])
+    if (!odd || !even) continue
+    odd.handicap += teamHandicap(rules, odd.average, even.average)
+    even.handicap += teamHandicap(rules, even.average, odd.average)
+  }
+  return tallies.map(withSeries)
 }
 
-function contestsOf(rules: Rules): Contest[] {
-  const games = [...Array(rules.games).keys(), null]
-  const positions = [null, ...Array.from({ length: rules.teamSize }, (_, index) => index + 1)]
-  return positions.flatMap((position) => {
-    const [perGame, series] =
-      position === null
-        ? [rules.gamePoints, rules.seriesPoints]
-        : [rules.bowlerGamePoints, rules.bowlerSeriesPoints]
-    const contests = games.map((game) => ({ game, position, stake: game === null ? series : perGame }))
-    return contests.filter(({ stake }) => position === null || stake > 0)
+const positionTallies = (
+  rules: Rules,
+  contenders: readonly Contender[],
+  games: readonly number[],
+  position: number,
+): Tallies =>
+  contenders.map(({ rows, forfeitedGames }) => {
+    const own = rows.filter((row) => row.position === position)
+    return withSeries(games.map((game) => (forfeitedGames.includes(game) ? null : tallyOf(rules, own, game))))
   })
-}
-
-const boxesIn = ({ rows }: Contender, { game, position }: Omit<Contest, 'stake'>): Box[] =>
-  rows
-    .filter((row) => position === null || row.position === position)
-    .flatMap(({ boxes }) => (game === null ? boxes : boxes.slice(game, game + 1)))
-
-const isUnderWay = (box: Box): boolean => isOwnScore(box) || box.kind === 'bowling'
-const totalOf = (boxes: readonly Box[]): number => sum(boxes.map(({ pins, handicap }) => pins + handicap))
-const parOf = (boxes: readonly Box[]): number => sum(boxes.map(({ par }) => par))
 
 /** `weekIsBowled` keeps a bye's free points out of the standings until its night has come. */
 export function scoreMatch(
@@ -78,71 +91,88 @@ export function scoreMatch(
   contenders: readonly Contender[],
   weekIsBowled: boolean,
 ): MatchScore {
-  const bowling = contenders.filter(({ forfeit }) => !forfeit)
-  const isUnopposed = bowling.length === 1
-  const isWalkOver = isUnopposed && rules.unopposed === 'all'
-  const contests = contestsOf(rules)
+  const games = [...Array(rules.games).keys()]
+  const series = rules.games
+  const teams = teamTallies(rules, contenders, games)
+  const hasPositionPoints = rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0
+  const positions = Array.from({ length: rules.teamSize }, (_, index) =>
+    hasPositionPoints ? positionTallies(rules, contenders, games, index + 1) : null,
+  )
 
-  const finished = Array.from({ length: rules.games }, (_, game) => {
-    const boxes = bowling.flatMap((side) => boxesIn(side, { game, position: null }))
-    return boxes.every(isSettled) && boxes.some(isOwnScore)
+  const present = [...games, series].map((column) =>
+    teams.map((side) => side[column]).filter((tally) => !!tally),
+  )
+  const finished = games.map((game) => {
+    const tallies = present[game] ?? []
+    return tallies.every(({ isSettled }) => isSettled) && tallies.some(({ hasOwnScore }) => hasOwnScore)
+  })
+  const isWalkOver = (column: number): boolean => present[column]?.length === 1 && rules.unopposed === 'all'
+  const isOver = (game: number): boolean => finished[game] === true || present[game]?.length === 0
+  const decided = [...games, series].map((column) => {
+    if (isWalkOver(column)) return weekIsBowled || contenders.length === 2
+    return column === series ? games.every(isOver) : isOver(column)
   })
 
-  function isDecided({ game }: Contest): boolean {
-    if (bowling.length === 0) return true
-    if (isWalkOver) return weekIsBowled || contenders.length === 2
-    return game === null ? finished.every(Boolean) : finished[game] === true
-  }
+  function resultOf(contender: Contender, side: number): SideResult {
+    const points = { won: 0, lost: 0, unearned: 0 }
 
-  function pointsIn(side: Contender, contest: Contest): Points {
-    const { stake } = contest
-    if (side.forfeit) return { won: 0, lost: stake, unearned: 0 }
-    const boxes = boxesIn(side, contest)
-    const opponent = bowling.find((other) => other !== side)
-    if (opponent) {
-      const won = (stake * (Math.sign(totalOf(boxes) - totalOf(boxesIn(opponent, contest))) + 1)) / 2
-      return { won, lost: stake - won, unearned: 0 }
+    /** Gives out one stake, and answers with what this side won of it. */
+    function award(tallies: Tallies, column: number, stake: number): number | null {
+      if (!decided[column]) return null
+      const [own, opposing] = [tallies[side]?.[column], tallies[1 - side]?.[column]]
+      // An absent score would otherwise earn its position's point by standing still.
+      const isEarned = own && (isWalkOver(column) || (own.hasOwnScore && totalOf(own) >= own.par))
+      const won = own && opposing ? pointsWon(stake, totalOf(own), totalOf(opposing)) : isEarned ? stake : 0
+      points.won += won
+      points[own && !opposing ? 'unearned' : 'lost'] += stake - won
+      return won
     }
-    // An absent score would otherwise earn its position's point by standing still.
-    const isEarned = isWalkOver || (boxes.some(isOwnScore) && totalOf(boxes) >= parOf(boxes))
-    return { won: isEarned ? stake : 0, lost: 0, unearned: isEarned ? 0 : stake }
-  }
 
-  function resultOf(side: Contender): SideResult {
-    const decided = contests.filter(isDecided).map((contest) => ({ contest, ...pointsIn(side, contest) }))
-    const begun = finished.map(
-      (isFinished, game) =>
-        !side.forfeit && (isFinished || boxesIn(side, { game, position: null }).some(isUnderWay)),
-    )
-    const columns = contests
-      .filter(({ position }) => position === null)
-      .map((contest): Column => {
-        const games = contest.game === null ? [...begun.keys()].filter((game) => begun[game]) : [contest.game]
-        const boxes = side.forfeit ? [] : games.flatMap((game) => boxesIn(side, { game, position: null }))
-        const scratch = sum(boxes.map(({ pins }) => pins))
-        return {
-          scratch,
-          handicap: totalOf(boxes) - scratch,
-          total: totalOf(boxes),
-          isBegun: games.some((game) => begun[game]),
-          target: isUnopposed && !isWalkOver && !side.forfeit ? parOf(boxesIn(side, contest)) : null,
-          won: decided.find((each) => each.contest === contest)?.won ?? null,
-        }
-      })
-    const counted = columns.filter((_, game) => finished[game])
+    const own = teams[side] ?? []
+    const begun = games.map((game) => !!own[game] && (finished[game] === true || own[game].isUnderWay))
+    const columns = own.map((tally, column): Column => {
+      const isSeries = column === series
+      const shown = isSeries ? combined(own.filter((_, game) => begun[game])) : (tally ?? emptyTally())
+      return {
+        scratch: shown.scratch,
+        handicap: shown.handicap,
+        total: totalOf(shown),
+        isBegun: isSeries ? begun.includes(true) : begun[column] === true,
+        target: tally && present[column]?.length === 1 && !isWalkOver(column) ? tally.par : null,
+        won: award(teams, column, isSeries ? rules.seriesPoints : rules.gamePoints),
+      }
+    })
+    const positionPoints = positions.map((tallies) => {
+      if (!tallies) return 0
+      const ownGames = games.filter((game) => !isBaker(rules, game))
+      const perGame = ownGames.map((game) => award(tallies, game, rules.bowlerGamePoints) ?? 0)
+      return sum(perGame) + (award(tallies, series, rules.bowlerSeriesPoints) ?? 0)
+    })
+    const counted = combined(own.filter((_, game) => finished[game]))
+    const { team, rows, forfeitedGames, pointsByHand, bakerPlays } = contender
+    const { won, lost, unearned } = pointsByHand
+      ? { won: pointsByHand.value, lost: Math.max(0, pointsAtStake(rules) - pointsByHand.value), unearned: 0 }
+      : points
     return {
-      ...side,
+      team,
+      rows,
+      forfeitedGames,
+      pointsByHand,
+      bakerPlays,
+      forfeit: !own[series],
+      isDecided: pointsByHand !== null || decided.includes(true),
       columns,
-      positionPoints: Array.from({ length: rules.teamSize }, (_, index) =>
-        sum(decided.filter(({ contest }) => contest.position === index + 1).map(({ won }) => won)),
-      ),
-      won: sum(decided.map(({ won }) => won)),
-      lost: sum(decided.map(({ lost }) => lost)),
-      unearned: sum(decided.map(({ unearned }) => unearned)),
-      pins: sum(counted.map(({ scratch }) => scratch)),
-      pinsWithHandicap: sum(counted.map(({ total }) => total)),
+      positionPoints,
+      won,
+      lost,
+      unearned,
+      pins: counted.scratch,
+      pinsWithHandicap: totalOf(counted),
     }
   }
 
-  return { sides: contenders.map(resultOf), isComplete: contests.every(isDecided) }
+  return {
+    sides: contenders.map(resultOf),
+    isComplete: !decided.includes(false) || contenders.every(({ pointsByHand }) => pointsByHand),
+  }
 }

@@ -11,8 +11,7 @@ export const pairsNeeded = (teamCount: number): number => Math.ceil(teamCount / 
  */
 export function roundRobin(teamCount: number, roundCount: number): Pairing[][] {
   const pairs = pairsNeeded(teamCount)
-  const cycle = circle(2 * pairs)
-  spreadOverPairs(cycle)
+  const cycle = cycleOf(pairs)
   return Array.from({ length: roundCount }, (_, round) => {
     const lap = Math.floor(round / cycle.length)
     const meetings = cycle[round % cycle.length] ?? []
@@ -21,6 +20,16 @@ export function roundRobin(teamCount: number, roundCount: number): Pairing[][] {
       return lap % 2 === 0 ? [a, b] : [b, a]
     })
   })
+}
+
+/** Spreading 48 teams over their lanes is slow, and every change to a league asks for its rounds. */
+const cycles = new Map<number, Meeting[][]>()
+
+function cycleOf(pairs: number): Meeting[][] {
+  const cycle = cycles.get(pairs) ?? circle(2 * pairs)
+  if (!cycles.has(pairs)) spreadOverPairs(cycle)
+  cycles.set(pairs, cycle)
+  return cycle
 }
 
 /** One team stands still while the rest turn about it. They are numbered so that 1 first meets 2, and 3 meets 4. */

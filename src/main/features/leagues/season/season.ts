@@ -1,110 +1,131 @@
-import { averageHeld, averageUsed, nightsByMember, recordBefore, type Night } from './average'
-import { handicapFor } from '../../../../shared/competition'
-import { hasBegun, hasScores, sum, type League, type Match, type Member, type Week } from './league'
-import { lineUp, rosterEntries } from './line-up'
-import { scoreMatch, type MatchScore, type SideResult } from './match'
-import { standingsOf } from './standings'
+import { averageUsed, countsAsVacancy, nightsByMember } from './average'
+import {
+  followsStandings,
+  hasBegun,
+  hasScores,
+  remembered,
+  turnOf,
+  type Entry,
+  type League,
+  type Match,
+  type Member,
+  type Side,
+  type Team,
+  type Week,
+} from './league'
+import { averageOwnerOf, lineUp, rosterEntries, type Form } from './line-up'
+import { scoreMatch, type MatchScore } from './match'
+import { orderForDraw } from './standings'
 
-export interface MatchResult extends MatchScore {
-  readonly id: number
-  readonly lane: number
-}
+export interface MatchResult extends MatchScore, Pick<Match, 'id' | 'lane' | 'day'> {}
 
-export interface WeekResult extends Omit<Week, 'matches'> {
+export interface WeekResult extends Pick<Week, 'id' | 'number' | 'day' | 'kind' | 'isByHand'> {
   readonly hasBegun: boolean
   readonly hasScores: boolean
   readonly isComplete: boolean
+  /** False while its pairings wait on scores that are due before it. They are then the standings' as they are. */
+  readonly isDrawn: boolean
   readonly matches: readonly MatchResult[]
 }
 
-/** A bowler's season so far, and what they take into the next week. */
-export interface BowlerRecord extends Member {
-  readonly pins: number
-  readonly games: number
-  /** Pins ÷ games, even while an entering average holds. */
-  readonly average: number | null
-  readonly nextAverage: number | null
-  readonly isEntering: boolean
-  readonly nextHandicap: number | null
-  readonly highGame: number | null
-  readonly highSeries: number | null
-}
+/** A match as it was last scored, with everything that went into it. */
+const lastScored = new WeakMap<Match, { inputs: readonly unknown[]; result: MatchResult }>()
 
-export const sidesOf = (weeks: readonly WeekResult[]): SideResult[] =>
-  weeks.flatMap(({ matches }) => matches.flatMap(({ sides }) => sides))
+const byId = remembered((members: readonly Member[]) => new Map(members.map((each) => [each.id, each])))
 
-/** Scores one match. It needs only the entries of the bowlers in it, so a lane need not read the whole season. */
-export function matchScorer(league: League): (match: Match, weekIndex: number) => MatchResult {
-  const { rules, teams, members, weeks } = league
+function matchScorer(league: League) {
+  const { rules, teams, members } = league
   const nights = nightsByMember(league)
-  const byId = new Map(members.map((member) => [member.id, member]))
-  const bowled = weeks.map(hasScores)
+  const known = byId(members)
+  const rosterOf = remembered((team: Team) => rosterEntries(rules, members, team.id))
+  const entriesOf = (team: Team, side: Side | undefined): readonly Entry[] =>
+    side?.entries.length ? side.entries : rosterOf(team)
 
   function member(id: number): Member {
-    const found = byId.get(id)
+    const found = known.get(id)
     if (!found) throw new RangeError(`The league has no member ${id}`)
     return found
   }
 
-  return ({ id, lane, sides }, weekIndex) => {
-    const average = (memberId: number): number | null =>
-      averageUsed(rules, member(memberId), nights.get(memberId) ?? [], weekIndex)?.value ?? null
-    const contenders = sides.flatMap(({ teamId, forfeit, entries }) => {
-      const team = teams.find((each) => each.id === teamId)
-      if (!team) return []
-      const named = entries.length > 0 ? entries : rosterEntries(rules, members, team.id)
-      return { team, forfeit, rows: lineUp({ rules, member, average }, named) }
+  return (
+    match: Match,
+    playing: readonly Team[],
+    week: Week,
+    turn: number,
+    isBowled: boolean,
+  ): MatchResult => {
+    function formOf(entry: Entry): Form {
+      const owner = member(averageOwnerOf(rules, entry))
+      const own = nights.get(owner.id) ?? []
+      return {
+        average: averageUsed(rules, owner, own, turn)?.value ?? null,
+        countsAsVacancy: countsAsVacancy(rules, owner, own, turn),
+      }
+    }
+
+    // One score moves one bowler's averages, so nearly every match is as it was.
+    const inputs: unknown[] = [rules, teams, members, isBowled]
+    for (const team of playing) {
+      const side = week.sides.get(team.id)
+      inputs.push(team, side)
+      for (const entry of entriesOf(team, side)) {
+        const form = formOf(entry)
+        inputs.push(form.average, form.countsAsVacancy)
+      }
+    }
+    const last = lastScored.get(match)
+    if (last?.inputs.length === inputs.length && inputs.every((each, at) => each === last.inputs[at]))
+      return last.result
+
+    const { id, lane, day } = match
+    const contenders = playing.map((team) => {
+      const side = week.sides.get(team.id)
+      return {
+        team,
+        forfeitedGames: side?.forfeitedGames ?? [],
+        pointsByHand: side?.pointsByHand ?? null,
+        bakerPlays: side?.bakerPlays ?? [],
+        rows: lineUp({ rules, day, member, formOf }, entriesOf(team, side)),
+      }
     })
-    return { id, lane, ...scoreMatch(rules, contenders, bowled[weekIndex] === true) }
+    const result = { id, lane, day, ...scoreMatch(rules, contenders, isBowled) }
+    lastScored.set(match, { inputs, result })
+    return result
   }
 }
 
-/** Every week's results. A position round that has not begun is drawn from the standings before it. */
-export function scoreSeason(league: League): WeekResult[] {
+/** Every week's results. A position round or a roll-off that has not begun is drawn from the standings before it. */
+export const scoreSeason = remembered((league: League): readonly WeekResult[] => {
   const score = matchScorer(league)
+  const teams = new Map<number | null, Team>(league.teams.map((team) => [team.id, team]))
   const results: WeekResult[] = []
   for (const [weekIndex, week] of league.weeks.entries()) {
-    const drawn = week.isPositionRound && !hasBegun(week) ? byPosition(league, week, results) : week.matches
-    const matches = drawn.map((match) => score(match, weekIndex))
+    const { id, number, day, kind, isByHand } = week
+    const order = followsStandings(week) ? orderForDraw(league, week, results) : null
+    const isBegun = hasBegun(week)
+    const isScored = hasScores(week)
+    const matches = week.matches.flatMap((match, pair) => {
+      const playing =
+        order?.slice(2 * pair, 2 * pair + 2) ?? match.teamIds.flatMap((each) => teams.get(each) ?? [])
+      return playing.length > 0
+        ? score(match, playing, week, turnOf(match.day, weekIndex), isBegun && isScored)
+        : []
+    })
+    const isDrawn =
+      !order ||
+      results.every((earlier) => earlier.matches.every((match) => match.isComplete || match.day >= day))
     results.push({
-      ...week,
+      id,
+      number,
+      day,
+      kind,
+      isByHand,
       matches,
-      hasBegun: hasBegun(week),
-      hasScores: hasScores(week),
-      isComplete: matches.length > 0 && matches.every(({ isComplete }) => isComplete),
+      isDrawn,
+      hasBegun: isBegun,
+      hasScores: isScored,
+      isComplete: isDrawn && matches.every(({ isComplete }) => isComplete),
     })
   }
   return results
-}
-
-function byPosition(league: League, week: Week, earlier: readonly WeekResult[]): Match[] {
-  const table = standingsOf(league, sidesOf(earlier))
-  const side = (index: number) => ({ teamId: table[index]?.team.id ?? null, forfeit: false, entries: [] })
-  return week.matches.map((match, pair) => ({ ...match, sides: [side(2 * pair), side(2 * pair + 1)] }))
-}
-
-/** Everyone's record over the weeks before `beforeIndex`. */
-export function bowlerRecords(league: League, beforeIndex: number): BowlerRecord[] {
-  const { rules } = league
-  const nightsOf = nightsByMember(league)
-  const best = (scores: readonly number[]): number | null => (scores.length > 0 ? Math.max(...scores) : null)
-  return league.members.map((member) => {
-    const nights: Night[] = (nightsOf.get(member.id) ?? []).filter(({ weekIndex }) => weekIndex < beforeIndex)
-    const { pins, games } = recordBefore(member, nights, beforeIndex)
-    const held = averageHeld(rules, member, nights, beforeIndex)
-    const nextAverage = held?.value ?? null
-    return {
-      ...member,
-      pins,
-      games,
-      average: games > 0 ? Math.floor(pins / games) : null,
-      nextAverage,
-      isEntering: held?.source === 'entering',
-      nextHandicap: nextAverage === null ? null : handicapFor(rules, nextAverage),
-      highGame: best(nights.flatMap(({ scores }) => scores)),
-      highSeries: best(
-        nights.filter(({ scores }) => scores.length === rules.games).map(({ scores }) => sum(scores)),
-      ),
-    }
-  })
-}
+})

@@ -1,7 +1,9 @@
 import { exactHandicap, handicapFor, roundedHandicap } from '../../../../shared/competition'
 import { averageHeld, averageUsed, nightsByMember, recordBefore, type Average } from './average'
-import { sum, type League, type Member } from './league'
+import { formulaFor } from './handicaps'
+import { turnOf, turnOfWeek, type League, type Member } from './league'
 import type { Rules } from './rules'
+import { scoreSeason } from './season'
 
 /** How an average and its handicap were reached, step by step. */
 export interface Working {
@@ -24,15 +26,26 @@ export function workingOf(
 ): Working {
   const { rules, weeks } = league
   const nights = nightsByMember(league).get(member.id) ?? []
+  const seat = scoreSeason(league)
+    [weekIndex]?.matches.flatMap(({ day, sides }) =>
+      sides.flatMap(({ rows }) => rows.map((row) => ({ day, row }))),
+    )
+    .find(({ row }) => which === 'used' && row.averageOfId === member.id)
   const average =
     which === 'used'
-      ? averageUsed(rules, member, nights, weekIndex)
-      : averageHeld(rules, member, nights, weekIndex + 1)
+      ? averageUsed(rules, member, nights, seat ? turnOf(seat.day, weekIndex) : turnOfWeek(league, weekIndex))
+      : averageHeld(rules, member, nights, turnOfWeek(league, weekIndex + 1))
+  const byHand = seat?.row.handicapByHand
+  const exceptions = [
+    seat?.row.countsAsVacancy &&
+      `A new bowler counts as a vacancy until they have ${rules.newBowlerGames} games.`,
+    byHand && `In this match it is set by hand to ${byHand.value}: ${byHand.reason}`,
+  ].filter((step) => typeof step === 'string')
   if (!average) {
     return {
       name: member.name,
       nights: [],
-      steps: ['There is no average yet. The first night sets it, and is handicapped from it.'],
+      steps: ['There is no average yet. The first night sets it, and is handicapped from it.', ...exceptions],
     }
   }
   const carried = { label: 'Carried in', scores: [], pins: member.carriedPins, games: member.carriedGames }
@@ -41,17 +54,18 @@ export function workingOf(
     nights: [
       ...(carried.games > 0 ? [carried] : []),
       ...nights
-        .filter((night) => night.weekIndex < average.beforeIndex)
-        .map(({ weekIndex: index, scores }) => ({
+        .filter((night) => night.turn < average.beforeTurn)
+        .map(({ weekIndex: index, scores, pins }) => ({
           label: `Week ${weeks[index]?.number}`,
           scores,
-          pins: sum(scores),
+          pins,
           games: scores.length,
         })),
     ],
     steps: [
-      ...averageSteps(rules, average, recordBefore(member, nights, average.beforeIndex)),
-      ...handicapSteps(rules, average.value),
+      ...averageSteps(rules, average, recordBefore(member, nights, average.beforeTurn)),
+      ...handicapSteps(rules, member, average.value),
+      ...exceptions,
     ],
   }
 }
@@ -74,8 +88,11 @@ function averageSteps(
   ].filter((step) => step !== false)
 }
 
-function handicapSteps(rules: Rules, average: number): string[] {
-  if (!rules.handicapped) return ['This is a scratch league, with no handicap.']
+function handicapSteps(league: Rules, member: Member, average: number): string[] {
+  if (!league.handicapped) return ['This is a scratch league, with no handicap.']
+  if (league.handicapBy === 'team')
+    return [`The team with the lower average gets ${league.percent}% of the difference between the teams.`]
+  const rules = formulaFor(league, member)
   const exact = exactHandicap(rules, average) / 100
   const rounded = roundedHandicap(rules, average)
   const handicap = handicapFor(rules, average)

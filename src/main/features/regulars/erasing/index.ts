@@ -178,10 +178,14 @@ export function createErasing(
     for (const [table, rows] of rowsOf(person)) for (const id of rows) clear(table, id)
 
     const standInId = nameId(store, person.standIn)
-    store.run(`UPDATE regulars SET nameId = @standInId, status = 'erased' WHERE id IN (${profiles})`, {
-      regularId,
-      standInId,
-    })
+    store.run(
+      `UPDATE regulars SET nameId = @standInId, status = 'erased', phone = '', cardNumber = '', division = ''
+      WHERE id IN (${profiles})`,
+      {
+        regularId,
+        standInId,
+      },
+    )
     lanes.lines.eraseRegular(regularId, standInId)
 
     // Looked for afresh, so that the report says what is so.

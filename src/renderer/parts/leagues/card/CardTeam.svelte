@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import type { Snippet } from 'svelte'
   import type { BowlerRecord, CardView, SideResult } from '../../../../main/features/leagues'
   import Button from '../../../ui/Button.svelte'
   import Check from '../../../ui/forms/Check.svelte'
@@ -15,7 +16,18 @@
     type DraftSide,
   } from './draft'
 
-  let { card, result, side = $bindable() }: { card: CardView; result: SideResult; side: DraftSide } = $props()
+  type WalkIn = CardView['walkIns'][number]
+
+  interface Props {
+    card: CardView
+    result: SideResult
+    side: DraftSide
+    /** For someone who is not in the league yet. */
+    onnew: (side: DraftSide, row: DraftRow, walkIn?: WalkIn) => void
+    children: Snippet
+  }
+
+  let { card, result, side = $bindable(), onnew, children }: Props = $props()
 
   const { rules, members } = $derived(card)
   /** With no box left to fill, typing starts at the first. */
@@ -39,6 +51,19 @@
     ],
   ])
 
+  const isGone = $derived(side.forfeit && !side.bowlsOn)
+  const isBaker = (game: number): boolean => rules.bakerGames.includes(game + 1)
+
+  function choose(row: DraftRow, choice: number | WalkIn | 'new' | null): void {
+    if (choice === null || typeof choice === 'number') pick(side, row, choice)
+    else onnew(side, row, choice === 'new' ? undefined : choice)
+  }
+
+  function toggleForfeit(game: number): void {
+    const others = side.forfeitedGames.filter((each) => each !== game)
+    side.forfeitedGames = others.length < side.forfeitedGames.length ? others : [...others, game]
+  }
+
   const nameOf = ({ memberId, position }: DraftRow): string =>
     members.find(({ id }) => id === memberId)?.name ?? `Position ${position}`
   const added = (boxes: readonly string[]): number | '' =>
@@ -48,6 +73,7 @@
 <section aria-label={result.team.name}>
   <header class="row">
     <h3 class="grow clip">{result.team.name}</h3>
+    {#if side.forfeit}<Check label="Those here bowl for their averages" bind:checked={side.bowlsOn} />{/if}
     <Check label="Forfeit" bind:checked={side.forfeit} />
   </header>
   <table>
@@ -67,8 +93,15 @@
           <td class={['who', { relief: isRelief }]}>
             <select
               aria-label="{isRelief ? 'Later bowler' : 'Bowler'} {row.position}"
-              bind:value={() => row.memberId, (memberId) => pick(side, row, memberId)}
+              bind:value={() => row.memberId, (choice) => choose(row, choice)}
             >
+              {#if card.walkIns.length > 0}
+                <optgroup label="On the lane">
+                  {#each card.walkIns as walkIn (walkIn.lineId)}<option value={walkIn}>
+                      {walkIn.name}
+                    </option>{/each}
+                </optgroup>
+              {/if}
               {#each groups.filter(([, list]) => list.length > 0) as [label, list], group (group)}
                 <optgroup {label}>
                   {#each list as { id, name, nextAverage } (id)}<option value={id}>
@@ -76,6 +109,7 @@
                     </option>{/each}
                 </optgroup>
               {/each}
+              <option value="new">A new substitute…</option>
               <option value={null}>{isRelief ? 'Pick a substitute' : 'Vacancy'}</option>
             </select>
           </td>
@@ -83,7 +117,7 @@
             <td>
               <input
                 data-game={game}
-                data-autofocus={(box === '' || isFull) && row.memberId !== null && !side.forfeit
+                data-autofocus={(box === '' || isFull) && row.memberId !== null && !isGone && !isBaker(game)
                   ? ''
                   : undefined}
                 aria-label="{nameOf(row)}, game {game + 1}"
@@ -91,8 +125,8 @@
                 inputmode="numeric"
                 autocomplete="off"
                 maxlength="3"
-                disabled={row.memberId === null || side.forfeit}
-                placeholder={row.memberId === null && !isRelief
+                disabled={row.memberId === null || isGone || isBaker(game)}
+                placeholder={row.memberId === null && !isRelief && !isBaker(game)
                   ? `${rules.vacancyScore}`
                   : bowling?.[game]?.kind === 'bowling'
                     ? `${bowling[game].pins}…`
@@ -110,7 +144,7 @@
                 label="Remove the later bowler"
                 onclick={() => removeRelief(side, row)}
               />
-            {:else if row.memberId !== null && !side.forfeit}
+            {:else if row.memberId !== null && !isGone}
               <Button
                 variant="quiet"
                 label="{nameOf(row)} is absent"
@@ -133,6 +167,27 @@
           </td>
         </tr>
       {/each}
+      {#if rules.bakerGames.length > 0}
+        <tr>
+          <th scope="row" class="who">Baker, for the team</th>
+          {#each side.baker, game (game)}
+            <td>
+              {#if isBaker(game)}
+                <input
+                  data-game={game}
+                  aria-label="{result.team.name}, Baker game {game + 1}"
+                  aria-invalid={typedIn(side.baker[game] ?? '') === undefined}
+                  inputmode="numeric"
+                  autocomplete="off"
+                  maxlength="3"
+                  disabled={isGone}
+                  bind:value={side.baker[game]}
+                />
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/if}
     </tbody>
     <tfoot>
       <tr>
@@ -142,8 +197,24 @@
         {/each}
         <td class="sum">{added(side.rows.flatMap(({ boxes }) => boxes))}</td>
       </tr>
+      {#if rules.games > 1 && !side.forfeit}
+        <tr>
+          <th scope="row" class="who">Forfeit one game</th>
+          {#each { length: rules.games }, game (game)}
+            <td class="sum">
+              <input
+                type="checkbox"
+                aria-label="Game {game + 1} is conceded"
+                checked={side.forfeitedGames.includes(game)}
+                onchange={() => toggleForfeit(game)}
+              />
+            </td>
+          {/each}
+        </tr>
+      {/if}
     </tfoot>
   </table>
+  {@render children()}
 </section>
 
 <style>
@@ -172,7 +243,7 @@
   select {
     width: 100%;
   }
-  input {
+  input[data-game] {
     width: 3.25rem;
     padding-inline: 0;
     font-weight: 600;

@@ -4,9 +4,13 @@ import { addRelief, cardOf, draftOf, pick, removeRelief, toggleAbsent, typedIn }
 const stored = {
   teamId: 1,
   forfeit: false,
+  bowlsOn: false,
+  forfeitedGames: [0],
+  points: { value: 2, reason: 'Protest upheld' },
+  baker: [null, null, null],
   rows: [
-    { position: 1, memberId: 10, games: [150, null, null] },
-    { position: 3, memberId: 30, games: ['absent', 'absent', 'absent'] },
+    { position: 1, memberId: 10, games: [150, null, null], handicap: { value: 0, reason: 'Agreed' } },
+    { position: 3, memberId: 30, games: ['absent', 'absent', 'absent'], handicap: null },
   ],
 }
 const brief = ({ rows }) => rows.map(({ memberId, boxes }) => `${memberId}: ${boxes}`)

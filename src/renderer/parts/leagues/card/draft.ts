@@ -1,4 +1,14 @@
-import type { CardSide, Typed } from '../../../../main/features/leagues'
+import type { ByHand, CardSide, Typed } from '../../../../main/features/leagues'
+
+/** With no value, nothing is set by hand. */
+export interface DraftByHand {
+  value: number | null
+  reason: string
+}
+
+const unset = (byHand: ByHand | null = null): DraftByHand => ({ value: null, reason: '', ...byHand })
+const byHandOf = ({ value, reason }: DraftByHand): ByHand | null =>
+  value === null ? null : { value, reason }
 
 /** A row of the card while it is being typed. */
 export interface DraftRow {
@@ -6,11 +16,16 @@ export interface DraftRow {
   /** Null for a vacancy, and for a substitute who is not picked yet. */
   memberId: number | null
   boxes: string[]
+  handicap: DraftByHand
 }
 
 export interface DraftSide {
   readonly teamId: number
   forfeit: boolean
+  bowlsOn: boolean
+  forfeitedGames: number[]
+  points: DraftByHand
+  baker: string[]
   rows: DraftRow[]
 }
 
@@ -25,29 +40,44 @@ export function typedIn(box: string): Typed | undefined {
   return isAway(box) ? 'absent' : (scoreIn(box) ?? undefined)
 }
 
-export function draftOf({ teamId, forfeit, rows }: CardSide, teamSize: number, games: number): DraftSide {
+export function draftOf(
+  { rows, points, baker, ...side }: CardSide,
+  teamSize: number,
+  games: number,
+): DraftSide {
   const positions = Array.from({ length: teamSize }, (_, index) => index + 1)
   return {
-    teamId,
-    forfeit,
+    ...side,
+    points: unset(points),
+    baker: baker.map((box) => `${box ?? ''}`),
     rows: positions.flatMap((position): DraftRow[] => {
       const sharing = rows.filter((row) => row.position === position)
       const away = sharing.length > 1 ? notBowling : 'A'
-      if (sharing.length === 0) return [{ position, memberId: null, boxes: Array<string>(games).fill('') }]
+      if (sharing.length === 0)
+        return [{ position, memberId: null, boxes: Array<string>(games).fill(''), handicap: unset() }]
       return sharing.map((row) => ({
         ...row,
+        handicap: unset(row.handicap),
         boxes: row.games.map((box) => (box === 'absent' ? away : `${box ?? ''}`)),
       }))
     }),
   }
 }
 
-export function cardOf({ teamId, forfeit, rows }: DraftSide): CardSide {
+export function cardOf({ rows, points, baker, ...side }: DraftSide): CardSide {
   return {
-    teamId,
-    forfeit,
-    rows: rows.flatMap(({ position, memberId, boxes }) =>
-      memberId === null ? [] : { position, memberId, games: boxes.map((box) => typedIn(box) ?? null) },
+    ...side,
+    points: byHandOf(points),
+    baker: baker.map((box) => typedIn(box) ?? null),
+    rows: rows.flatMap(({ position, memberId, boxes, handicap }) =>
+      memberId === null
+        ? []
+        : {
+            position,
+            memberId,
+            handicap: byHandOf(handicap),
+            games: boxes.map((box) => typedIn(box) ?? null),
+          },
     ),
   }
 }
@@ -63,7 +93,9 @@ export function pick(side: DraftSide, row: DraftRow, memberId: number | null): v
   const other = side.rows.find((each) => each !== row && memberId !== null && each.memberId === memberId)
   if (other) {
     ;[other.memberId, other.boxes, row.boxes] = [row.memberId, row.boxes, other.boxes]
+    ;[other.handicap, row.handicap] = [row.handicap, other.handicap]
   } else {
+    row.handicap = unset()
     row.boxes = row.boxes.map((box) => (memberId === null || box.toUpperCase() === 'A' ? '' : box))
   }
   row.memberId = memberId
@@ -74,7 +106,12 @@ export function addRelief(side: DraftSide, row: DraftRow): void {
   const from = Math.max(1, row.boxes.findLastIndex((box) => scoreIn(box) !== null) + 1)
   const boxes = row.boxes.map((_, game) => (game < from ? notBowling : ''))
   row.boxes = row.boxes.map((box, game) => (game < from ? box : notBowling))
-  side.rows.splice(side.rows.indexOf(row) + 1, 0, { position: row.position, memberId: null, boxes })
+  side.rows.splice(side.rows.indexOf(row) + 1, 0, {
+    position: row.position,
+    memberId: null,
+    boxes,
+    handicap: unset(),
+  })
 }
 
 /** Takes such a row away, and gives its games back. */

@@ -1,7 +1,7 @@
 <!-- @component One team's half of a recap. `blank` leaves the scores to be pencilled in. -->
 <script lang="ts">
-  import type { Box, Column, Row, Rules, SideResult } from '../../../../main/features/leagues'
-  import { points } from '../league-text'
+  import type { Column, Row, Rules, SideResult } from '../../../../main/features/leagues'
+  import { boxMark, byHandNotes, points } from '../league-text'
   import Figures from './Figures.svelte'
   import Worked from './Worked.svelte'
 
@@ -14,17 +14,22 @@
 
   let { side, rules, blank = false, onworking }: Props = $props()
 
-  const marks: Partial<Record<Box['kind'], string>> = { absent: 'a', vacant: 'v', partial: 'p', bowling: '…' }
   const { handicapped } = $derived(rules)
   const hasBowlerPoints = $derived(rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0)
   const isBegun = $derived(!blank && side.columns.some((column) => column.isBegun))
-  const isDecided = $derived(!blank && side.columns.some(({ won }) => won !== null))
+  const isDecided = $derived(!blank && side.isDecided)
+  const isBaker = (game: number): boolean => rules.bakerGames.includes(game + 1)
+  /** A blank recap has whatever was bowled before the night. */
+  const showsScores = (row: Row): boolean => !blank || row.isPreBowled || !side.isDecided
   const hasEveryHandicap = $derived(!side.forfeit && side.rows.every(({ handicap }) => handicap !== null))
   const namesWide = $derived(handicapped ? 3 : 2)
   const extraCount = $derived(Number(handicapped) + Number(hasBowlerPoints))
 
-  const hasSeries = ({ boxes }: Row): boolean =>
-    isBegun && boxes.some(({ kind }) => kind !== 'pending' && kind !== 'out')
+  const hasSeries = (row: Row): boolean =>
+    row.boxes.some(({ kind }) =>
+      kind === 'bowled' ? showsScores(row) : isBegun && kind !== 'pending' && kind !== 'out',
+    )
+  const isForfeited = (column: Column): boolean => side.forfeitedGames.includes(side.columns.indexOf(column))
   const onceBegun = (column: Column, value: number): number | '' => (isBegun && column.isBegun ? value : '')
 
   /** Before the first score it is what the team will get, for the captain to add on. */
@@ -67,13 +72,19 @@
         <th scope="row" class="words">
           <b>{row.name}</b>
           {#if row.isSubstitute}<small>sub{row.forName ? ` for ${row.forName}` : ''}</small>{/if}
+          {#if row.isPreBowled}<small>bowled ahead</small>{/if}
+          {#if row.countsAsVacancy}<small>counts as {rules.vacancyScore}</small>{/if}
         </th>
         <td><Worked what="{row.name}, average" value={row.average} {onclick} /></td>
-        {#if handicapped}<td><Worked what="{row.name}, handicap" value={row.handicap} {onclick} /></td>{/if}
-        {#each row.boxes as { kind, pins }, game (game)}
+        {#if handicapped}<td>
+            <Worked what="{row.name}, handicap" value={row.handicap} {onclick} />{row.handicapByHand
+              ? '*'
+              : ''}
+          </td>{/if}
+        {#each row.boxes as { kind, pins, isCorrected }, game (game)}
           <td class="score">
-            {#if kind === 'vacant' || kind === 'absent' || (!blank && kind !== 'pending' && kind !== 'out')}
-              {pins}<small>{marks[kind]}</small>
+            {#if kind === 'vacant' || kind === 'absent' || (showsScores(row) && kind !== 'pending' && kind !== 'out')}
+              {pins}<small>{boxMark({ kind, isCorrected })}</small>
             {:else if kind === 'out'}–{/if}
           </td>
         {/each}
@@ -88,6 +99,20 @@
         {/if}
       </tr>
     {/each}
+    {#if rules.bakerGames.length > 0}
+      <tr>
+        <th scope="row" colspan={namesWide} class="words"><b>Baker</b></th>
+        {#each { length: rules.games }, game (game)}
+          {const play = $derived(side.bakerPlays[game])}
+          <td class="score">
+            {#if !isBaker(game)}–{:else if play && play.kind !== 'pending' && !blank}
+              {play.pins}<small>{boxMark(play)}</small>
+            {/if}
+          </td>
+        {/each}
+        {#each { length: 1 + extraCount }, index (index)}<td></td>{/each}
+      </tr>
+    {/if}
     {#if blank}
       <tr>
         <th scope="row" class="words"><small>Substitute</small></th>
@@ -100,15 +125,24 @@
       {@render totals('Scratch', (column) => onceBegun(column, column.scratch))}
       {@render totals('Handicap', handicapIn)}
     {/if}
-    {@render totals('Total', (column) => onceBegun(column, column.total), true)}
-    {#if side.columns[0]?.target != null}
+    {@render totals(
+      'Total',
+      (column) => (isForfeited(column) ? 'forfeit' : onceBegun(column, column.total)),
+      true,
+    )}
+    {#if side.columns.some(({ target }) => target !== null)}
       {@render totals('Needed to earn the point', ({ target }) => (hasEveryHandicap ? target : ''))}
     {/if}
     {@render totals('Points', ({ won }) => (blank || won === null ? '' : points(won)), true)}
   </tfoot>
 </Figures>
+{#each byHandNotes(side) as note (note)}<p class="by-hand">* {note}</p>{/each}
 
 <style>
+  .by-hand {
+    font-size: 0.8em;
+    overflow-wrap: anywhere;
+  }
   .narrow {
     width: 6.5%;
   }

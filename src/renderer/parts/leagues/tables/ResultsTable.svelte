@@ -1,10 +1,12 @@
 <!-- @component Matches, with one team over the other. A total that took a point is bold. -->
 <script lang="ts">
   import type { MatchResult } from '../../../../main/features/leagues'
+  import { shortDay } from '../../../../shared/time'
   import { pairOf, points } from '../league-text'
   import Figures from './Figures.svelte'
 
-  let { matches, games }: { matches: readonly MatchResult[]; games: number } = $props()
+  let { matches, games, weekDay }: { matches: readonly MatchResult[]; games: number; weekDay: string } =
+    $props()
 </script>
 
 <Figures label="Results" fixed>
@@ -17,7 +19,7 @@
       <th scope="col">Won</th>
     </tr>
   </thead>
-  {#each matches as { id, lane, sides } (id)}
+  {#each matches as { id, lane, sides, day } (id)}
     <tbody>
       {#each [sides[0], sides[1]] as side, index (index)}
         <tr>
@@ -25,12 +27,16 @@
           <td class="words">{side?.team.name ?? 'Bye'}</td>
           {#if !side || side.forfeit}
             <td colspan={games + 1}>{side && 'forfeit'}</td>
+          {:else if day > weekDay && !side.isDecided}
+            <td colspan={games + 1}>{index === 0 ? `moved to ${shortDay(day)}` : ''}</td>
           {:else}
             {#each side.columns as { isBegun, total, won }, column (column)}
-              <td class={{ strong: won }}>{isBegun ? total : ''}</td>
+              <td class={{ strong: won }}>
+                {side.forfeitedGames.includes(column) ? 'forfeit' : isBegun ? total : ''}
+              </td>
             {/each}
           {/if}
-          <td class="strong">{side?.columns.some(({ won }) => won !== null) ? points(side.won) : ''}</td>
+          <td class="strong">{side?.isDecided ? points(side.won) : ''}{side?.pointsByHand ? '*' : ''}</td>
         </tr>
       {/each}
     </tbody>

@@ -9,9 +9,10 @@
     handicapped: boolean
     vacancies?: number
     onworking?: (memberId: number) => void
+    onseason?: (memberId: number) => void
   }
 
-  let { title, bowlers, handicapped, vacancies = 0, onworking }: Props = $props()
+  let { title, bowlers, handicapped, vacancies = 0, onworking, onseason }: Props = $props()
 </script>
 
 <Figures label={title} fixed>
@@ -31,7 +32,17 @@
       {const { name, nextAverage, nextHandicap } = $derived(bowler)}
       {const onclick = $derived(onworking && (() => onworking(bowler.id)))}
       <tr>
-        <th scope="row" class="words">{name}</th>
+        <th scope="row" class="words">
+          {#if onseason}
+            <button
+              type="button"
+              title="Show {name}’s season, week by week"
+              onclick={() => onseason(bowler.id)}
+            >
+              {name}
+            </button>
+          {:else}{name}{/if}
+        </th>
         <td class="strong">
           <Worked what="{name}, average" value={nextAverage} {onclick} /><small>
             {bowler.isEntering ? 'e' : ''}
@@ -61,6 +72,14 @@
   }
   thead th.pins.pins {
     width: 4.8em;
+  }
+  button {
+    min-height: 1.5rem;
+    text-align: left;
+  }
+  button:hover {
+    color: var(--accent);
+    text-decoration: underline;
   }
   abbr {
     text-decoration: none;

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte'
   import type { ScheduledWeek } from '../../../../main/features/leagues'
   import { shortDay } from '../../../../shared/time'
-  import { namesFit, pairOf } from '../league-text'
+  import { drawnBy, kindNames, namesFit, pairOf } from '../league-text'
   import Figures from './Figures.svelte'
 
   interface Props {
@@ -41,15 +41,17 @@
         {#if week.pairs[0]?.teams.length}
           {#each pairs as pair (pair)}
             {const [odd, even] = $derived(week.pairs[pair]?.teams ?? [])}
+            {const movedTo = $derived(week.pairs[pair]?.movedTo)}
             <td
               class={['pair', { words: shownBy === 'name' }]}
               title={odd && `${odd.name} v ${even?.name ?? 'the bye'}`}
             >
               {#if odd}{odd[shownBy]} v {even?.[shownBy] ?? 'bye'}{/if}
+              {#if movedTo}<small class="moved">on {shortDay(movedTo)}</small>{/if}
             </td>
           {/each}
         {:else}
-          <td class="pair" colspan={pairs.length}>Position round: first meets second, and so on</td>
+          <td class="pair" colspan={pairs.length}>{kindNames[week.kind]}: {drawnBy(week.kind)}</td>
         {/if}
         {#if extra}<td>{@render extra(week)}</td>{/if}
       </tr>
@@ -65,7 +67,11 @@
     background: var(--accent-soft);
   }
   .extra {
-    width: 16rem;
+    width: 21rem;
+  }
+  .moved {
+    display: block;
+    line-height: 1;
   }
   .week {
     width: 3.5em;

@@ -4,14 +4,20 @@
   import { points } from '../league-text'
   import Figures from './Figures.svelte'
 
-  /** `rows` is a part of the standings, where they run over a page. */
-  let { view, rows = view.standings }: { view: WeekView; rows?: WeekView['standings'] } = $props()
+  interface Props {
+    view: WeekView
+    /** One part of a split season, or as much of a table as fits a page. */
+    rows?: WeekView['standings']
+    label?: string
+  }
+
+  let { view, rows = view.standings, label = 'Standings' }: Props = $props()
 
   const { handicapped } = $derived(view.plan.rules)
-  const hasPins = $derived(view.standings.some(({ won, pins }) => won + pins > 0))
+  const hasPins = $derived(rows.some(({ place, won, pins }) => place > 1 || won + pins > 0))
 </script>
 
-<Figures label="Standings" fixed>
+<Figures {label} fixed>
   <thead>
     <tr>
       <th scope="col" class="place">Place</th>

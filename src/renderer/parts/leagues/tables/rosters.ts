@@ -18,7 +18,7 @@ export function rostersOf({ teams, bowlers, plan: { rules } }: WeekView): Roster
       title: team ? `${team.number}. ${team.name}` : 'Substitutes',
       bowlers: own,
       vacancies: team ? rules.teamSize - own.length : 0,
-      handicapped: rules.handicapped,
+      handicapped: rules.handicapped && rules.handicapBy === 'bowler',
     }
   })
 }

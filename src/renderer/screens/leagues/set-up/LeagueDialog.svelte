@@ -8,26 +8,34 @@
   import { counted } from '../../../ui/counted'
   import Field from '../../../ui/forms/Field.svelte'
   import TimeInput from '../../../ui/forms/TimeInput.svelte'
+  import DivisionFields from './DivisionFields.svelte'
   import NumberField from './NumberField.svelte'
   import RuleFields from './RuleFields.svelte'
   import { readTeams } from './team-list'
+  import TeamPreview from './TeamPreview.svelte'
 
   interface Props {
     start: Plan
     leagueId?: number
     teamText?: string
+    /** For a next season: the division that each name had in the last. */
+    divisionIds?: ReadonlyMap<string, number | null>
     actions?: Snippet
     oncreate?: (leagueId: number) => void
     onclose: () => void
   }
 
-  let { start, leagueId, teamText = '', actions, oncreate, onclose }: Props = $props()
+  let { start, leagueId, teamText = '', divisionIds, actions, oncreate, onclose }: Props = $props()
 
   const plan = $state(untrack(() => structuredClone(start)))
   let chosenSize = $state(untrack(() => (leagueId ? start.rules.teamSize : undefined)))
   let chosenMinutes = $state(untrack(() => (leagueId ? start.minutes : undefined)))
 
-  const list = $derived(readTeams(teamText))
+  /** The season's length stays as it is typed when the league joins it part-way. */
+  let lastWeek = $state(untrack(() => start.firstWeek + start.weekCount - 1))
+  let isSurnameFirst = $state<boolean>()
+
+  const list = $derived(readTeams(teamText, isSurnameFirst))
   const largest = $derived(Math.max(0, ...list.teams.map(({ bowlers }) => bowlers.length)))
   const teamSize = $derived(
     chosenSize === undefined ? Math.min(6, largest) || start.rules.teamSize : chosenSize,
@@ -55,9 +63,27 @@
   })
 
   async function save() {
-    const whole = { ...plan, minutes, rules: { ...plan.rules, teamSize } }
+    if (lastWeek < plan.firstWeek)
+      return { ok: false, message: `A season of ${lastWeek} weeks has no week ${plan.firstWeek}.` } as const
+    const whole = {
+      ...plan,
+      minutes,
+      weekCount: lastWeek - plan.firstWeek + 1,
+      rules: { ...plan.rules, teamSize },
+    }
+    const placed = <Listed extends { name: string }>(bowler: Listed) => {
+      const divisionId = plan.rules.divisions.find(({ id }) => id === divisionIds?.get(bowler.name))?.id
+      return { ...bowler, divisionId }
+    }
     if (leagueId) return call('leagues.update', { ...whole, leagueId })
-    const answer = await call('leagues.create', { ...whole, ...list })
+    const answer = await call('leagues.create', {
+      ...whole,
+      teams: list.teams.map(({ name, bowlers }) => ({
+        name,
+        bowlers: bowlers.map((each) => each && placed(each)),
+      })),
+      substitutes: list.substitutes.map(placed),
+    })
     if (!answer.ok) return answer
     oncreate?.(answer.value)
     return { ok: true, value: null } as const
@@ -82,22 +108,25 @@
       <NumberField label="Minutes booked" bind:value={() => minutes, (value) => (chosenMinutes = value)} />
     </div>
     <div class="columns">
-      <NumberField label="Weeks" bind:value={plan.weekCount} />
+      <NumberField label="Weeks in all" bind:value={lastWeek} />
       <NumberField label="From week" bind:value={plan.firstWeek} />
     </div>
   </div>
   {#if !leagueId}
-    <Field label="Teams" hint={summary}>
-      <textarea
-        rows="7"
-        spellcheck="false"
-        placeholder={[
-          'Night Owls: Ann Lee 165, Bob Ray 148, Cy Diaz',
-          'Split Ends: Di Wong 172, Ed Fox 139, vacant',
-          'Substitutes: Sue Park 150',
-        ].join('\n')}
-        bind:value={teamText}></textarea>
-    </Field>
+    <div class={{ columns: list.teams.length > 0 }}>
+      <Field label="Teams" hint={summary}>
+        <textarea
+          rows="7"
+          spellcheck="false"
+          placeholder={[
+            'Night Owls: Ann Lee 165, Bob Ray 148, Cy Diaz',
+            'Split Ends: Di Wong 172, Ed Fox 139, vacant',
+            'Substitutes: Sue Park 150',
+          ].join('\n')}
+          bind:value={teamText}></textarea>
+      </Field>
+      {#if list.teams.length > 0}<TeamPreview {list} bind:isSurnameFirst />{/if}
+    </div>
   {/if}
   <div class="columns">
     <FormatField bind:value={plan.rules.format} />
@@ -109,6 +138,7 @@
   <details open={leagueId !== undefined}>
     <summary>More rules</summary>
     <RuleFields more bind:rules={plan.rules} />
+    <DivisionFields bind:rules={plan.rules} />
   </details>
 </ReviewedDialog>
 

@@ -3,6 +3,7 @@
   import Check from '../../../ui/forms/Check.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import NumberField from './NumberField.svelte'
+  import NumbersField from './NumbersField.svelte'
 
   /** `more` chooses the rules that few leagues change. */
   let { rules = $bindable(), more = false }: { rules: Rules; more?: boolean } = $props()
@@ -78,6 +79,18 @@
       ['handicap', 'By pins with handicap'],
       ['scratch', 'By scratch pins'],
     ])}
+    {@render choice('Handicap is given', 'handicapBy', [
+      ['bowler', 'To each bowler'],
+      ['team', 'On the teams’ difference'],
+    ])}
+    <NumberField
+      label="A vacancy’s handicap"
+      placeholder="From its score"
+      bind:value={rules.vacancyHandicap}
+    />
+    <NumberField label="New bowler is a vacancy, games" bind:value={rules.newBowlerGames} />
+    <NumbersField label="Points restart in week" placeholder="Never" bind:numbers={rules.restartWeeks} />
+    <NumbersField label="Baker games" placeholder="None" bind:numbers={rules.bakerGames} />
     <div class="check"><Check label="Change lanes each frame" bind:checked={rules.changeLanes} /></div>
   </div>
 {/if}

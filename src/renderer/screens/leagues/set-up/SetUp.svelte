@@ -44,8 +44,9 @@
   </Dialog>
 {:else if nextTeams !== null}
   <LeagueDialog
-    start={{ ...plan, firstWeek: 1, firstDay: nextNight() }}
+    start={{ ...plan, firstWeek: 1, weekCount: plan.firstWeek + plan.weekCount - 1, firstDay: nextNight() }}
     teamText={nextTeams}
+    divisionIds={new Map(view.bowlers.map(({ name, divisionId }) => [name, divisionId]))}
     {oncreate}
     {onclose}
   />

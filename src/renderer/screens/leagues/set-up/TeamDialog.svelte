@@ -5,8 +5,19 @@
   import { call, live } from '../../../client.svelte'
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
   import Button from '../../../ui/Button.svelte'
+  import Choice from '../../../ui/forms/Choice.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import NumberField from './NumberField.svelte'
+  import {
+    choose,
+    draftOf,
+    highsOf,
+    isTypedOver,
+    personOf,
+    typeName,
+    withZeros,
+    type Draft,
+  } from './roster-draft'
 
   let {
     view,
@@ -14,36 +25,36 @@
     onclose,
   }: { view: WeekView; editing: Team | 'new' | 'substitutes'; onclose: () => void } = $props()
 
-  interface Draft {
-    name: string
-    enteringAverage: number | null
-    carriedPins: number | null
-    carriedGames: number | null
-  }
-
   const { leagueId, plan, bowlers, teams } = untrack(() => view)
   const subject = untrack(() => editing)
   const team = typeof subject === 'string' ? null : subject
   const isSubstitutes = subject === 'substitutes'
   const listId = $props.id()
 
-  const draftOf = (bowler?: WeekView['bowlers'][number]): Draft => ({
-    name: bowler?.name ?? '',
-    enteringAverage: bowler?.enteringAverage ?? null,
-    carriedPins: bowler?.carriedPins || null,
-    carriedGames: bowler?.carriedGames || null,
-  })
+  const { divisions, handicapped } = plan.rules
+  const highs = [
+    ['carriedHighGame', 'High game'],
+    ['carriedHighSeries', 'High series'],
+    ...(handicapped
+      ? ([
+          ['carriedHighGameWithHandicap', 'Game with hcp'],
+          ['carriedHighSeriesWithHandicap', 'Series with hcp'],
+        ] as const)
+      : []),
+  ] as const
 
   const details = $state({
     name: team?.name ?? '',
     carriedWon: team?.carriedWon ?? 0,
     carriedLost: team?.carriedLost ?? 0,
+    carriedUnearned: team?.carriedUnearned ?? 0,
     carriedPins: team?.carriedPins ?? 0,
     carriedPinsWithHandicap: team?.carriedPinsWithHandicap ?? 0,
+    ...highsOf(team ?? undefined),
   })
   const rows = $state(
     isSubstitutes
-      ? [...bowlers.filter(({ teamId }) => teamId === null), undefined].map(draftOf)
+      ? [...bowlers.filter(({ teamId }) => teamId === null), undefined].map((each) => draftOf(each))
       : Array.from({ length: plan.rules.teamSize }, (_, index) =>
           draftOf(bowlers.find(({ teamId, position }) => teamId === team?.id && position === index + 1)),
         ),
@@ -53,20 +64,24 @@
   let typing = $state('')
   const suggested = live(() => call('regulars.suggest', { text: typing }))
 
-  /** Someone who is in the league already brings their figures along. */
-  function rename(row: Draft, name: string): void {
-    const known = bowlers.find((each) => each.name.toLowerCase() === name.trim().toLowerCase())
-    Object.assign(row, known || name === '' ? draftOf(known) : {}, { name })
+  let showsHighs = $state(
+    untrack(() => [details, ...rows].some((each) => highs.some(([high]) => each[high]))),
+  )
+
+  function retype(row: Draft, name: string): void {
+    typeName(row, name, bowlers)
     typing = name
     if (isSubstitutes && rows.at(-1)?.name) rows.push(draftOf())
   }
 
   function save() {
-    const people = rows.map((row) =>
-      row.name.trim()
-        ? { ...row, carriedPins: row.carriedPins ?? 0, carriedGames: row.carriedGames ?? 0 }
-        : null,
-    )
+    const unsure = rows.find((row) => isTypedOver(row) && row.change === null)
+    if (unsure)
+      return {
+        ok: false,
+        message: `Is ${unsure.name} a new spelling of ${unsure.was?.name}, or someone else? Choose Rename or Replace.`,
+      } as const
+    const people = rows.map(personOf)
     return isSubstitutes
       ? call('leagues.saveSubstitutes', {
           leagueId,
@@ -74,6 +89,7 @@
         })
       : call('leagues.saveTeam', {
           ...details,
+          ...withZeros(details),
           leagueId,
           teamId: team?.id ?? null,
           bowlers: people,
@@ -83,7 +99,7 @@
 
 <ReviewedDialog
   title={isSubstitutes ? 'Substitutes' : `Team ${team?.number ?? teams.length + 1}`}
-  widthRem={42}
+  widthRem={46 + (divisions.length > 0 ? 8 : 0) + (showsHighs ? 5 * highs.length : 0)}
   {save}
   {onclose}
 >
@@ -94,9 +110,11 @@
     <thead>
       <tr>
         <th scope="col">{isSubstitutes ? 'Bowler' : 'Bowlers, in order'}</th>
+        {#if divisions.length > 0}<th scope="col">Division</th>{/if}
         <th scope="col">Entering average</th>
         <th scope="col">Pins carried in</th>
         <th scope="col">Games carried in</th>
+        {#each showsHighs ? highs : [] as [high, label] (high)}<th scope="col">{label}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -110,15 +128,40 @@
               maxlength="60"
               data-autofocus={isSubstitutes && !row.name ? '' : undefined}
               placeholder={isSubstitutes ? 'Add a name' : 'Vacancy'}
-              bind:value={() => row.name, (name) => rename(row, name)}
+              bind:value={() => row.name, (name) => retype(row, name)}
             />
           </td>
+          {#if divisions.length > 0}
+            <td class="division">
+              <select aria-label="{who}, division" bind:value={row.divisionId}>
+                <option value={null}>None</option>
+                {#each divisions as { id, name } (id)}<option value={id}>{name}</option>{/each}
+              </select>
+            </td>
+          {/if}
           <td>
             <input type="number" aria-label="{who}, entering average" bind:value={row.enteringAverage} />
           </td>
           <td><input type="number" aria-label="{who}, pins carried in" bind:value={row.carriedPins} /></td>
           <td><input type="number" aria-label="{who}, games carried in" bind:value={row.carriedGames} /></td>
+          {#each showsHighs ? highs : [] as [high, label] (high)}
+            <td><input type="number" aria-label="{who}, {label.toLowerCase()}" bind:value={row[high]} /></td>
+          {/each}
         </tr>
+        {#if isTypedOver(row)}
+          <tr>
+            <td colspan="9" class="change">
+              <Choice
+                label="Rename or replace {row.was?.name}?"
+                options={[
+                  ['rename', 'Rename: the same person'],
+                  ['replace', 'Replace: someone else'],
+                ] as const}
+                bind:value={() => row.change, (change) => choose(row, change)}
+              />
+            </td>
+          </tr>
+        {/if}
       {/each}
     </tbody>
   </table>
@@ -130,11 +173,21 @@
     <div class="columns">
       <NumberField label="Points won" bind:value={details.carriedWon} />
       <NumberField label="Points lost" bind:value={details.carriedLost} />
+      <NumberField label="Unearned" bind:value={details.carriedUnearned} />
       <NumberField label="Scratch pins" bind:value={details.carriedPins} />
       <NumberField label="Pins with handicap" bind:value={details.carriedPinsWithHandicap} />
     </div>
+    {#if showsHighs}
+      <div class="columns">
+        {#each highs as [high, label] (high)}<NumberField
+            label="Team’s {label.toLowerCase()}"
+            bind:value={details[high]}
+          />{/each}
+      </div>
+    {/if}
   {/if}
   {#snippet actions()}
+    {#if !showsHighs}<Button onclick={() => (showsHighs = true)}>Carry in highs</Button>{/if}
     {#if team}<Button variant="danger" onclick={() => (isRemoving = true)}>Remove the team</Button>{/if}
   {/snippet}
 </ReviewedDialog>
@@ -160,13 +213,19 @@
     font-weight: 600;
     text-align: left;
   }
-  td {
-    width: 20%;
-  }
   .name {
-    width: 40%;
+    width: 15rem;
+    min-width: 13rem;
   }
-  td input {
+  .division {
+    min-width: 8rem;
+  }
+  .change {
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--warning-soft);
+  }
+  td :is(input[type='number'], input[list], select) {
     width: 100%;
   }
 </style>

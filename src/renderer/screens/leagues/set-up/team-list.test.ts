@@ -11,10 +11,65 @@ test.each([
   ['Owls: Ann Lee 150, Bob', [['Owls', 'Ann Lee|150', 'Bob|null']]],
   ['300 Club: Al Ruiz 2 (98), vacant, Cy,', [['300 Club', 'Al Ruiz 2|98', null, 'Cy|null']]],
   ['Owls\tAnn\t150\tBob\t\tCy\t99', [['Owls', 'Ann|150', 'Bob|null', 'Cy|99']]],
-  ['Ann 150\n\nBob, Cy\nFoxes:', [['Ann', 'Ann|150'], ['Team 2', 'Bob|null', 'Cy|null'], ['Foxes']]],
+  ['Ann 150\n\nBob Ray, Cy\nFoxes:', [['Ann', 'Ann|150'], ['Team 2', 'Bob Ray|null', 'Cy|null'], ['Foxes']]],
+  ['Owls: Ann, Bob', [['Owls', 'Ann|null', 'Bob|null']]],
+  ['Owls: Ann Lee 165.4, Bob Ray, 148', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],
+  ['Owls\tLee, Ann\t165,9\tRay, Bob\t148.0', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],
+  ['Owls: Lee, Ann 165, Ray, Bob, 148', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],
+  [
+    'Owls: Lee, Ann; de la Cruz, Bo 148; Al Ruiz, Jr.',
+    [['Owls', 'Ann Lee|null', 'Bo de la Cruz|148', 'Al Ruiz Jr.|null']],
+  ],
+  [
+    'Lee, Ann\nBob Ray, 148\nCy Diaz\t150',
+    [
+      ['Ann Lee', 'Ann Lee|null'],
+      ['Bob Ray', 'Bob Ray|148'],
+      ['Cy Diaz', 'Cy Diaz|150'],
+    ],
+  ],
+  ['Team\tBowler 1\tAvg\tBowler 2\tAvg\nOwls\tAnn\t150\tBob\t', [['Owls', 'Ann|150', 'Bob|null']]],
+  [
+    'Last name,First name,Hcp,Average,Team\nLee,Ann,49,165,Owls\nRay,Bob,64,148,Owls',
+    [['Owls', 'Ann Lee|165', 'Bob Ray|148']],
+  ],
+  [
+    'Owls\tAnn\t150\n\tBob\t148\nFoxes\tCy\t99',
+    [
+      ['Owls', 'Ann|150', 'Bob|148'],
+      ['Foxes', 'Cy|99'],
+    ],
+  ],
+  [
+    'Owls,"Lee, Ann",150\nFoxes,Cy,99\nOwls,Bob,148',
+    [
+      ['Owls', 'Ann Lee|150', 'Bob|148'],
+      ['Foxes', 'Cy|99'],
+    ],
+  ],
+  ['Ann\t150\tOwls\nBob\t148\tOwls', [['Owls', 'Ann|150', 'Bob|148']]],
+  [
+    'Owls\nAnn 150\nBob 148\n\nFoxes:\nCy\nDi',
+    [
+      ['Owls', 'Ann|150', 'Bob|148'],
+      ['Foxes', 'Cy|null', 'Di|null'],
+    ],
+  ],
   ['Subs: Sue', []],
 ])('%j', (text, teams) => {
   expect(brief(text)).toEqual(teams)
+})
+
+test('it says what it left out, and which way it read a comma', () => {
+  expect(readTeams('Team, Name, Average\nOwls: Ann 150, 63').notes).toEqual([
+    'Taken as headings: Team, Name, Average',
+    'Left out: 63, which is no bowler’s average.',
+  ])
+  expect(readTeams('Owls: Lee, Ann').surnames).toBe('last')
+  expect(readTeams('Owls: Lee, Ann', true).teams[0].bowlers).toEqual([
+    { name: 'Ann Lee', enteringAverage: null },
+  ])
+  expect(readTeams('Bob, Cy', false).teams[0].bowlers).toHaveLength(2)
 })
 
 test('the next season enters with this one’s averages', () => {

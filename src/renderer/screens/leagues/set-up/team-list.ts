@@ -1,38 +1,141 @@
 import type { WeekView } from '../../../../main/features/leagues'
-
-interface Listed {
-  readonly name: string
-  readonly enteringAverage: number | null
-}
+import { fold } from '../../../../shared/names'
+import { bowlersIn, isAverage, type Listed, type Reading } from './bowler-list'
 
 export interface TeamList {
   /** Null is a vacancy. */
   readonly teams: { readonly name: string; readonly bowlers: (Listed | null)[] }[]
   readonly substitutes: Listed[]
+  /** What was left out. */
+  readonly notes: string[]
+  /** How two single words with a comma between were read, where there are any. */
+  readonly surnames: Reading['surnames']
 }
 
-function bowlerIn(text: string): Listed | null {
-  const [, name = text, average] = /^(.+?)\s+\(?(\d{2,3})\)?$/.exec(text) ?? []
-  return /^vacan(t|cy)$/i.test(name) ? null : { name, enteringAverage: average ? Number(average) : null }
+/** One line: its team, if it names one, and the cells that hold its bowlers. */
+interface Row {
+  readonly label: string | null
+  readonly cells: readonly string[]
+  /** It was cut at its commas, so `Lee, Ann` may be in two cells. */
+  readonly isByComma?: boolean
+  readonly followsGap?: boolean
 }
 
-/** Reads a team a line, as `Owls: Ann Lee 150, Bob`, or as the row of a spreadsheet. */
-export function readTeams(text: string): TeamList {
-  const list: TeamList = { teams: [], substitutes: [] }
-  for (const typed of text.split('\n').filter((line) => line.trim())) {
-    const line = typed.trim().replace(/\t+(\d+)(?=\t|$)/g, ' $1')
-    const [, label = '', names = line] = /^([^:\t]*)[:\t](.*)$/.exec(line) ?? []
-    const bowlers = names
-      .split(/[,;\t]/)
-      .map((name) => name.trim())
-      .filter(Boolean)
-      .map(bowlerIn)
-    const unnamed = (bowlers.length === 1 && bowlers[0]?.name) || `Team ${list.teams.length + 1}`
-    if (/^sub(stitute)?s?$/i.test(label.trim()))
-      list.substitutes.push(...bowlers.filter((bowler) => bowler !== null))
-    else list.teams.push({ name: label.trim() || unnamed, bowlers })
+const headings = {
+  team: /^team( name)?$/,
+  first: /^(first|given|fore) ?name$|^first$/,
+  last: /^(last|family|sur) ?name$|^last$/,
+  bowler: /^(bowler|player|member|name|full name)s?( name)? ?\d*$/,
+  average: /^((entering|book|bowler|player) ?\d* )?(average|avg|ave)\.? ?\d*$/,
+}
+type Column = keyof typeof headings | undefined
+
+const columnOf = (cell: string): Column =>
+  (Object.keys(headings) as (keyof typeof headings)[]).find((key) => headings[key].test(fold(cell)))
+
+/** Cells by tabs, else by semicolons, else by commas. Quotes keep a cell whole. */
+function cellsOf(line: string): string[] {
+  const mark = ['\t', ';'].find((each) => line.includes(each)) ?? ','
+  return line.split(new RegExp(`${mark}(?=(?:[^"]*"[^"]*")*[^"]*$)`)).map((cell) => cell.trim())
+}
+
+const unquoted = (cell: string): string => cell.replace(/^"(.*)"$/, '$1')
+
+function underHeadings(columns: readonly Column[], line: string): Row {
+  const cells = cellsOf(line)
+  const under = (column: Column): string => unquoted(cells[columns.indexOf(column)] ?? '')
+  const hasWholeNames = !columns.includes('first') && !columns.includes('last')
+  const names = hasWholeNames
+    ? cells.filter((_, index) => columns[index] === 'bowler' || columns[index] === 'average')
+    : [`${under('first') || under('bowler')} ${under('last')}`.trim(), under('average')]
+  return { label: columns.includes('team') ? under('team') : null, cells: names }
+}
+
+/** In a list of a bowler a row, the team's is the column of words in which the same ones come again. */
+function teamColumn(table: readonly string[][]): number {
+  const repeats = (column: number): boolean => {
+    const values = table.map((cells) => fold(cells[column] ?? ''))
+    return (
+      values.every((value) => value && !isAverage(value) && !/^vacan/.test(value)) &&
+      2 * new Set(values).size <= values.length + 1 &&
+      new Set(values).size < values.length
+    )
   }
-  return list
+  return table.every((cells) => cells.length > 1) ? ([0, 2, 1].find(repeats) ?? -1) : -1
+}
+
+function rowsOf(text: string, notes: string[]): Row[] {
+  const all = text.split(/\r?\n/)
+  const lines = all.flatMap((line, index) =>
+    line.trim() ? { line, followsGap: index === 0 || !all[index - 1]?.trim() } : [],
+  )
+  const top = lines[0]?.line ?? ''
+  const columns = cellsOf(top.replace(':', ',')).map(unquoted).map(columnOf)
+  if (
+    columns.filter(Boolean).length >= Math.min(2, columns.length) &&
+    columns.some((each) => each && each !== 'team') &&
+    !/\d{2}/.test(top)
+  ) {
+    notes.push(`Taken as headings: ${cellsOf(top).join(', ')}`)
+    lines.shift()
+    if (!lines.some(({ line }) => line.includes(':')))
+      return lines.map(({ line }) => underHeadings(columns, line))
+  }
+  const column = lines.some(({ line }) => line.includes(':'))
+    ? -1
+    : teamColumn(lines.map(({ line }) => cellsOf(line)))
+  return lines.map(({ line, followsGap }): Row => {
+    const isByComma = !/[\t;]/.test(line)
+    const [, label, rest] = /^([^:\t]*):(.*)$/.exec(line) ?? []
+    if (rest !== undefined) return { label: label?.trim() ?? '', cells: cellsOf(rest), isByComma }
+    const cells = cellsOf(line)
+    const at = column >= 0 ? column : line.includes('\t') && !isAverage(cells[1] ?? '') ? 0 : -1
+    return {
+      label: at < 0 ? null : unquoted(cells[at] ?? ''),
+      cells: cells.filter((_, index) => index !== at),
+      isByComma,
+      followsGap,
+    }
+  })
+}
+
+/**
+ * Reads a team a line, as `Owls: Ann Lee 150, Bob`, or a spreadsheet's rows, of a team or of a bowler each, or a
+ * team's name with its bowlers below it.
+ */
+export function readTeams(text: string, isSurnameFirst?: boolean): TeamList {
+  const reading: Reading = { isSurnameFirst, notes: [], surnames: null }
+  const rows = rowsOf(text, reading.notes).map((row) => ({ ...row, bowlers: bowlersIn(row, reading) }))
+  const teams: TeamList['teams'] = []
+  let heading: TeamList['teams'][number] | undefined
+
+  for (const [index, { label, cells, bowlers, followsGap }] of rows.entries()) {
+    const [only] = bowlers.length === 1 ? bowlers : []
+    const below = rows
+      .slice(index + 1, index + 3)
+      .filter((row) => row.label === null && !row.followsGap && row.bowlers[0]?.enteringAverage)
+    const isHeading = label === null && followsGap && only?.enteringAverage === null && cells.length === 1 && below.length === 2
+    const name = isHeading ? only.name : label
+    const known = name
+      ? teams.find((team) => fold(team.name) === fold(name))
+      : label === ''
+        ? teams.at(-1)
+        : heading
+    const team = known ?? { name: name || only?.name || `Team ${teams.length + 1}`, bowlers: [] }
+    if (!known) teams.push(team)
+    if (!isHeading) team.bowlers.push(...bowlers)
+    if (name) heading = isHeading || bowlers.length === 0 ? team : undefined
+  }
+
+  const areSubstitutes = ({ name }: { name: string }): boolean => /^sub(stitute)?s?$/i.test(name)
+  return {
+    teams: teams.filter((team) => !areSubstitutes(team)),
+    substitutes: teams
+      .filter(areSubstitutes)
+      .flatMap(({ bowlers }) => bowlers.filter((bowler) => bowler !== null)),
+    notes: [...new Set(reading.notes)],
+    surnames: reading.surnames,
+  }
 }
 
 /** A league's teams as such a list, each bowler entering with the average that they have now. */

@@ -1,0 +1,98 @@
+import { sumOf } from '../../../../shared/money'
+import type { Fee, MoneyRow, StoredLeague } from '../records'
+import { scoreSeason } from '../season'
+
+const parts = ['lineageCents', 'prizeCents', 'expensesCents'] as const
+
+const feeBy = (amountOf: (part: keyof Fee) => number): Fee => ({
+  lineageCents: amountOf('lineageCents'),
+  prizeCents: amountOf('prizeCents'),
+  expensesCents: amountOf('expensesCents'),
+})
+
+export const centsIn = (fee: Fee): number => fee.lineageCents + fee.prizeCents + fee.expensesCents
+export const added = (fees: readonly Fee[]): Fee => feeBy((part) => sumOf(fees, (fee) => fee[part]))
+export const negated = (fee: Fee): Fee => feeBy((part) => 0 - fee[part])
+
+interface Charge {
+  readonly weekId: number
+  readonly day: string
+  readonly fee: Fee
+}
+
+/** What one bowler is charged over the season, and what they have settled. */
+export interface Account {
+  readonly memberId: number
+  readonly charges: Charge[]
+  readonly settled: Fee[]
+}
+
+/**
+ * Each place in a team owes each week's fee, bowled or not. A substitute's fee pays the place, so it is put down
+ * to the bowler whom they stood in for. A vacancy and a roll-off cost nothing.
+ */
+export function accountsOf(league: StoredLeague, money: readonly MoneyRow[]): Map<number, Account> {
+  const accounts = new Map(
+    league.members.map(({ id }): [number, Account] => [id, { memberId: id, charges: [], settled: [] }]),
+  )
+  for (const [index, { id: weekId, kind, matches }] of scoreSeason(league).entries()) {
+    const fee = league.weeks[index]
+    if (!fee || kind === 'roll-off' || centsIn(fee) === 0) continue
+    for (const { day, sides } of matches) {
+      for (const { rows } of sides) {
+        for (const [at, { position, forMemberId, memberId }] of rows.entries()) {
+          if (rows[at - 1]?.position !== position)
+            accounts.get(forMemberId ?? memberId ?? 0)?.charges.push({ weekId, day, fee })
+        }
+      }
+    }
+  }
+  for (const row of money.filter(({ kind }) => kind === 'dues' || kind === 'withheld' || kind === 'waived'))
+    accounts.get(row.memberId ?? 0)?.settled.push(row)
+  return accounts
+}
+
+export const settledCents = ({ settled }: Account): number => sumOf(settled, centsIn)
+
+/** For the weeks up to a day. Below zero, they have paid ahead. */
+export const owingCents = (account: Account, day: string): number =>
+  sumOf(account.charges, (charge) => (charge.day <= day ? centsIn(charge.fee) : 0)) - settledCents(account)
+
+export const leftToPayCents = (account: Account): number => owingCents(account, '9999')
+
+/** As much of these fees as an amount covers: the first fee first, and within each the house's part first. */
+function covered(fees: readonly Fee[], cents: number): Fee {
+  const all = feeBy(() => 0)
+  let left = cents
+  for (const fee of fees) {
+    for (const part of parts) {
+      const taken = Math.min(left, Math.max(0, fee[part]))
+      all[part] += taken
+      left -= taken
+    }
+  }
+  return all
+}
+
+/** How a payment is shared out, or below zero a refund. Either way the oldest weeks are the ones that are paid. */
+export function sharesOf(account: Account, cents: number): Fee {
+  const fees = account.charges.map(({ fee }) => fee)
+  const change = added([covered(fees, settledCents(account) + cents), negated(added(account.settled))])
+  return cents < 0 ? negated(covered([negated(change)], -cents)) : covered([change], cents)
+}
+
+/** `due` is a week to come that is not paid yet. */
+export type DuesMark = 'paid' | 'ahead' | 'part' | 'owing' | 'due'
+
+/** By week. A week in which they owe nothing has none. */
+export function marksOf(account: Account, today: string): Map<number, DuesMark> {
+  let left = settledCents(account)
+  return new Map(
+    account.charges.map(({ weekId, day, fee }): [number, DuesMark] => {
+      const had = left
+      left -= centsIn(fee)
+      if (left >= 0) return [weekId, day <= today ? 'paid' : 'ahead']
+      return [weekId, had > 0 ? 'part' : day <= today ? 'owing' : 'due']
+    }),
+  )
+}

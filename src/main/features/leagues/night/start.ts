@@ -1,0 +1,237 @@
+import { z } from 'zod'
+import { id, laneNumber } from '../../../../shared/inputs'
+import { attendant, command, refuse } from '../../../ipc'
+import { laneKinds, type LaneAction, type Opening, type SquadOnLane } from '../../lanes'
+import type { LeaguesContext } from '../context'
+import {
+  bitsOf,
+  entriesOf,
+  entriesTable,
+  matchesTable,
+  matchSubject,
+  memberOf,
+  resultOf,
+  teamOf,
+  type Fixture,
+  type StoredSide,
+} from '../records'
+import type { Schedule } from '../schedule'
+import { isBaker, rosterEntries, sideHasBegun } from '../season'
+import { hasForfeited, waitingIn, type Attendance } from './attendance'
+
+const pair = z.object({
+  matchId: id,
+  lane: laneNumber,
+  teamIds: z.array(id).min(1).max(2),
+  /** For bowling ahead: only these take the lane. */
+  memberIds: z.array(id).max(24).optional(),
+})
+type Pair = z.output<typeof pair>
+
+/** Someone on their way to a lane. */
+interface Starter {
+  readonly entryId: number
+  readonly position: number
+  readonly name: string
+  readonly regularId: number
+  readonly handicap: number
+  readonly isAbsent: boolean
+}
+
+interface Team {
+  readonly name: string
+  readonly starters: readonly Starter[]
+  /** Some bowl ahead without the rest, so they have no Baker game. */
+  readonly isPart: boolean
+}
+
+export function createStart(context: LeaguesContext, schedule: Schedule, attendance: Attendance) {
+  const { lanes, read } = context
+
+  /** Puts the roster on record. Anyone who stands in for another team tonight is absent from their own. */
+  function nameRoster(action: LaneAction, { league, week, match }: Fixture, teamId: number) {
+    const roster = rosterEntries(league.rules, league.members, teamId)
+    if (roster.length === 0)
+      refuse(
+        'no-bowlers',
+        `${teamOf(league, teamId).name} has no bowlers. Name them under Teams, or mark a forfeit.`,
+      )
+    const isAtOnce = (otherId: number): boolean =>
+      (week.matches.find(({ teamIds }) => teamIds.includes(otherId)) ?? match).day === match.day
+    const away = entriesOf(week).filter(
+      (entry) => entry.isSubstitute && isAtOnce(entry.teamId) && (entry.bowledOn ?? match.day) >= match.day,
+    )
+    return roster.map(({ position, memberId, plays }) => {
+      const isAbsent = away.some((entry) => entry.memberId === memberId)
+      const absentGames = isAbsent ? bitsOf([...plays.keys()]) : 0
+      const row = { weekId: week.id, teamId, position, memberId, substitute: 0, absentGames }
+      return { entryId: action.insert(entriesTable, row), position, memberId, isAbsent }
+    })
+  }
+
+  function teamFor(
+    action: LaneAction,
+    fixture: Fixture,
+    side: StoredSide,
+    { teamIds, memberIds }: Pair,
+  ): Team {
+    const { league } = fixture
+    const { name } = teamOf(league, side.teamId)
+    if (!teamIds.includes(side.teamId)) return { name, starters: [], isPart: false }
+    if (!attendance.canStart(league.rules, side))
+      refuse('started', `${name} has started already, or has nobody left to bowl.`)
+    const rows = resultOf(fixture).sides.flatMap((each) => each.rows)
+    const due =
+      side.entries.length === 0
+        ? nameRoster(action, fixture, side.teamId)
+        : waitingIn(side).map(({ id: entryId, position, memberId, plays }) => ({
+            entryId,
+            position,
+            memberId,
+            isAbsent: plays[0]?.kind === 'absent',
+          }))
+    const starters = due
+      .filter(({ memberId }) => memberIds?.includes(memberId) ?? true)
+      .map(({ memberId, ...seat }) => {
+        const { name: own, regularId } = memberOf(league, memberId)
+        return {
+          ...seat,
+          name: own,
+          regularId,
+          handicap: rows.find((row) => row.memberId === memberId)?.handicap ?? 0,
+        }
+      })
+    if (starters.length === 0) refuse('no-bowlers', `Tick who of ${name} is bowling.`)
+    return { name, starters, isPart: starters.length < due.length }
+  }
+
+  function seat(action: LaneAction, squad: SquadOnLane, starters: readonly Starter[]): void {
+    for (const { entryId, position, regularId, isAbsent } of starters) {
+      action.update(entriesTable, entryId, { visitId: squad.visit.id, squadId: squad.id })
+      const line = squad.bowlers.find((each) => each.regularId === regularId)
+      if (line) lanes.lines.arrange(action, line.id, { position, presence: isAbsent ? 'skipped' : 'here' })
+    }
+  }
+
+  const onTheSheet = ({ league }: Fixture, { starters }: Team, game: number) =>
+    starters
+      .filter(({ isAbsent }) => !isAbsent || !isBaker(league.rules, game))
+      .map(({ name, regularId, handicap }) => ({ name, regularId, handicap }))
+
+  function openPair(
+    action: LaneAction,
+    fixture: Fixture,
+    teams: readonly Team[],
+    lane: number,
+    scoring: Opening['scoring'],
+  ): void {
+    const { name: party, rules } = fixture.league
+    // A team with no opponent still has the pair, so that it changes lanes like the others.
+    const squads = [0, 1]
+      .map((index) => ({
+        lane: lane + index,
+        team: teams[index] ?? { name: 'Bye', starters: [], isPart: false },
+      }))
+      .filter(({ team }) => rules.changeLanes || team.starters.length > 0)
+    lanes.open(action, {
+      party,
+      format: rules.format,
+      scoring,
+      plannedGames: rules.games,
+      framesPerTurn: 1,
+      crossLanes: rules.changeLanes,
+      squads: squads.map(({ team, ...squad }) => ({
+        ...squad,
+        team: team.name,
+        bowlers: onTheSheet(fixture, team, 0),
+        bakerGames: team.isPart ? [] : rules.bakerGames,
+      })),
+    })
+    for (const squad of squads) seat(action, lanes.read.onLane(squad.lane), squad.team.starters)
+  }
+
+  /** The empty half of a pair that the other team has started on. */
+  function placeKeptOn({ sides }: Fixture, lane: number): SquadOnLane | undefined {
+    const here = lanes.read.findOnLane(lane)
+    const taken = sides.flatMap(({ entries }) => entries.map(({ squadId }) => squadId))
+    const squads = here ? lanes.read.pairOf(here) : []
+    return squads.some(({ id }) => taken.includes(id))
+      ? squads.find(({ id }) => !taken.includes(id))
+      : undefined
+  }
+
+  /** A team that comes late joins the game that is on. It was absent from any before. */
+  function join(action: LaneAction, fixture: Fixture, kept: SquadOnLane, team: Team): void {
+    const { rules } = fixture.league
+    const { frameNumber, isGameOver } = lanes.summary(
+      lanes.read.pairOf(kept).find(({ id }) => id !== kept.id) ?? kept,
+    )
+    const fromFrame = rules.late === 'tenths' && !isGameOver ? (frameNumber ?? 1) - 1 : 0
+    const game = kept.game.number - 1
+    const bowlers = onTheSheet(fixture, team, game)
+    for (const bowler of isBaker(rules, game) ? [{ name: team.name, baker: bowlers }] : bowlers)
+      lanes.seating.addBowler(action, lanes.read.squad(kept.id), bowler, fromFrame)
+    seat(action, lanes.read.onLane(kept.stay.lane), team.starters)
+    action.onSquad(kept)
+    action.about({ lanes: kept.stay.lane })
+  }
+
+  function beginsWith(fixture: Fixture, { teamIds, memberIds }: Pair): boolean {
+    const { rules, members } = fixture.league
+    const isWhole = (side: StoredSide): boolean => {
+      const due = side.entries.length > 0 ? waitingIn(side) : rosterEntries(rules, members, side.teamId)
+      const isThere =
+        teamIds.includes(side.teamId) && due.every(({ memberId }) => memberIds?.includes(memberId) ?? true)
+      return isThere || hasForfeited(rules, side)
+    }
+    return attendance.isTheNight(fixture) || attendance.beginsEarly(fixture, fixture.sides.every(isWhole))
+  }
+
+  function startPair(action: LaneAction, fixture: Fixture, wanted: Pair, scoring: Opening['scoring']): void {
+    const { week, match, sides } = fixture
+    if (wanted.teamIds.some((teamId) => !sides.some((side) => side.teamId === teamId)))
+      refuse('not-found', 'The pairings have changed. Start the night again.')
+    const teams = sides.map((side) => teamFor(action, fixture, side, wanted))
+    const begins = beginsWith(fixture, wanted)
+    for (const side of sides) {
+      attendance.releaseIdle(action, side)
+      schedule.setSide(action, week, side, { open: Number(!begins && !sides.some(sideHasBegun)) })
+    }
+
+    const kept = placeKeptOn(fixture, wanted.lane)
+    const late = teams.find(({ starters }) => starters.length > 0)
+    if (kept && late) join(action, fixture, kept, late)
+    else openPair(action, fixture, teams, wanted.lane, scoring)
+    // Bowling ahead on other lanes leaves the night's own lanes as they are.
+    if (attendance.isTheNight(fixture) && !match.isMoved)
+      action.update(matchesTable, match.id, { lane: wanted.lane })
+    action.touch(matchSubject(match.id))
+  }
+
+  /** Each pair is an action of its own, so that Undo on one lane leaves the others alone. */
+  return command({
+    input: z.object({
+      weekId: id,
+      scoring: z.enum(['live', 'paper']).default('live'),
+      pairs: z
+        .array(pair)
+        .min(1, 'Tick a team to start.')
+        .refine(
+          (all) => new Set(all.map(({ matchId }) => matchId)).size === all.length,
+          'A match is listed twice.',
+        ),
+    }),
+    access: attendant,
+    run({ weekId, scoring, pairs }) {
+      const found = read.week(weekId)
+      const starting = pairs.map((wanted) => ({ wanted, fixture: read.fixtureIn(found, wanted.matchId) }))
+      lanes.finalisePastVisits()
+      if (starting.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
+        attendance.settlePairings(found)
+      for (const { wanted, fixture } of starting) {
+        lanes.act(laneKinds.open, (action) => startPair(action, fixture, wanted, scoring))
+        attendance.arrive(fixture)
+      }
+    },
+  })
+}

@@ -1,0 +1,59 @@
+import type { Store } from '../../../store'
+import { entriesTable, frameTables, sidesTable } from './rows'
+
+/** It never goes back, so no two states of the history have the same newest stamp. */
+let lastStamp = 0
+
+const stamping = (sides: string): string =>
+  `INSERT INTO leagueStamps SELECT weekId, teamId, next_league_stamp() FROM (${sides}) WHERE true
+   ON CONFLICT DO UPDATE SET stamp = excluded.stamp;`
+
+const frame = 'SELECT 0 AS weekId, 0 AS teamId'
+const own = (row: string): string => `SELECT ${row}.weekId AS weekId, ${row}.teamId AS teamId`
+const ofSquad = (squadId: string): string =>
+  `SELECT DISTINCT weekId, teamId FROM leagueEntries WHERE squadId = ${squadId}`
+
+interface Watch {
+  readonly table: string
+  readonly sidesOf: (row: string) => string
+  readonly when?: (row: string) => string
+}
+
+const watches: readonly Watch[] = [
+  ...[...frameTables, { name: 'regulars' }].map(({ name }) => ({ table: name, sidesOf: () => frame })),
+  ...[sidesTable, entriesTable].map(({ name }) => ({ table: name, sidesOf: own })),
+  { table: 'games', sidesOf: (row) => ofSquad(`${row}.squadId`) },
+  {
+    table: 'lines',
+    sidesOf: (row) => ofSquad(`(SELECT squadId FROM games WHERE id = ${row}.gameId)`),
+    when: (row) => `${row}.gameId IS NOT NULL`,
+  },
+]
+
+const rowsOn = { INSERT: ['new'], UPDATE: ['old', 'new'], DELETE: ['old'] }
+
+/**
+ * Tells what has changed since it was last read. Temporary triggers stamp each team's week, and week 0 for the
+ * rest of every league. The stamps roll back with their transaction, so a refusal leaves nothing stale.
+ */
+export function createStamps(store: Store) {
+  store.db.function('next_league_stamp', () => ++lastStamp)
+  store.db.exec(`CREATE TEMP TABLE IF NOT EXISTS leagueStamps (
+    weekId INTEGER, teamId INTEGER, stamp INTEGER, PRIMARY KEY (weekId, teamId)) WITHOUT ROWID`)
+  for (const { table, sidesOf, when = () => 'true' } of watches) {
+    for (const [change, rows] of Object.entries(rowsOn)) {
+      store.db
+        .exec(`CREATE TEMP TRIGGER IF NOT EXISTS stamp_${table}_${change} AFTER ${change} ON main.${table}
+        WHEN ${rows.map(when).join(' OR ')} BEGIN ${rows.map((row) => stamping(sidesOf(row))).join('\n')} END`)
+    }
+  }
+
+  const stamps = (sql: string, ...values: number[]): Map<number, number> =>
+    new Map(store.all<{ id: number; stamp: number }>(sql, ...values).map(({ id, stamp }) => [id, stamp]))
+
+  return {
+    byWeek: () => stamps('SELECT weekId AS id, max(stamp) AS stamp FROM leagueStamps GROUP BY weekId'),
+    byTeam: (weekId: number) =>
+      stamps('SELECT teamId AS id, stamp FROM leagueStamps WHERE weekId = ?', weekId),
+  }
+}

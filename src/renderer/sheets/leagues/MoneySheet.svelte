@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { formatMoney } from '../../../shared/money'
+  import { longDay } from '../../../shared/time'
+  import DuesTable, { duesLegend } from '../../parts/leagues/money/DuesTable.svelte'
+  import Statement from '../../parts/leagues/money/Statement.svelte'
+  import WinnersTable from '../../parts/leagues/money/WinnersTable.svelte'
+  import { inRuns } from '../../ui/paginate'
+  import type { Paper } from '../paper'
+  import LeaguePages from './LeaguePages.svelte'
+  import type { MoneySheet } from './money-sheet'
+
+  let { data, paper }: { data: MoneySheet; paper: Paper } = $props()
+
+  const { name, today, weeks, groups, prizes, statement, paidOutOn } = $derived(data.view)
+  const money = (cents: number): string => formatMoney(cents, data.currency)
+  const runs = $derived(inRuns(prizes.winners, 8))
+</script>
+
+{#if data.part === 'dues'}
+  <LeaguePages
+    {paper}
+    league={name}
+    title="Dues"
+    subtitle={longDay(today)}
+    legend={duesLegend}
+    shape="landscape"
+    blocks={groups.flatMap((group) => inRuns(group.bowlers, 20).map((bowlers) => ({ ...group, bowlers })))}
+  >
+    {#snippet table(group)}<DuesTable {weeks} groups={[group]} {money} />{/snippet}
+  </LeaguePages>
+{:else}
+  <LeaguePages
+    {paper}
+    league={name}
+    title={paidOutOn ? 'Prize list' : 'Prize list, not yet paid'}
+    subtitle={longDay(paidOutOn ?? today)}
+    legend="Prize fund {money(prizes.fundCents)}{prizes.leftCents > 0
+      ? `, of which no prize takes ${money(prizes.leftCents)}`
+      : ''}"
+    blocks={[...runs, null]}
+  >
+    {#snippet table(winners)}
+      {#if winners}
+        <div class="winners">
+          <WinnersTable
+            {winners}
+            all={winners === runs.at(-1) ? prizes.winners : undefined}
+            {money}
+            isSigned
+          />
+        </div>
+      {:else}
+        <div class="statement">
+          <h3>Treasurer’s statement</h3>
+          <Statement {statement} {money} />
+          <p>Treasurer</p>
+        </div>
+      {/if}
+    {/snippet}
+  </LeaguePages>
+{/if}
+
+<style>
+  .winners {
+    --row: 36px;
+  }
+  .statement {
+    width: 60%;
+  }
+  p {
+    margin-top: 40px;
+    padding-top: 2px;
+    border-top: 1px solid;
+    font-size: 10px;
+  }
+</style>
