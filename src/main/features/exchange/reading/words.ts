@@ -10,13 +10,13 @@ const closingFigures = setOf(`total totals subtotal subtotals average averages a
 
 const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
   deviation range count series pins pinfall points pts won lost wins losses games strikes spares splits opens
-  difference diff margin opponent opponents`)
+  spread difference diff margin opponent opponents`)
 
 /** People are called these too. */
 const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus')
 
 const qualifiers =
-  setOf(`grand sub scratch season league game score scores week weekly night nightly day daily
+  setOf(`personal career grand sub scratch season league game score scores week weekly night nightly day daily
   month monthly year running with w of for per the to date all our incl and played bowled standard dev no`)
 
 const otherWords =
@@ -47,7 +47,11 @@ function wordingOf(label: string): Wording {
   const words = wordsOf(label)
   const [first = '', second = ''] = words
   if (words.length === 1 && figuresOrNames.has(first)) return 'maybe'
-  if (closingFigures.has(words.at(-1) ?? '') || /^std ?dev$/.test(words.join(' '))) return 'sure'
+  if (
+    closingFigures.has(words.at(-1) ?? '') ||
+    /^(std ?dev|(last|previous) (week|season|year))$/.test(words.join(' '))
+  )
+    return 'sure'
   if (closingFigures.has(first)) return isFigure(second) || qualifiers.has(second) ? 'sure' : 'maybe'
   if (!words.some(isFigure) || !words.every((word) => isFigure(word) || qualifiers.has(word))) return null
   return words.every((word) => figuresOrNames.has(word) || word === 'dev') ? 'maybe' : 'sure'
@@ -87,7 +91,7 @@ export const isMonth = (text: string): boolean => monthNamed(text.replace(/\.$/,
 const absence =
   '(?:abs|absent|absentee|blind|vacant|vacancy|dummy|ghost|forfeit|no[ -]?show|dnb|abwesend|ausente)'
 const absenceAlone = new RegExp(`^[([]?${absence}(?: (?:score|bowler|player|\\d))?[)\\].]?$`, 'i')
-const absenceAfterName = new RegExp(`[([–-] ?${absence}[)\\]]?$`, 'i')
+const absenceAfterName = new RegExp(`^${absence} ?[-–:,(] |[([–-] ?${absence}[)\\]]?$`, 'i')
 
 /** `Blind` as a status or in place of a name, or `Bob (absent)`. */
 export const saysAbsent = (text: string): boolean =>

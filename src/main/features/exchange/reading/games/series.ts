@@ -58,7 +58,7 @@ function seriesStart(
 
 /** The games in a line of totals, without its series and average. Null if it is not such a line. */
 export function readTotals(format: Format, text: string): (Result | Fault)[] | null {
-  const words = splitWords(text)
+  const words = splitWords(text.replace(/^\s*[-–—] |=|\((?=\d{3})|(?<=\d{3})\)/g, ' '))
   if (!areTotals(format, words)) return null
   const scores = words.map((word) => numberIn(word) ?? 0)
   const games: string[] = []
@@ -75,6 +75,12 @@ export function readTotals(format: Format, text: string): (Result | Fault)[] | n
   }
   if (from === 0 && holdAnAverage(format, scores))
     return [notAGame('It holds a total and its average, not games.')]
+  if (
+    from === 0 &&
+    scores.some((score) => score > 3 * perfectScore(format)) &&
+    scores.some((score) => score < 50)
+  )
+    return [notAGame('It holds a line of standings, not games.')]
   if (from === 0) return words.map((word) => totalOnly(format, word))
   others.push(...words.slice(from))
   const leftOut =

@@ -28,6 +28,19 @@ test.each([
   ['a league’s name alone', { leagues: [{ name: 'Owls', games: [150, 140] }] }, '150 140'],
   ['names and dates as keys', { [date]: { Al: [150, 140], Bo: [99] } }, 'Al 03-06 150 140; Bo 03-06 99'],
   ['a list under any word for games', { players: [{ name: 'Al', strings: [150, 99] }] }, 'Al 150 99'],
+  [
+    'a list for each series',
+    [
+      {
+        name: 'Al',
+        weeks: [
+          [150, 99],
+          [120, 130],
+        ],
+      },
+    ],
+    'Al 150 99 120 130',
+  ],
   ['scores by name', [{ date, scores: { Al: 150, Bo: 99 } }], 'Al 03-06 150; Bo 03-06 99'],
   [
     'a player’s own record',

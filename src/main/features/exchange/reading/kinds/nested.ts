@@ -100,13 +100,15 @@ const areRunningTotals = (list: readonly unknown[]): boolean =>
 /** Whether a list is one of games, as totals or as balls, rather than one game's balls or frames. */
 function listsGames(key: string, list: readonly unknown[]): boolean {
   if (
-    !/^$|games|scores|rounds|series|results|totals|lines|strings/i.test(key) ||
+    !/^$|games|scores|rounds|series|results|totals|lines|strings|^(pins|weeks)$/i.test(key) ||
     /frame|running|cumul|h(andi|d)?ca?p/i.test(key)
   )
     return false
   const texts = list.map(textOf).filter(Boolean)
   const scores = texts.map((text) => numberIn(text) ?? 0)
-  const games = texts.filter((text, at) => (scores[at] ?? 0) >= 20 || text.length >= 12)
+  const games = texts.filter(
+    (text, at) => (scores[at] ?? 0) >= 20 || text.length >= 12 || /\b\d{3}\b/.test(text),
+  )
   const areFrames = texts.some((text) => /^(X+|\d\/.?)$/i.test(text) && text.length < 4)
   return !areFrames && !areRunningTotals(list) && games.length > texts.length / 2
 }
@@ -139,7 +141,7 @@ function* recordsOf(value: unknown, key: string, around: Fields, depth: number):
       (depth === 0 && value.some(Array.isArray) && value.length > framesPerLine + 2))
   ) {
     for (const item of value)
-      if (item !== null) yield* recordsOf(item, isTree(item) ? key : 'rolls', around, depth + 1)
+      if (item !== null) yield* recordsOf(item, isTree(item) ? key : 'games', around, depth + 1)
     return
   }
   const text = textOf(value)

@@ -3,7 +3,7 @@ import type { Row } from '../../../../spreadsheets/reading'
 import { isWholeGame, partLine, readBalls } from '../games/line'
 import { readTotals } from '../games/series'
 import { absent } from '../games/totals'
-import { isFault, quoted, type Fault } from '../outcome'
+import { isFault, notAGame, quoted, type Fault } from '../outcome'
 import { saysAbsent } from '../words'
 import { isCaption } from './captions'
 import type { RowReader } from './draft'
@@ -27,6 +27,10 @@ export function lineReader(format: Format, sample: readonly Row[]): RowReader {
   const isDivider = dividerTest(format, sample)
   const hasCaptions = sample.some(({ cells: [text = ''] }) => isCaption(format, text))
 
+  const areLong =
+    sample.filter(({ cells: [text = ''] }) => (text.match(/[\dX/]/gi)?.length ?? 0) > 5).length >
+    sample.length / 3
+
   return ({ cells: [text = ''] }) => {
     if (isDivider(text)) return 'divider'
     const { name, date, balls } = partLine(format, text)
@@ -41,6 +45,9 @@ export function lineReader(format: Format, sample: readonly Row[]): RowReader {
         blank,
       }
     }
+    // Among whole games, `Sheet 2` is no game of one ball.
+    if (areLong && name && !text.includes(':') && /^\s*\d$/.test(balls))
+      return notAGame(`${quoted(text)} is not a game.`)
     const totals = name || date || hasCaptions ? readTotals(format, balls) : null
     const results = totals && saysAbsent(name) ? [absent(name)] : (totals ?? [readBalls(format, balls)])
     return {

@@ -118,6 +118,13 @@ test.each([
     'Al 151 163 170 99 120 131 140 155 81 160 1370',
     'Al 151 163 170 99 120 131 140 155 81 160',
   ],
+  ['a line of standings', 'Al 151 163 | Owls 31 29 8812 | Sheet 2', 'Al 151 163'],
+  [
+    'series in brackets',
+    'Al - 150, 160, 170 (480) | Bo - 120, 130, 99 = 349',
+    'Al 150 160 170; Bo 120 130 99',
+  ],
+  ['a second column of dates', 'Name,Date,Score,Born | Al,2026-03-06,150,1980-01-01', 'Al 03-06 150'],
   ['running totals on a line', 'Al 20 39 48 68 97 116 125 141 150 170', ''],
   ['marked totals on a line', 'Al x151 a140 133', 'Al 151 133'],
 ])('%s', (_, text, games) => {

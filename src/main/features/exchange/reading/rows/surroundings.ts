@@ -1,4 +1,5 @@
 import type { Row } from '../../../../spreadsheets/reading'
+import { couldBeDate } from '../dates'
 import { isFault } from '../outcome'
 import { summaryWording } from '../words'
 import { captionOf, type Caption } from './captions'
@@ -31,7 +32,7 @@ const own = ({ reading }: Read, field: Field): string => reading.drafts[0]?.[fie
 
 const isLabelledSummary = ({ labels, isCertain, drafts }: RowReading): boolean =>
   !isCertain &&
-  !drafts[0]?.date &&
+  !couldBeDate(drafts[0]?.date ?? '') &&
   labels.some((label) => summaryWording(label) && !/^(max|min)$/i.test(label))
 
 /** Whether a table's column is written once for a run of rows, as under a merged cell. */

@@ -36,7 +36,11 @@ function candidatesOf(format: Format, header: Header | null, rows: readonly Row[
       format,
       rows.map(({ cells }) => cells[index] ?? ''),
     )
-    const place = contents.suit('total') ? ordinalIn(label) : undefined
+    // `R1` over scores is a round, not a roll.
+    const counted = header?.suggestions[index]
+    const round =
+      counted?.meaning === 'ball' && !counted.frame && (header?.known ?? 0) < 12 ? counted.ordinal : undefined
+    const place = contents.suit('total') ? (ordinalIn(label) ?? round) : undefined
     const suggestion = place
       ? ({ meaning: 'total', rank: 0, ordinal: place } as const)
       : (header?.suggestions[index] ?? null)

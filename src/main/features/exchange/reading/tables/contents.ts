@@ -42,6 +42,7 @@ const looks: Partial<Record<Meaning, (cell: string, format: Format) => boolean>>
     /\p{L}/u.test(cell) &&
     !couldBeDate(cell) &&
     !isScore(cell) &&
+    !/[ :]\d{3}$|[-:] \d\d$/.test(cell) &&
     !/^[X\d/F-]+$/i.test(cell) &&
     !isGame(format, cell),
   date: (cell) => (/\p{L}/u.test(cell) ? couldBeDate(cell) : isDate(cell)) && !/^\d{5}$|^\d{10}$/.test(cell),
@@ -49,7 +50,7 @@ const looks: Partial<Record<Meaning, (cell: string, format: Format) => boolean>>
   lane: isWhole,
   format: (cell) => formatNamed(cell) !== undefined,
   detail: (cell) => /^\{.*\}$/.test(cell),
-  marks: (cell, format) => !/^x\d{3}$/i.test(cell) && isGame(format, cell),
+  marks: (cell, format) => !/^x\d{3}$/i.test(cell) && !isDate(cell) && isGame(format, cell),
   total: isScore,
   absent: (cell) => saysYes(cell) || saysNo(cell),
   ball: (cell, format) =>

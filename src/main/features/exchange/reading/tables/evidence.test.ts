@@ -27,6 +27,9 @@ test.each([
   ['standings with no header', '1,Owls,41,23,9120 | 2,Elks,30,34,8870', /standings/],
   ['a summary with no header', 'Al,30,4530,151 | Bo,24,3360,140', /summary/],
   ['figures by bowler', 'Figure,Al,Bo | Average,151,140 | Opens,44,61 | Turkeys,31,22', /No column|summary/],
+  ['a count of rounds', 'Name,Rounds,Total | Al,2,280 | Bo,1,150', /“Rounds” counts/],
+  ['averages by month', 'Name,Jan,Feb,Avg | Al,150,160,155 | Bo,120,130,125', /No column/],
+  ['teams and points', 'Team,Points | Owls,145 | Elks,138', /standings/],
   ['pins by month', 'Year,Jan,Feb,Mar | 2026,151,140,162', /No column/],
   [
     'two parts, of which one may be a handicap',
@@ -54,6 +57,13 @@ test.each([
   ],
   ['parts of an average', 'Name,A,B,Avg | Al,151,160,155.5 | Bo,99,121,110', 'Al 151 160; Bo 99 121'],
   ['ordinals, with handicap in the total', 'Name,First,Second,Hdcp,Total | Al,61,48,90,199', 'Al 61 48'],
+  ['parts of a total with handicap', 'Name,A,B,Hdcp,Total | Al,150,160,30,370', 'Al 150 160'],
+  ['rounds', 'Name,R1,R2 | Al,50,160', 'Al 50 160'],
+  [
+    'a remark on absence',
+    'Name,Score,Blind score used,Notes | Al,150,N, | Bo,140,Y, | Cy,130,N,absent - average',
+    'Al 150',
+  ],
   ['a score and its handicap', 'Name,Score,Extra,Total | Al,151,40,191', 'Al 151'],
   ['a third game that equals the first two', 'Name,G1,G2,G3 | Al,50,60,110', 'Al 50 60 110'],
   ['one game’s places', 'Place,Name,Score | 1,Al,211 | 2,Bo,180', 'Al 211; Bo 180'],

@@ -1,6 +1,6 @@
 import { perfectScore, type Format } from '../../../../scoring'
 import { holdAnAverage, isAverage, sumOf } from '../games/series'
-import { summaryWording } from '../words'
+import { isMonth, summaryWording } from '../words'
 import { having, isNumbered, nameColumns, nameOf, type Candidate } from './column'
 import type { Figure } from './labels'
 
@@ -83,8 +83,10 @@ function areAlike(columns: readonly Candidate[]): boolean {
   return Math.min(...medians) > Math.max(...medians) * 0.42
 }
 
+const isHandicap = (label: string): boolean => /h(andi|d)?ca?p|\bhd?c\b/i.test(label)
+
 const isUnknown = ({ suggestion, figure, label }: Candidate): boolean =>
-  !suggestion && !figure && !/h(andi|d)?ca?p|\bhd?c\b/i.test(label)
+  !suggestion && !figure && !isHandicap(label) && !isMonth(label)
 
 /** More games than this are not added up across a row, and trying costs their square. */
 const longestSeries = 40
@@ -102,7 +104,15 @@ function partsOf(figure: Candidate, numeric: readonly Candidate[], isSure: boole
     ...after.map((_, cut) => after.slice(0, after.length - cut)),
   ]
   const holds = figure.figure === 'average' ? isMean : isSum
-  return runs.find((run) => run.length > 1 && agreement(figure, run, holds) >= (isSure ? 1 : 2))
+  const handicap = numeric.find(({ label, index }) => isHandicap(label) && index < figure.index)
+  // A handicap is given for the series, or for each game.
+  const withHandicap = (run: Candidate[]): Candidate[][] =>
+    handicap && run.every(isUnknown) ? [run, [...run, handicap], [...run, ...run.map(() => handicap)]] : [run]
+  return runs.find(
+    (run) =>
+      run.length > 1 &&
+      withHandicap(run).some((parts) => agreement(figure, parts, holds) >= (isSure ? 1 : 2)),
+  )
 }
 
 /** Columns that add up to a series are its games, whatever their labels. Returns a doubt, if it has one. */
@@ -247,7 +257,8 @@ function doubtSum(score: Candidate, columns: readonly Candidate[], isCalledSumma
     valuesOf(score).every((value, at, all) => value <= (all[at - 1] ?? value))
   const isStandings =
     (beside('record').length > 1 && !isDated) ||
-    (score.figure === 'points' && hasPlaces) ||
+    (score.figure === 'points' && !isDated && (hasPlaces || median(score) < 60)) ||
+    (!isDated && nameColumns(columns).length === 0 && columns.some(({ label }) => /^team/i.test(label))) ||
     (isCalledSummary && !isDated)
   return mayBeSum && isStandings ? standings : null
 }

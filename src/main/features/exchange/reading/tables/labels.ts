@@ -127,6 +127,7 @@ const beside =
   /\b(hcp|hdcp|hdc|hc|handicap|avg|ave|average|high|highest|best|low|max|min|team|league|opponent|opp|id|no|number|count|birth|born|joined|ball|series|season|centre|center|alley|house|club|event|tournament|file|location|venue|pattern|running|cumulative|previous|diff|won)\b/
 
 function loosely(words: string): Suggestion | null {
+  if (/\b(absent|blind|vacant)\b/.test(words)) return { meaning: 'absent', rank: 100, isDoubtful: true }
   if (beside.test(words) || words.split(' ').length > 4) return null
   const found = words
     .split(' ')
@@ -170,7 +171,7 @@ export function ordinalIn(label: string): number | undefined {
 
 const figureLabels = {
   count:
-    /^((no|num|number|nb|total) (of )?)?(games|gms|gp|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
+    /^((no|num|number|nb|total) (of )?)?(games|gms|gp|rounds|sessions|matches|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
   average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media)\b/,
   high: /\b(high|highest|best|hi|hg|max)\b/,
   record: /^(w|l)$|\b(won|lost|wins|losses)\b/,
