@@ -27,12 +27,12 @@
   let chosen = $state.raw<{ regularId: number; format: FormatId } | null>(null)
   let dialog = $state<ProfileDialog | null>(null)
 
-  const period = $derived(
+  const { from, to } = $derived(
     periods[periodLabel]?.() ?? { from: dates.from || undefined, to: dates.to || undefined },
   )
   const format = $derived(chosen?.regularId === regularId ? chosen.format : undefined)
   const answer = live(
-    () => call('regulars.report', { regularId, format, ...period }),
+    () => call('regulars.report', { regularId, format, from, to }),
     ['regulars.changed', 'history.changed'],
   )
   const report = $derived(answer.value)

@@ -1,12 +1,12 @@
-import { addDays, dayOf } from '../../../shared/time'
-import { centre } from '../../centre.svelte'
+import { addDays } from '../../../shared/time'
+import { clock } from '../../clock.svelte'
 
 export interface Period {
   readonly from?: string
   readonly to?: string
 }
 
-const daysAgo = (days: number): string => addDays(dayOf(centre, Date.now()), -days)
+const daysAgo = (days: number): string => addDays(clock.today, -days)
 const year = (): number => Number(daysAgo(0).slice(0, 4))
 
 /** The periods that need no dates typed, by label. */

@@ -92,6 +92,20 @@ test('typed text goes from the journal too, as does a party’s earlier name', a
   expect(traces(/petrov|olga/gi)).toEqual([])
 })
 
+test('imported games lose the name, whether they were made hers or are ticked', async () => {
+  const { call, erase, places, traces, regularId } = await deskWithOlga()
+  const rows = 'Name,Date,Score\nOlga Petrov,2026-01-01,150\nOLGA PETROV,2026-01-02,160\n'
+  await call('exchange.dropFile', { name: 'olga_petrov.csv', bytes: new TextEncoder().encode(rows) })
+  await call('exchange.import', { format: 'tenpin' })
+  await call('regulars.claim', { regularId, lineIds: [2] })
+  expect(inBrief(await places())).toEqual([
+    'whole A guest’s games: OLGA PETROV',
+    "whole Party: Olga Petrov's 40th",
+  ])
+  expect((await erase(() => true)).left).toEqual({ whole: [], part: [] })
+  expect(traces(/petrov|olga/gi)).toEqual([])
+})
+
 test('a namesake is spared, and another regular or a member of staff cannot be ticked', async () => {
   const { call, regular, visit, names, places, erase, refusal, regularId } = await deskWithOlga()
   await regular('Olga Petrov', [90])
