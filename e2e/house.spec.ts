@@ -202,6 +202,8 @@ test('a weekly booking is dragged out, and one week is a no-show', { tag: '@book
   await page.keyboard.type('Seniors')
   await page.getByLabel('Weeks running').fill('3')
   await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Is that right?' })).toContainText('has already passed')
+  await page.keyboard.press('Enter')
   await expect(listed).toHaveText(/Seniors\s+6:00\s–\s7:30\sPM\s+Lanes 2–3/)
 
   await page.keyboard.press('Enter')

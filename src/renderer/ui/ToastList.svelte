@@ -13,7 +13,9 @@
     function place(isNew: boolean): void {
       if (!isNew && list.matches(':hover')) return
       const controls = [
-        ...(list.closest('dialog') ?? document).querySelectorAll('button, input, select, textarea, h1, h2'),
+        ...(list.closest('dialog') ?? document).querySelectorAll(
+          'button, input, select, textarea, h1, h2, [data-keep-clear]',
+        ),
       ]
         .filter((control) => !list.contains(control))
         .map((control) => control.getBoundingClientRect())

@@ -20,6 +20,7 @@
   <div
     class={['bar', look, { isMovable, isLifted }]}
     data-booking={bookingId}
+    data-keep-clear={bookingId}
     title={bookingId ? `${title}, ${detail}` : undefined}
     style:--from={area.offset / 60}
     style:--hours={Math.min(area.minutes, 24 * 60 - area.offset) / 60}
