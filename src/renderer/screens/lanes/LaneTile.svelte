@@ -58,7 +58,7 @@
 >
   <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
   <span class="status clip">{shown[1]}</span>
-  <span class={['clip', text.isUrgent ? 'urgent' : 'muted']}>{shown[2]}</span>
+  <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
   {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
   {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
   {#if news}<ConsoleBadge {news} {size} />{/if}
@@ -116,6 +116,9 @@
   }
   .stopping:not(.tiny) .top {
     padding-right: 2.25rem;
+  }
+  .badged {
+    margin-right: 0.8rem;
   }
   .stops {
     position: absolute;

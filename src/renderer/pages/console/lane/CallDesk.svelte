@@ -28,7 +28,7 @@
     {#each choices as [reason, Icon, colour] (reason)}
       <button class="action" disabled={scoring.isBusy} onclick={() => call(reason)}>
         <span style:color="var(--bowler-{colour})"><Icon size="2.75rem" /></span>
-        {reasonText[reason]}
+        <b>{reasonText[reason]}</b>
       </button>
     {/each}
   </div>
@@ -48,6 +48,9 @@
     flex-direction: column;
     border-radius: var(--radius-lg);
     font-size: 1.25rem;
+  }
+  b {
+    min-height: 2.3em;
   }
   p {
     text-align: center;

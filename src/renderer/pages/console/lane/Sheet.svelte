@@ -4,6 +4,8 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { untrack } from 'svelte'
   import type { PlayView } from '../../../../main/features/consoles'
+  import type { LineView } from '../../../../main/features/lanes'
+  import { shortNames } from '../../../../shared/short-names'
   import { cheerFor, runEndingAt } from '../../../parts/scorecard/cheer'
   import { bowlerColour } from '../../../parts/scorecard/rows'
   import Scorecard from '../../../parts/scorecard/Scorecard.svelte'
@@ -17,7 +19,7 @@
   let width = $state(0)
   const isSideBySide = $derived(sheet.squads.length > 1 && width >= 900)
   const cardWidth = $derived(isSideBySide ? width / 2 : width)
-  const count = $derived(cardWidth >= 440 ? 10 : 4)
+  const count = $derived(cardWidth >= 410 ? 10 : 4)
 
   const ups = $derived([sheet.up, sheet.upAcross].flatMap((up) => up ?? []))
   const cursor = $derived(scoring.cursor ?? scoring.turns.find(({ target }) => target)?.target ?? null)
@@ -25,13 +27,19 @@
   let from = $derived(runEndingAt(followed, count, 10))
   const turn = (by: number): void => void (from = Math.max(0, Math.min(10 - count, from + by * (count - 1))))
 
+  function named(lines: readonly LineView[]): LineView[] {
+    const names = shortNames(lines.map(({ name }) => name), cardWidth < 700 ? 8 : 16)
+    return lines.map((line, index) => ({ ...line, name: names[index] ?? line.name }))
+  }
+
   let scroller: HTMLElement
   let height = $state(0)
   $effect(() => {
     const row = cursor && height > 0 && scroller.querySelector('[aria-current=true]')?.closest('tr')
     if (!row) return
+    const headPx = scroller.querySelector('thead')?.offsetHeight ?? 0
     const [own, around] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()]
-    scroller.scrollTop += own.top + own.height / 2 - (around.top + around.height / 2)
+    scroller.scrollTop += own.top + own.height / 2 - (around.top + (around.height + headPx) / 2)
   })
 
   let cheer = $state.raw<{ words: string; bowlerNo: number } | null>(null)
@@ -76,7 +84,7 @@
         {/if}
         <Scorecard
           label={team ?? 'Score sheet'}
-          rows={lines}
+          rows={named(lines)}
           format={sheet.format}
           {from}
           to={from + count}
@@ -107,7 +115,8 @@
 
 <style>
   .sheet {
-    --row: 3.375rem;
+    --line: #46526a;
+    --row: 3.25rem;
     --name-width: 16%;
     --total-width: 9.5%;
     --mark-size: 0.9em;
@@ -125,8 +134,8 @@
     font-size: 0.72rem;
   }
   .few {
-    --row: 3.125rem;
-    --head: 0px;
+    --row: 2.75rem;
+    --head: 1rem;
     --name-width: 24%;
     --total-width: 16%;
     --tenth-width: 18%;
@@ -151,6 +160,15 @@
     content: '';
     position: absolute;
     inset: 0 0 -125%;
+  }
+  .side :global(thead th) {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--surface);
+  }
+  .tight :global(.total small) {
+    display: none;
   }
   h2 {
     padding: 0.25rem 0.625rem 0;
@@ -179,7 +197,7 @@
     position: absolute;
     top: 50%;
     left: 50%;
-    z-index: 2;
+    z-index: 3;
     padding: 0.2em 0.7em;
     border-radius: 1em;
     box-shadow: 0 0.2em 1em rgb(0 0 0 / 60%);

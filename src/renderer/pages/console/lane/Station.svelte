@@ -29,14 +29,14 @@
   let height = $state(0)
   const hasTwoPads = $derived(play.sheet.squads.length > 1 && play.sides.length > 1 && width >= 700)
   const isWide = $derived(!hasTwoPads && width >= 560 && width > height * 1.2)
+  const keysShare = $derived(isWide ? 0.54 : hasTwoPads || height > 900 ? 0.3 : 0.37)
+  const keysHeight = $derived(Math.round(Math.max(194, Math.min(height * keysShare, 400))))
   const close = (): void => void (scoring.panel = null)
 </script>
 
 <section
   class={{ wide: isWide }}
-  style:--keys-height="{Math.round(
-    Math.max(194, Math.min(height * (isWide ? 0.56 : hasTwoPads ? 0.3 : 0.37), 400)),
-  )}px"
+  style:--keys-height="{keysHeight}px"
   aria-label="Lane {lane.lane}"
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -109,7 +109,7 @@
   }
   .wide .controls {
     justify-content: flex-end;
-    width: min(46%, 20rem);
+    width: min(42%, 20rem);
   }
   .price {
     margin: auto 0;

@@ -5,7 +5,7 @@
   import { reasonText } from '../../../parts/consoles/reasons'
   import { desk } from '../link/desk.svelte'
   import type { Scoring } from './scoring.svelte'
-  import { answerText, saidAs } from './wording'
+  import { answerText } from './wording'
 
   let { scoring }: { scoring: Scoring } = $props()
 
@@ -51,7 +51,7 @@
     {remark.text}
   {:else if scoring.lastBall}
     <Check size="1rem" />
-    <span class="clip">Saved: {scoring.nameAt(scoring.lastBall)}, {saidAs(scoring.lastBall.mark)}</span>
+    <span class="clip">Saved: {scoring.told(scoring.lastBall)}</span>
   {:else if !scoring.isLocked && scoring.turns.some(({ target }) => target)}
     Bowl, then tap how many pins fell.
   {/if}

@@ -78,9 +78,12 @@ export class Scoring {
     return this.lines.find(({ id }) => id === lineId)
   }
 
-  nameAt({ lineId, frame }: Place): string {
+  /** A ball on the sheet, as in "Maria, strike". */
+  told({ lineId, frame, position }: Place): string {
     const line = this.lineOf(lineId)
-    return line?.frames[frame]?.bowler ?? line?.name ?? ''
+    const { boxes = [], bowler = line?.name } = line?.frames[frame] ?? {}
+    const box = boxes.find((each) => each?.position === position)
+    return `${bowler}, ${box?.clearance ?? saidAs(box?.mark ?? '')}`
   }
 
   tell(text: string, isRefusal = false): void {
@@ -96,7 +99,7 @@ export class Scoring {
   async key({ lane, target }: Turn, key: string, marked: readonly number[]): Promise<void> {
     if (!target) return
     const [squadId, entry] = [this.#squadOf(target.lineId), entryFor(key, marked)]
-    const label = `${target.name}, ${key === 'Enter' ? `${marked.length} left standing` : saidAs(key)}`
+    const label = `${target.name}, ${key === 'Enter' ? `${marked.length} left standing` : (key === '/' && target.slash) || saidAs(key)}`
     if (target !== this.#cursor?.target)
       return void desk.tap('device.ball', { squadId, lane, at: placeOf(target), entry }, label)
     const ball = { ...placeOf(target), mark: this.#cursor.mark }

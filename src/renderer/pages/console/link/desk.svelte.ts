@@ -15,7 +15,7 @@ let logoEdition = $state(0)
 const link = createLink({
   dial,
   kept,
-  token: isDemo ? 'shown' : location.hash.slice(1) || null,
+  token: isDemo ? 'shown' : location.hash.slice(1, 100) || null,
   onchange: (next) => (linked = next),
   onnotice: ({ name }) => name === 'device.logoChanged' && logoEdition++,
   onanswer({ input }, answer) {

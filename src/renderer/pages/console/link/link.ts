@@ -1,6 +1,7 @@
 import type { DeskCalls } from '../../../../main/desk'
 import type { ConsoleView } from '../../../../main/features/consoles'
 import type { Answer, Envelope, Notice } from '../../../../main/ipc'
+import { withoutOverrides } from '../../../../shared/names'
 
 export type DeviceCall = Extract<keyof DeskCalls, `device.${string}`>
 export type InputOf<Name extends DeviceCall> = DeskCalls[Name]['input']
@@ -150,7 +151,7 @@ export function createLink({ dial, kept, patienceMs = longestWaitMs, ...parts }:
   }
 
   function heard(text: string): void {
-    const message = JSON.parse(text) as Notice | { n: number; answer?: Answer }
+    const message = withoutOverrides(JSON.parse(text)) as Notice | { n: number; answer?: Answer }
     if (!('n' in message)) return take(message)
     const { n, answer } = message
     // At once, so that a later view is never drawn before this one.

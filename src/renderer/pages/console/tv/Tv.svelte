@@ -39,6 +39,7 @@
 
 <style>
   .lane {
+    --page: var(--surface);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -33,7 +33,8 @@
   .wide {
     bottom: 0;
     left: 0;
-    padding: 0.2rem 0.5rem;
+    height: min(40%, 1.8rem);
+    padding: 0 0.5rem;
     border-radius: 0;
   }
   .call {

@@ -33,6 +33,11 @@
       printSlip(new Promise((resolve) => floor.queue.add(() => resolve(floor.selected.tile.play?.visitId))))
   }
 
+  function showPhone(): void {
+    consoles.tryInDemo()
+    onclose()
+  }
+
   async function newCode(): Promise<void> {
     const lines = [
       'Every phone on this lane stops at once, and so does its printed slip. A paired tablet carries on.',
@@ -51,7 +56,7 @@
   title="Lane {lane}’s console"
   accept={centre.isDemo ? undefined : consoles.isOn ? 'Print the slip' : 'Set up consoles'}
   dismiss="Done"
-  widthRem={link ? 42 : 32}
+  widthRem={link ? 46 : 32}
   {onaccept}
   {onclose}
 >
@@ -79,7 +84,7 @@
         <p>
           A real centre shows a QR code here. The demo uses no network, so a window stands in for the phone.
         </p>
-<div><Button variant="primary" onclick={() => (consoles.tryInDemo(), onclose())}>Show a guest’s phone</Button></div>
+<div><Button variant="primary" onclick={showPhone}>Show a guest’s phone</Button></div>
       {:else if !consoles.isOn}
         <p>
           Bowlers can key their own balls on their phones, or on a tablet at the lane. That is off until a
