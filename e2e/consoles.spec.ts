@@ -47,7 +47,7 @@ test('a party scans its slip and bowls a game on a phone, and the desk, a TV and
   expect(scan(onScreen)).toBe(link)
 
   const tv = await openDevice(guests, desk, url, 'tv')
-  await desk.call('consoles.pair', { code: await pairingCodeOn(tv), kind: 'tv', lanes: [1] })
+  await desk.call('consoles.pair', { code: await pairingCodeOn(tv), kind: 'tv', lanes: [1, 2] })
   await tv.getByRole('img', { name: 'QR code for lane 1' }).screenshot({ path: onScreen })
   expect(scan(onScreen)).toBe(link)
 
@@ -72,6 +72,7 @@ test('a party scans its slip and bowls a game on a phone, and the desk, a TV and
   await expect(phone.getByRole('region', { name: 'Result' })).toContainText('Zoë wins with 300.')
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   await expectAccessible(phone)
+  await expect(tv.getByRole('region', { name: 'Lane 2' })).toBeVisible()
   await expectAccessible(tv)
 
   const totals = [9, 29, 52, 70, 78, 98, 118, 138, 158, 177]

@@ -65,7 +65,11 @@ export const launchGuestBrowser = () =>
       })
     : chromium.launch({
         executablePath: findBrowser(),
-        args: ['--disable-background-networking', '--no-proxy-server', `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`],
+        args: [
+          '--disable-background-networking',
+          '--no-proxy-server',
+          `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`,
+        ],
       })
 
 /** Takes away the library calls that Chrome 90 and Safari 15.0 lack. */

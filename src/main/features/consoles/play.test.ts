@@ -154,14 +154,14 @@ test('on a pair each phone scores its own side, a tablet both, and a correction 
 test('a TV shows the lane’s code until the first ball, and a board within a second of its change', async () => {
   const { desk, phone } = await party()
   const [tv, board] = [
-    await desk.paired('tv', { lanes: [1] }),
+    await desk.paired('tv', { lanes: [1, 2, 3] }),
     await desk.paired('tv', { board: 'waiting:list' }),
   ]
   expect(tv.play().link).toContain(phone.token)
   await desk.call('consoles.newCode', { lane: 1 })
   expect(tv.play().link).toContain(await desk.tokenOf(1))
   await desk.call('lanes.ball', { lane: 1, entry: { pins: 6 } })
-  expect(tv.play().link).toBeNull()
+  expect(tv.view).toMatchObject({ isPart: true, lanes: [{ lane: 1, play: { link: null } }] })
 
   await desk.call('floor.addWaiting', { name: 'Xavier Quill', headCount: 2 })
   desk.tick()

@@ -7,7 +7,7 @@ import { perform, type ConsolesContext } from '../context'
 import { deskCallsTable, type Reason } from '../rows'
 import type { Allowance } from './allowance'
 import { fromConsole, type Seats } from './seats'
-import { markAt, type SeenBall } from './views'
+import { boxAt, markAt, type SeenBall } from './views'
 
 export const onSquad = z.object({ squadId: id })
 const seenBall = place.extend({ mark: z.string().max(4) })
@@ -17,7 +17,7 @@ const lineUp = z
   .array(z.object({ lineId: id.optional(), name: personName.optional(), bumpers: z.boolean().optional() }))
   .max(maxBowlers, `A lane takes at most ${maxBowlers} bowlers.`)
 
-const spoken: Readonly<Record<string, string>> = { X: 'a strike', '/': 'a spare', '–': 'a miss', F: 'a foul' }
+const spoken: Readonly<Record<string, string>> = { '–': 'a miss', F: 'a foul' }
 
 const isSameBox = (one: Place | null | undefined, other: Place): boolean =>
   one?.lineId === other.lineId && one.frame === other.frame && one.position === other.position
@@ -52,9 +52,9 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
     bowlers.find(({ id }) => id === lineId) ?? refuse('changed', 'That bowler is not in this game.')
 
   function whatStands(line: StoredLine, at: Place): string {
-    const mark = markAt(lineView(line), at)
+    const { mark, clearance } = boxAt(lineView(line), at) ?? {}
     return mark
-      ? `Someone else was first: ${line.name} has ${spoken[mark] ?? mark} in frame ${at.frame + 1}.`
+      ? `Someone else was first: ${line.name} has ${clearance ? `a ${clearance}` : (spoken[mark] ?? mark)} in frame ${at.frame + 1}.`
       : 'The sheet had moved on, so that was not saved. Look who is up.'
   }
 

@@ -16,8 +16,12 @@ export function createTelling(context: ConsolesContext, seats: Seats, views: Vie
   const centre = settings.events.changed.watches
   const ownTables = [codesTable, deskCallsTable, devicesTable, ...centre]
 
-  function sending(isDue: (seat: Seat) => boolean, mayHaveMoved: boolean) {
-    const viewOf = views.viewer()
+  function sending(
+    isDue: (seat: Seat) => boolean,
+    mayHaveMoved: boolean,
+    changedLanes?: ReadonlySet<number>,
+  ) {
+    const viewOf = views.viewer(changedLanes)
     return ((connection) => {
       const seat = seats.all.get(connection)
       if (!seat || !isDue(seat)) return undefined
@@ -31,7 +35,8 @@ export function createTelling(context: ConsolesContext, seats: Seats, views: Vie
   function afterWrite(changed: Changed) {
     const isEveryone = centre.some(changed.touches)
     const lanes = new Set(floor.lanesIn(changed))
-    const deviceIds = changed.rowsOf(devicesTable).map(({ id }) => id)
+    const devices = changed.rowsOf(devicesTable)
+    const deviceIds = devices.map(({ id }) => id)
     const squadIds = [codesTable, deskCallsTable, staysTable].flatMap((table) =>
       changed.rowsOf<{ squadId: number }>(table).map(({ squadId }) => squadId),
     )
@@ -49,7 +54,8 @@ export function createTelling(context: ConsolesContext, seats: Seats, views: Vie
         seat.scope.squadIds.some((squadId) => squadIds.includes(squadId))
       )
     }
-    return sending(isDue, isEveryone || deviceIds.length + squadIds.length > 0)
+    const isWhole = isEveryone || devices.some(({ kind }) => kind === 'tv')
+    return sending(isDue, isEveryone || deviceIds.length + squadIds.length > 0, isWhole ? undefined : lanes)
   }
 
   let isTicking = false
@@ -69,8 +75,8 @@ export function createTelling(context: ConsolesContext, seats: Seats, views: Vie
       tickCount++
       for (const seat of seats.all.values()) {
         const { device, lanes } = seat.scope
-        const isPlaying = device.kind === 'phone' && lanes.length > 0
-        seat.isStale ||= !isPlaying && (device.id + tickCount) % ticksBetweenClockViews === 0
+        const followsClock = device.kind === 'tablet' || lanes.length === 0
+        seat.isStale ||= followsClock && (device.id + tickCount) % ticksBetweenClockViews === 0
       }
       isTicking = true
       emit(view)

@@ -1,6 +1,6 @@
 import { endOfBusinessDay, longDay, timeOf } from '../../../../shared/time'
 import { systemCaller, type Board } from '../../../ipc'
-import type { GameView, LaneView, LineView, Place, SheetView, SquadOnLane } from '../../lanes'
+import type { BoxView, GameView, LaneView, LineView, Place, SheetView, SquadOnLane } from '../../lanes'
 import type { Boards } from '../boards'
 import { perform, type ConsolesContext } from '../context'
 import type { DeskCallRow, DeviceRow } from '../rows'
@@ -54,6 +54,8 @@ export interface ConsoleView {
   readonly kind: DeviceRow['kind']
   readonly centreName: string
   readonly lanes: readonly ConsoleLane[]
+  /** A TV may show every lane of the house, so after a ball it is sent only those that changed. */
+  readonly isPart: boolean
   /** A phone's squad, whose sheet it can still save when it has no lane. */
   readonly squadId: number | null
   readonly board: Board | null
@@ -68,8 +70,10 @@ export interface KeptSheet {
   readonly games: readonly GameView[]
 }
 
-export const markAt = (line: LineView | undefined, { frame, position }: Place): string =>
-  line?.frames[frame]?.boxes.find((box) => box?.position === position)?.mark ?? ''
+export const boxAt = (line: LineView | undefined, { frame, position }: Place): BoxView | null =>
+  line?.frames[frame]?.boxes.find((box) => box?.position === position) ?? null
+
+export const markAt = (line: LineView | undefined, at: Place): string => boxAt(line, at)?.mark ?? ''
 
 export function createViews(context: ConsolesContext, allowance: Allowance, boards: Boards) {
   const { lanes, settings, billing, bookings, leagues, rows, clock } = context
@@ -144,7 +148,7 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
 
   return {
     /** For one moment. Devices that see the same get the very same object, so that it is also encoded once. */
-    viewer(): (scope: Scope) => ConsoleView {
+    viewer(changedLanes?: ReadonlySet<number>): (scope: Scope) => ConsoleView {
       const { centreName } = settings.get()
       const [byLane, byScope] = [
         new Map<number, ReturnType<typeof readLane>>(),
@@ -153,16 +157,20 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
       return (scope) => {
         const { kind, squadId, board, lanes: held } = scope.device
         const key = [kind, squadId, board, held].join()
+        const only = kind === 'tv' ? changedLanes : undefined
         const view = byScope.get(key) ?? {
+          isPart: only !== undefined,
           kind,
           centreName,
           squadId,
           board: board === null ? null : boards.read(board),
-          lanes: scope.lanes.map((lane) => {
-            const common = byLane.get(lane) ?? readLane(lane)
-            byLane.set(lane, common)
-            return common(scope)
-          }),
+          lanes: scope.lanes
+            .filter((lane) => only?.has(lane) ?? true)
+            .map((lane) => {
+              const common = byLane.get(lane) ?? readLane(lane)
+              byLane.set(lane, common)
+              return common(scope)
+            }),
         }
         byScope.set(key, view)
         return view

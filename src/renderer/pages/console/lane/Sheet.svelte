@@ -28,7 +28,10 @@
   const turn = (by: number): void => void (from = Math.max(0, Math.min(10 - count, from + by * (count - 1))))
 
   function named(lines: readonly LineView[]): LineView[] {
-    const names = shortNames(lines.map(({ name }) => name), cardWidth < 700 ? 8 : 16)
+    const names = shortNames(
+      lines.map(({ name }) => name),
+      cardWidth < 700 ? 8 : 16,
+    )
     return lines.map((line, index) => ({ ...line, name: names[index] ?? line.name }))
   }
 

@@ -61,6 +61,11 @@ const offline: Answer<never> = { ok: false, code: 'offline', message: 'The desk 
 const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('')
 
+function merged(old: ConsoleView | null, next: ConsoleView): ConsoleView {
+  if (!old || !next.isPart) return next
+  return { ...old, lanes: old.lanes.map((own) => next.lanes.find(({ lane }) => lane === own.lane) ?? own) }
+}
+
 function keptTap(kept: Kept, token: string | null): Tap | null {
   try {
     const tap = JSON.parse(kept.get('tap') ?? 'null') as Tap | null
@@ -143,7 +148,7 @@ export function createLink({ dial, kept, patienceMs = longestWaitMs, ...parts }:
 
   function take(notice: Notice): void {
     const { name, payload } = notice
-    if (name === 'device.view' && payload) change({ view: payload as ConsoleView })
+    if (name === 'device.view' && payload) change({ view: merged(state.view, payload as ConsoleView) })
     else if (name === 'device.view') end(endedText)
     else if (name === 'device.paired') setToken(payload as string)
     if (name === 'device.paired' || name === 'stale') void greet()
