@@ -68,7 +68,10 @@ export function createAffected(store: Store) {
 
     /** Null when that could be any of them. */
     lanesIn(changed: Changed): number[] | null {
-      if (changed.inBulk(visitsTable)) return null
+      // A lane's last entry can name a bowler who has moved to another visit since, and erasing writes in bulk.
+      const isRenamed =
+        changed.touches(updatesOf(linesTable, 'nameId')) || changed.inBulk({ name: 'regulars' })
+      if (isRenamed || changed.inBulk(visitsTable)) return null
       const subjects = changed.rowsOf(stacksTable).map(({ subject }) => readSubject(subject))
       const squadIds = [
         ...subjects.map(({ squadId }) => squadId),

@@ -68,6 +68,15 @@ test('a late bowler who has bowled the tenth has finished', async () => {
   expect((await desk.answer('lanes.nextGame', { lane: 1 })).ok).toBe(true)
 })
 
+test('the lane that a bowler left is redrawn when they are renamed on another', async () => {
+  const desk = await deskWithLane(['Maria', 'Eve'])
+  await desk.open(['Sam'], { lanes: [4] })
+  await desk.call('lanes.moveBowler', { lineId: desk.idOf('Eve'), to: 4 })
+  const { notices } = await desk.answer('lanes.editBowler', { lineId: desk.idOf('Eve'), name: 'Eva' })
+  const { payload } = JSON.parse(notices).find(({ name }) => name === 'floor.changed')
+  expect(payload.find(({ tile }) => tile.lane === 1)?.lastEntry).toBe('moved Eva to lane 4')
+})
+
 test('a closed visit’s party and guests can be renamed', async () => {
   const desk = await deskWithLane(['Mraia'], { party: 'Wroks' })
   await desk.bowl('X'.repeat(12))
