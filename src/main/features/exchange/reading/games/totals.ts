@@ -13,7 +13,7 @@ export function wholeNumber(text: string): string {
 }
 
 /** League programs put an x on a game that was bowled, but does not count for the team. */
-export const unmarked = (text: string): string =>
+const unmarked = (text: string): string =>
   text.length > 2 ? text.replace(/^x ?(?=\d{2,3}$)|(?<=^\d{3})x$/i, '') : text
 
 /** The number in a cell as a spreadsheet would add it up: with any decimals, and even if it is an absent score. */

@@ -15,12 +15,13 @@ export const exportVersion = 1
 const listField = /"(games|players|bowlers|results|data)"\s*:\s*$/
 const opensList = /"games"\s*:\s*\[|"(players|bowlers|results|data)"\s*:\s*\[\s*\{/
 
+/** Without the comments or the Markdown fence that pasted JSON may come in. */
+const unwrapped = (text: string): string =>
+  text.replace(/^\s*(?:(?:\/\/|#|```)[^\n]*\n\s*)*/, '').replace(/```\s*$/, '')
+
 function opening(source: Source): string {
   const [piece = ''] = textOf(source)
-  return piece
-    .slice(0, 4096)
-    .replace(/^\ufeff/, '')
-    .trimStart()
+  return unwrapped(piece.slice(0, 4096))
 }
 
 export const isJson = (source: Source): boolean => /^(\{\s*["}]|\[\s*[{[\]])/.test(opening(source))
@@ -83,8 +84,7 @@ export function jsonSheet(source: Source): Sheet {
       'wrong-kind',
       'This export comes from a newer Lanedesk. Update this one to read it.',
     )
-  const whole =
-    source.size > maxWholeBytes ? unparsed : parsed([...textOf(source)].join('').replace(/^\ufeff/, ''))
+  const whole = source.size > maxWholeBytes ? unparsed : parsed(unwrapped([...textOf(source)].join('')))
   if (whole !== unparsed) return nestedSheet(() => (Array.isArray(whole) ? whole : [whole]))
   return nestedSheet(function* () {
     for (const text of gameTexts(source, isWrapped)) yield parsed(text)

@@ -158,3 +158,8 @@ describe('a PinPal backup', () => {
     expect(gamesIn(await readAny(bytes, { timeZone: 'UTC' }))).toBe('03-06 300')
   })
 })
+
+test.each(['\ufeff%s', '```json\n%s\n```\n', '// mine\n%s'])('JSON is still JSON as %j', async (wrapping) => {
+  const json = JSON.stringify([{ date, name: 'Al', games: [150, 140] }], null, 1)
+  expect(gamesIn(await readAny(wrapping.replace('%s', json)))).toBe('Al 03-06 150 140')
+})

@@ -2,6 +2,7 @@ import { perfectScore, type Format } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
 import { datesWithin } from '../dates'
 import { couldBeName, isMonth, summaryWording } from '../words'
+import { isHandicapped, shareOver } from './arithmetic'
 import {
   having,
   isNumbered,
@@ -12,7 +13,6 @@ import {
   type Column,
   type Heading,
 } from './column'
-import { isHandicapped, shareOver } from './evidence'
 import type { Header } from './header-row'
 import { suggestionFor } from './labels'
 
