@@ -30,4 +30,10 @@ test('the manual’s pictures, from the demo centre on a Friday evening', async 
   await page.keyboard.press('Control+s')
   await expect.poll(() => existsSync(pdf), { timeout: 30_000 }).toBe(true)
   execFileSync('pdftoppm', ['-png', '-gray', '-r', '96', '-singlefile', pdf, join(images, 'score-sheet')])
+
+  await tile(desk, 5).click()
+  await page.getByRole('button', { name: 'Try a guest’s phone' }).click()
+  const phone = await desk.window('console')
+  await expect(phone.getByRole('group', { name: 'Keypad' })).toBeVisible()
+  await shoot('console', phone)
 })

@@ -101,7 +101,8 @@ export function serve(
     })
     // Once it is listening, an error is one connection that could not be accepted.
     server.on('error', (error) => (server?.listening ? logError('accepting a console', error) : fail(error)))
-    server.listen({ host: address, port, exclusive: true }, () => {
+    server.listen({ host: address, port, exclusive: true }, function (this: Server) {
+      if (isStopped) return void this.close()
       failure = undefined
       visit = { sinceMs: clock.now(), visitor: null }
       served.report({ is: 'on', ...visit })

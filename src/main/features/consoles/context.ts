@@ -29,9 +29,7 @@ export function createContext(services: Services, parts: ConsoleParts) {
   const tokens = createTokens(services.dataDir)
   const network = createNetwork(services)
 
-  /** The moment of opening is signed too, in case an id is ever given out twice. */
-  const squadToken = (squadId: number): string =>
-    tokens.sign('s', squadId, rows.editionOf(squadId), parts.lanes.read.startedAtMs(squadId))
+  const squadToken = (squadId: number): string => tokens.sign('s', squadId, rows.editionOf(squadId))
 
   return {
     ...services,

@@ -43,9 +43,8 @@ export function createTokens(dataDir: string) {
   return {
     keyId: (): string => (keyId ??= signature('the key itself').slice(0, 8)),
 
-    /** The token changes whenever any of `terms` does. */
-    sign: (holder: Holder, id: number, ...terms: number[]): string =>
-      `${holder}${id}.${signature([holder, id, ...terms].join(' '))}`,
+    sign: (holder: Holder, id: number, edition = 0): string =>
+      `${holder}${id}.${signature([holder, id, edition].join(' '))}`,
   }
 }
 

@@ -15,12 +15,4 @@ function findLastIndex(this: unknown[], isIt: (item: unknown, index: number) => 
 }
 
 add(Array.prototype, 'at', at)
-add(String.prototype, 'at', at)
 add(Array.prototype, 'findLastIndex', findLastIndex)
-add(Array.prototype, 'findLast', function (this: unknown[], isIt: (item: unknown) => unknown) {
-  return this[findLastIndex.call(this, isIt)]
-})
-add(Array.prototype, 'toSorted', function (this: unknown[], order?: (a: unknown, b: unknown) => number) {
-  return [...this].sort(order)
-})
-add(Object, 'hasOwn', (owner: object, key: string) => Object.prototype.hasOwnProperty.call(owner, key))
