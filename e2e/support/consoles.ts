@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import { chromium, expect, firefox, type Browser, type Page } from '@playwright/test'
+import { chromium, expect, type Browser, type Page } from '@playwright/test'
 import { findBrowser } from '../../scripts/browser-host/find-browser.mjs'
 import type { Desk } from './desk'
 
 /** `localhost` and 127.0.0.1 count as secure contexts, which a house's own address does not. */
-const houseName = 'lanes.test'
+export const houseName = 'lanes.test'
 
-const underHouseName = (link: string) => link.replace('127.0.0.1', houseName)
+export const underHouseName = (link: string) => link.replace('127.0.0.1', houseName)
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
@@ -46,31 +46,16 @@ export const sizes = {
   tv: { width: 1920, height: 1080 },
 }
 
-/** The path of a Firefox to use for the consoles' pages, in place of Chromium. */
-const firefoxPath = process.env.E2E_FIREFOX
-
 /** A browser that can reach the desk under a made-up name, and nothing else. */
 export const launchGuestBrowser = () =>
-  firefoxPath
-    ? firefox.launch({
-        channel: 'moz-firefox',
-        executablePath: firefoxPath,
-        firefoxUserPrefs: {
-          'network.dns.localDomains': houseName,
-          'network.dns.disabled': true,
-          'network.dns.disableIPv6': true,
-          'network.trr.mode': 5,
-          'network.proxy.type': 0,
-        },
-      })
-    : chromium.launch({
-        executablePath: findBrowser(),
-        args: [
-          '--disable-background-networking',
-          '--no-proxy-server',
-          `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`,
-        ],
-      })
+  chromium.launch({
+    executablePath: findBrowser(),
+    args: [
+      '--disable-background-networking',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${houseName} 127.0.0.1, MAP * ~NOTFOUND`,
+    ],
+  })
 
 /** Takes away the library calls that Chrome 90 and Safari 15.0 lack. */
 function ageBrowser() {
@@ -93,16 +78,13 @@ export async function openDevice(
   const context = await browser.newContext({
     viewport: sizes[size],
     hasTouch: size !== 'tv',
-    isMobile: size === 'phone' && !firefoxPath,
+    isMobile: size === 'phone',
     deviceScaleFactor: size === 'phone' ? 2 : 1,
   })
   context.setDefaultTimeout(20_000)
   context.on('weberror', (error) => desk.pageErrors.push(error.error().stack))
   await context.addInitScript(ageBrowser)
   const page = await context.newPage()
-  // Playwright cannot touch the screen of a stock Firefox.
-  const locators = Object.getPrototypeOf(page.locator('body'))
-  if (firefoxPath) locators.tap = locators.click
   await page.goto(underHouseName(link))
   return page
 }

@@ -23,7 +23,12 @@
     const isAll = canStrike && slash !== null
     if (key === 'X' && isAll && layout === 'desk') return { caption: 'all', isPossible: true }
     if (key === 'X') return { caption: 'strike', isPossible: canStrike && !isAll, isMain: !slash }
-    if (key === '/') return { caption: slash ?? 'spare', isPossible: slash !== null, isMain: slash !== null }
+    if (key === '/')
+      return {
+        caption: slash === 'ten-box' && isFivePin ? 'all' : (slash ?? 'spare'),
+        isPossible: slash !== null,
+        isMain: slash !== null,
+      }
     const caption = { F: 'foul', '-': 'miss', S: 'split' }[key]
     return { caption, isPossible: caption !== undefined || counts.includes(Number(key)) }
   }

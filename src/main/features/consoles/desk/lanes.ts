@@ -5,7 +5,7 @@ import { actionKind, routine, type ActionKind } from '../../../store'
 import { squadSubject, type SquadOnLane } from '../../lanes'
 import { perform, type ConsolesContext } from '../context'
 import type { Seats } from '../device/seats'
-import { deskCallsTable, lanesOf, type DeskCallRow } from '../rows'
+import { deskCallsTable, type DeskCallRow } from '../rows'
 
 export type WaitingCall = Pick<DeskCallRow, 'id' | 'reason' | 'quantity' | 'atMs'>
 
@@ -43,10 +43,12 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats) {
 
   function selfScoring(): SelfScoring[] {
     const lastSeen = seats.lastSeen()
-    const tablets = rows.paired().filter((device) => device.kind === 'tablet' && seats.scopeOf(device))
+    const tablets = rows
+      .paired()
+      .flatMap((device) => (device.kind === 'tablet' && seats.scopeOf(device)) || [])
     return rows.onLanes().flatMap(({ squadId, lane }) => {
       const code = rows.code(squadId)
-      const own = tablets.filter((tablet) => lanesOf(tablet).includes(lane))
+      const own = tablets.filter(({ squadIds }) => squadIds.includes(squadId)).map(({ device }) => device)
       const calls = rows.callsOf(squadId).filter(({ answer }) => answer === null)
       if (!code && own.length + calls.length === 0) return []
       const seen = [...own, ...rows.phonesOf(squadId)].flatMap(({ id }) => lastSeen.get(id) ?? [])

@@ -17,7 +17,13 @@ const lineUp = z
   .array(z.object({ lineId: id.optional(), name: personName.optional(), bumpers: z.boolean().optional() }))
   .max(maxBowlers, `A lane takes at most ${maxBowlers} bowlers.`)
 
-const spoken: Readonly<Record<string, string>> = { '–': 'a miss', F: 'a foul' }
+const spoken: Readonly<Record<string, string>> = {
+  strike: 'a strike',
+  spare: 'a spare',
+  'ten-box': 'all down',
+  '–': 'a miss',
+  F: 'a foul',
+}
 
 const isSameBox = (one: Place | null | undefined, other: Place): boolean =>
   one?.lineId === other.lineId && one.frame === other.frame && one.position === other.position
@@ -54,7 +60,7 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
   function whatStands(line: StoredLine, at: Place): string {
     const { mark, clearance } = boxAt(lineView(line), at) ?? {}
     return mark
-      ? `Someone else was first: ${line.name} has ${clearance ? `a ${clearance}` : (spoken[mark] ?? mark)} in frame ${at.frame + 1}.`
+      ? `Someone else was first: ${line.name} has ${spoken[clearance ?? mark] ?? mark} in frame ${at.frame + 1}.`
       : 'The sheet had moved on, so that was not saved. Look who is up.'
   }
 

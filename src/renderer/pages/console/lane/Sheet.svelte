@@ -103,7 +103,11 @@
       <button aria-label="Earlier frames" disabled={from === 0} onclick={() => turn(-1)}>
         <ChevronLeft />
       </button>
-      <span class="muted">Frames {from + 1}–{from + count}</span>
+      {#if teams.length > 0}
+        <b class="clip">{teams.map(({ name, total }) => `${total} ${name}`).join(' · ')}</b>
+      {:else}
+        <span class="muted">Frames {from + 1}–{from + count}</span>
+      {/if}
       <button aria-label="Later frames" disabled={from + count === 10} onclick={() => turn(1)}>
         <ChevronRight />
       </button>
@@ -190,7 +194,7 @@
   .pager button {
     display: grid;
     place-items: center;
-    width: 30%;
+    flex: 1 0 3rem;
     height: 1.875rem;
   }
   .pager button:disabled {

@@ -29,7 +29,9 @@
   let height = $state(0)
   const hasTwoPads = $derived(play.sheet.squads.length > 1 && play.sides.length > 1 && width >= 700)
   const isWide = $derived(!hasTwoPads && width >= 560 && width > height * 1.2)
-  const keysShare = $derived(isWide ? 0.54 : hasTwoPads || height > 900 ? 0.3 : 0.37)
+  /** A phone on its side has no height to spare beside the keys. */
+  const isLow = $derived(isWide && height < 430)
+  const keysShare = $derived(isLow ? 0.7 : isWide ? 0.54 : hasTwoPads || height > 900 ? 0.3 : 0.37)
   const keysHeight = $derived(Math.round(Math.max(194, Math.min(height * keysShare, 400))))
   const close = (): void => void (scoring.panel = null)
 </script>
@@ -61,11 +63,12 @@
         <div class="scores">
           <Heading {lane} {play} onkeep={canSave ? () => (scoring.panel = 'keep') : undefined} />
           <Sheet {scoring} {play} />
+          {#if isLow}<Status {scoring} /><Tools {scoring} />{/if}
         </div>
         <div class="controls">
-          <Status {scoring} />
+          {#if !isLow}<Status {scoring} />{/if}
           <Pads {scoring} {play} {hasTwoPads} {canSave} />
-          <Tools {scoring} />
+          {#if !isLow}<Tools {scoring} />{/if}
         </div>
       </div>
     {/if}

@@ -2,7 +2,7 @@ import type { PlayView, SideView } from '../../../../main/features/consoles'
 import type { LineView, Place, TargetView } from '../../../../main/features/lanes'
 import { desk } from '../link/desk.svelte'
 import type { AnswerTo, DeviceCall, InputOf } from '../link/link'
-import { entryFor, isUnnamed, saidAs } from './wording'
+import { clearedAs, entryFor, isUnnamed, saidAs } from './wording'
 
 /** One lane's keypad, and whose ball it takes. */
 export interface Turn {
@@ -83,7 +83,7 @@ export class Scoring {
     const line = this.lineOf(lineId)
     const { boxes = [], bowler = line?.name } = line?.frames[frame] ?? {}
     const box = boxes.find((each) => each?.position === position)
-    return `${bowler}, ${box?.clearance ?? saidAs(box?.mark ?? '')}`
+    return `${bowler}, ${clearedAs(box?.clearance ?? saidAs(box?.mark ?? ''))}`
   }
 
   tell(text: string, isRefusal = false): void {
@@ -99,7 +99,7 @@ export class Scoring {
   async key({ lane, target }: Turn, key: string, marked: readonly number[]): Promise<void> {
     if (!target) return
     const [squadId, entry] = [this.#squadOf(target.lineId), entryFor(key, marked)]
-    const label = `${target.name}, ${key === 'Enter' ? `${marked.length} left standing` : (key === '/' && target.slash) || saidAs(key)}`
+    const label = `${target.name}, ${key === 'Enter' ? `${marked.length} left standing` : clearedAs((key === '/' && target.slash) || saidAs(key))}`
     if (target !== this.#cursor?.target)
       return void desk.tap('device.ball', { squadId, lane, at: placeOf(target), entry }, label)
     const ball = { ...placeOf(target), mark: this.#cursor.mark }

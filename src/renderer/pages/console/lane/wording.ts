@@ -15,6 +15,9 @@ const marks: Readonly<Record<string, readonly [entry: Entry, said: string]>> = {
 /** A key, or a mark on the sheet. */
 export const saidAs = (mark: string): string => marks[mark]?.[1] ?? mark
 
+/** Five-pin has no ten to box, so a rack that falls to the third ball is said alike in every format. */
+export const clearedAs = (clearance: string): string => (clearance === 'ten-box' ? 'all down' : clearance)
+
 /** What a key means, given the pins that are marked as left standing. */
 export function entryFor(key: string, marked: readonly number[]): Entry {
   const standing = marked.reduce((set, pin) => set | (1 << (pin - 1)), 0)
