@@ -63,6 +63,11 @@ test.each(['signedIn', 'centre', 'timeZone'])(
   },
 )
 
+test('damage that SQLite itself runs into on a lane never fails the first query of a desk that has opened', async () => {
+  const app = await harmed(wipe('lines'))
+  expect(await app.answer(app.page === 'desk' ? 'floor.get' : 'backups.fault')).toMatchObject({ ok: true })
+})
+
 describe('a repair', () => {
   test.each([
     ['a ball, from the journal', unreadableBall],

@@ -110,7 +110,7 @@ describe('damage deep in the file', () => {
   })
 
   test('that a ball runs into refuses the ball and opens the recovery screen', async () => {
-    const app = await damagedIn('lines')
+    const app = await damagedIn('journalSubjectsByEntry')
     expect(await app.ball(2, 1)).toMatchObject({ code: 'history-damaged' })
     await expectRecovery(app)
     await app.restore('manual')
