@@ -16,7 +16,7 @@ const notSearched = ['names', 'journal', 'journalSubjects', 'commands', 'prefere
 
 /** Columns named so hold the program's own codes, which a name like "Pin" must not be taken out of. */
 const code =
-  /(?:^|[a-z](?=[A-Z]))(?:[Kk]ind|[Ff]ormat|[Cc]ause|[Dd]ay|[Hh]ash|[Tt]oken|[Kk]ey|[Ff]olded|[Ss]peed|[Ss]ource|currency|department)$/
+  /(?:^|[a-z](?=[A-Z]))(?:[Kk]ind|[Ff]ormat|[Cc]ause|[Dd]ay|[Hh]ash|[Tt]oken|[Kk]ey|[Ff]olded|[Ss]peed|[Ss]ource|currency|department|Id|host|board)$/
 
 /** Read from the schema, so that a new feature's tables are included. */
 export function holdersIn(store: Store): Holder[] {
