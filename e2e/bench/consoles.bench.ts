@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, expect, test } from '@playwright/test'
 import WebSocket from 'ws'
 import { freePort, launchGuestBrowser, linkFor, openDevice, startWithConsoles } from '../support/consoles'
+import { createDesk } from '../support/desk'
 import { inTurns, median, percentile, report } from './figures'
-import { centreWith, laneCount, workDir } from './history'
+import { laneCount, workDir } from './history'
 
 const phonesALane = 6
 /** A busy lane throws about two balls a minute. */
@@ -75,8 +77,14 @@ async function fillHouse(phoneOn, tvOn) {
 }
 
 test('lane consoles', async () => {
-  const desk = await centreWith(1000)
+  const folder = join(workDir, 'consoles')
+  rmSync(folder, { recursive: true, force: true })
+  mkdirSync(folder, { recursive: true })
+  const desk = createDesk('electron', folder)
   const { host, origin } = new URL(await startWithConsoles(desk))
+  await desk.call('settings.save', { laneCount })
+  const bowlers = Array.from({ length: phonesALane }, (_, place) => ({ name: `Guest ${place + 1}` }))
+  for (const lane of lanes) await desk.call('floor.open', { lanes: [lane], bowlers })
   const links = {}
   for (const lane of lanes) links[lane] = await linkFor(desk, lane)
 
