@@ -11,7 +11,7 @@ import { codesTable, deskCallsTable, devicesTable } from './rows'
 
 export type { SelfScoring, WaitingCall } from './desk/lanes'
 export type { ListedDevice } from './desk/set-up'
-export type { ConsoleLane, ConsoleView, KeptSheet, PlayView, SeenBall, SideView } from './device/views'
+export type { ConsoleLane, ConsoleView, KeptSheet, PlayView, SideView } from './device/views'
 export { isOwnAddress, type Endpoint, type ServerState } from './network'
 export type { Reason } from './rows'
 export { endTokens } from './tokens'

@@ -116,5 +116,3 @@ export function createNetwork({ store, session, emit }: Services) {
     },
   }
 }
-
-export type Network = ReturnType<typeof createNetwork>

@@ -67,5 +67,3 @@ export function createRows(store: Store, changes: Changes) {
       store.all('SELECT squadId, lane FROM stays WHERE toMs IS NULL ORDER BY lane'),
   }
 }
-
-export type Rows = ReturnType<typeof createRows>

@@ -48,8 +48,6 @@ export function createTokens(dataDir: string) {
   }
 }
 
-export type Tokens = ReturnType<typeof createTokens>
-
 /** Whose a token claims to be. */
 export function holderOf(token: string): { holder: Holder; id: number } | null {
   const [, holder, id] = /^([sd])(\d{1,12})\.[\w-]+$/.exec(token) ?? []
