@@ -26,7 +26,8 @@ const impossible = {
     WHERE mergedIntoId IS NOT NULL OR (status = 'erased' AND lines.nameId <> regulars.nameId)`,
   'a booking that holds too few lanes or too many': `SELECT id FROM bookings
     WHERE (SELECT count(*) FROM holds WHERE bookingId = bookings.id)
-      <> iif(status = 'booked' OR (status = 'arrived' AND kind = 'league'), json_array_length(lanes), 0)`,
+      NOT IN (iif(status = 'booked' OR (status = 'arrived' AND kind = 'league'), json_array_length(lanes), 0),
+        iif(status = 'booked', json_array_length(lanes), 0))`,
   'a deposit on another party’s bill': `SELECT bills.id FROM bills JOIN bookings ON bookings.id = bookingId
     WHERE bookings.visitId IS NOT bills.visitId`,
   'a team that has begun a week in which it has no match': `SELECT teamId FROM leagueEntries AS entries

@@ -117,6 +117,12 @@ export function createDiary({ store, unjournalled }: Services, settings: Setting
     /** A league has started. It keeps its lanes until the booked time is up. */
     begin: (action: Changes, id: number): void => action.update(bookingsTable, id, { status: 'arrived' }),
 
+    /** A league's night is over, so its lanes are no longer kept. */
+    finish(action: Changes, id: number): void {
+      release(action, id)
+      action.update(bookingsTable, id, { status: 'arrived' })
+    },
+
     /** From here on the party has whichever lanes its visit is on, and frees them by leaving. */
     checkIn(action: Changes, id: number, visitId: number): void {
       release(action, id)

@@ -133,7 +133,7 @@ test('a handicap or a match’s points are set by hand, with a reason', async ()
   sides[1].points = { value: 0.5, reason: 'Illegal line-up' }
   expect(
     (await league.review('leagues.saveCard', { matchId, sides })).points.map(({ after }) => after),
-  ).toEqual([0.5])
+  ).toEqual([0, 0.5])
   await league.call('leagues.saveCard', { matchId, sides, confirmed: true })
   const [owls, foxes] = (await league.matchOf(1, 'Owls')).sides
   expect([owls.rows[0].handicapByHand, owls.columns[0].total]).toEqual([

@@ -326,8 +326,9 @@ test(
       ),
     )
     const random = seededRandom(4)
-    const truth = seats.map(() =>
-      [0, 1].map(() => (random() < 0.1 ? 'absent' : 110 + Math.floor(random() * 100))),
+    // Crows have only one bowler, and a game with nobody in it would have to be forfeited.
+    const truth = seats.map(({ team }) =>
+      [0, 1].map(() => (random() < 0.1 && team !== 'Crows' ? 'absent' : 110 + Math.floor(random() * 100))),
     )
 
     async function finalFigures(entries) {

@@ -80,7 +80,7 @@
   }
 
   function closeCard(): void {
-    if (matches.every(({ id, isComplete }) => isComplete || id === cardId)) chosenId = cardId ?? undefined
+    if (matches.every(({ id, isComplete, isMoved, day }) => isComplete || id === cardId || (isMoved && day > today))) chosenId = cardId ?? undefined
     cardId = null
   }
 

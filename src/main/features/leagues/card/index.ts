@@ -138,7 +138,9 @@ export function createCard(context: LeaguesContext, schedule: Schedule, attendan
         isCorrection: Number(isCorrection),
       })
     })
-    if (isBegun) attendance.arrive(fixture)
+    if (!isBegun || isCorrection) return
+    attendance.arrive(fixture)
+    schedule.diary.freeIfOver(read.week(week.id))
   }
 
   return {

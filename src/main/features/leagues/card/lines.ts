@@ -37,8 +37,8 @@ export function writeBakerLines(
   for (const [game, box] of card.baker.entries()) {
     const play = side.bakerPlays[game] ?? pending
     if (box === typedOf(play)) continue
-    const baker = side.entries
-      .filter(({ plays }) => plays[game]?.kind !== 'absent')
+    const baker = card.rows
+      .filter(({ games }) => games[game] !== 'absent' && (games.some(isScore) || !games.includes('absent')))
       .map(({ memberId }) => memberOf(league, memberId))
       .map(({ name, regularId }) => ({ name, regularId }))
     if (baker.length === 0)

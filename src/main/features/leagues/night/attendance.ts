@@ -1,6 +1,5 @@
 import type { LaneAction } from '../../lanes'
 import type { LeaguesContext } from '../context'
-import { kinds } from '../kinds'
 import { entriesTable, type Fixture, type LeagueWeek, type StoredEntry, type StoredSide } from '../records'
 import { sittingOf, type Schedule } from '../schedule'
 import { followsStandings, hasScore, scoreSeason, type Rules } from '../season'
@@ -14,7 +13,7 @@ export const hasForfeited = ({ games }: Rules, { forfeitedGames }: StoredSide): 
 
 /** What starting a pair and saving a card share: who is on a lane, and when a match has begun. */
 export function createAttendance(context: LeaguesContext, schedule: Schedule) {
-  const { store, journal, lanes, today, ask } = context
+  const { store, lanes, today, ask } = context
 
   /** The lane that each squad is on now. */
   const lanesInUse = (): Map<number | null, number> =>
@@ -67,12 +66,7 @@ export function createAttendance(context: LeaguesContext, schedule: Schedule) {
       }
     },
 
-    /** The diary stops waiting for the league. */
-    arrive({ league, week, match }: Fixture): void {
-      const sitting = sittingOf(league, week, match)
-      if (schedule.diary.isAwaited(sitting))
-        journal.record(kinds.bookLanes, (action) => schedule.diary.arrive(action, sitting))
-    },
+    arrive: ({ league, week, match }: Fixture): void => schedule.diary.arrive(sittingOf(league, week, match)),
   }
 }
 

@@ -30,6 +30,7 @@ export function createNight(context: LeaguesContext, schedule: Schedule, attenda
         if (byVisit.size === 0) refuse('lane-free', `Week ${week.number} is on no lane.`)
         const { close } = lanes.calls
         for (const lane of byVisit.values()) close.run(close.input.parse({ lane, wholeVisit: true }), caller)
+        schedule.diary.freeIfOver(read.week(weekId), true)
         return before.size - attendance.lanesInUse().size
       },
     }),

@@ -170,6 +170,7 @@ export function createScheduleCalls(context: LeaguesContext, schedule: Schedule)
             action.update(matchesTable, matchId, { lane })
           }
         })
+        schedule.diary.freeIfOver(read.week(week.id))
       },
     }),
 

@@ -1,8 +1,9 @@
 import type { Changes } from '../../../store'
 import type { Slot } from '../../bookings'
 import type { LeaguesContext } from '../context'
-import { matchesTable, weeksTable, type StoredLeague, type StoredMatch, type StoredWeek } from '../records'
-import { pairsNeeded } from '../season'
+import { kinds } from '../kinds'
+import { matchesTable, weeksTable, type LeagueWeek, type StoredLeague, type StoredMatch, type StoredWeek } from '../records'
+import { matchHasBegun, pairsNeeded, scoreSeason } from '../season'
 
 /** A time at which the league bowls: a week's own night, or a match that was moved from it. */
 export interface Sitting extends Slot {
@@ -34,7 +35,7 @@ export const sittingsOf = (league: StoredLeague): Sitting[] =>
 const slotOf = ({ day, startMinute, minutes, lanes }: Sitting): Slot => ({ day, startMinute, minutes, lanes })
 
 /** Keeps the diary in step with the nights to come. */
-export function createLaneBookings({ bookings, today }: LeaguesContext) {
+export function createLaneBookings({ journal, bookings, today }: LeaguesContext) {
   const bookingOf = ({ bookingId }: Pick<Sitting, 'bookingId'>) =>
     bookingId === null ? undefined : bookings.read.find(bookingId)
 
@@ -88,14 +89,25 @@ export function createLaneBookings({ bookings, today }: LeaguesContext) {
       }
     },
 
-    /** The league has come, by taking its lanes or by handing in its scores, so it is not late. */
-    arrive(action: Changes, sitting: Sitting): void {
+    /** The league has come, by taking its lanes or by handing in a score. Its other pairs are still awaited. */
+    arrive(sitting: Sitting): void {
       const booking = bookingOf(sitting)
-      if (booking?.status === 'booked' && sitting.day <= today()) bookings.begin(action, booking.id)
+      if (booking?.status === 'booked' && sitting.day <= today())
+        journal.record(kinds.bookLanes, (action) => bookings.begin(action, booking.id))
     },
 
-    isAwaited: (sitting: Sitting): boolean =>
-      sitting.day <= today() && bookingOf(sitting)?.status === 'booked',
+    /** Frees the lanes of whichever of a week's nights are over: every match complete, or begun and then ended. */
+    freeIfOver({ league, week, weekIndex }: LeagueWeek, isEnded = false): void {
+      const results = scoreSeason(league)[weekIndex]?.matches ?? []
+      const isOver = (match: StoredMatch): boolean =>
+        matchHasBegun(week, match) && (isEnded || results.some(({ id, isComplete }) => id === match.id && isComplete))
+      for (const { day, match, bookingId } of sittingsIn(league, week)) {
+        const matches = match ? [match] : week.matches.filter(({ isMoved }) => !isMoved)
+        if (bookingId === null || day > today() || matches.length === 0 || !matches.every(isOver)) continue
+        if (bookings.read.holdsOf(bookingId).length > 0)
+          journal.record(kinds.bookLanes, (action) => bookings.finish(action, bookingId))
+      }
+    },
 
     /** Why a night to come has no booking; null if it has one. */
     problemOf(sitting: Sitting): string | null {

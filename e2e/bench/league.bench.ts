@@ -1,0 +1,116 @@
+import { join } from 'node:path'
+import { test } from '@playwright/test'
+import { createDesk } from '../support/desk'
+import { root } from '../support/hosts'
+import { frameMs, median, report } from './figures'
+
+
+const [teamCount, teamSize, weekCount] = [48, 6, 36]
+
+/** The longest that main goes without a turn of its event loop while `work` runs. */
+async function held(desk, work: () => Promise<unknown>) {
+  await desk.app.evaluate(() => {
+    let last = performance.now()
+    globalThis.longestMs = 0
+    globalThis.watch = setInterval(() => {
+      globalThis.longestMs = Math.max(globalThis.longestMs, performance.now() - last)
+      last = performance.now()
+    }, 1)
+  })
+  await work()
+  return desk.app.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 5))
+    clearInterval(globalThis.watch)
+    return globalThis.longestMs
+  })
+}
+
+/** Every match of the weeks before the last, typed on its card. */
+const bowlSeason = ({ page }, leagueId: number) =>
+  page.evaluate(async (leagueId) => {
+    const call = async (name, input) => {
+      const answer = await window.desk.call(name, input)
+      if (!answer.ok) throw new Error(answer.message)
+      return answer.value
+    }
+    let seed = 1
+    const score = () => 110 + ((seed = (seed * 48271) % 2147483647) % 110)
+    const { schedule } = await call('leagues.week', { leagueId })
+    for (const { id: weekId } of schedule.slice(0, -1)) {
+      for (const { id: matchId, sides: playing } of (await call('leagues.week', { leagueId, weekId })).matches) {
+        const sides = playing.map(({ team, rows }) => ({
+          teamId: team.id,
+          rows: rows.map(({ position, memberId }) => ({ position, memberId, games: [score(), score(), score()] })),
+        }))
+        await call('leagues.saveCard', { matchId, sides })
+      }
+    }
+  }, leagueId)
+
+test('a league of 48 teams of 6, in week 36', async () => {
+  const desk = createDesk('electron', join(root, 'test-results/bench/league'))
+  await desk.setClock(new Date(2026, 4, 8, 18, 50))
+  await desk.start()
+  await desk.call('settings.save', { centreName: 'Bench Lanes', laneCount: 60 })
+  await desk.call('billing.saveRates', { currency: 'USD', gameCents: 500, hourCents: null })
+  const leagueId = await desk.call('leagues.create', {
+    ...{ name: 'Major', firstDay: '2025-09-05', startMinute: 19 * 60, minutes: 195, weekCount, firstLane: 1 },
+    rules: { teamSize },
+    teams: Array.from({ length: teamCount }, (_, team) => ({
+      name: `Team ${team + 1}`,
+      bowlers: Array.from({ length: teamSize }, (_, place) => ({ name: `Bowler ${team + 1}-${place + 1}`, enteringAverage: 160 })),
+    })),
+  })
+  await bowlSeason(desk, leagueId)
+  await desk.restart()
+
+  /** As an attendant would make it, saying yes to what is asked. The answer stays in the page. */
+  const confirmed = (name, input) =>
+    desk.page.evaluate(
+      async ([name, input]) => {
+        const asked = await window.desk.call(name, input)
+        const answer = asked.question ? await window.desk.call(name, input, { confirms: asked.question.digest }) : asked
+        if (!answer.ok) throw new Error(answer.message)
+      },
+      [name, input],
+    )
+  async function measure(figure: string, rounds: number, prepare: (round: number) => Promise<[string, unknown]> | [string, unknown]) {
+    const times = []
+    for (let round = 0; round < rounds; round++) {
+      const [name, input] = await prepare(round)
+      times.push(await held(desk, () => confirmed(name, input)))
+    }
+    report(figure, median(times), frameMs, 3)
+  }
+
+  await measure('Standings, first after a start', 1, () => ['leagues.week', { leagueId }])
+  await measure('Standings', 9, () => ['leagues.week', { leagueId }])
+  const { week, matches, schedule, plan, teams, bowlers } = await desk.call('leagues.week', { leagueId })
+  const first = await desk.call('leagues.week', { leagueId, weekId: schedule[0].id })
+  await measure('Opening a card', 9, (round) => ['leagues.card', { matchId: matches[round].id }])
+  await measure('A correction to week 1', 9, async (round) => {
+    const matchId = first.matches[round].id
+    const { sides } = await desk.call('leagues.card', { matchId })
+    sides[0].rows[0].games[0] = 299
+    return ['leagues.saveCard', { matchId, sides }]
+  })
+  await desk.call('leagues.setFee', { weekId: schedule[0].id, lineageCents: 1300, prizeCents: 600, expensesCents: 100 })
+  await measure('The grid of dues', 9, () => ['leagues.money', { leagueId }])
+  await measure('Taking dues', 9, (round) => [
+    'leagues.takeDues',
+    { leagueId, tender: { method: 'cash' }, payments: [{ memberId: bowlers[round].id, cents: 2000 }] },
+  ])
+  await measure('Changing a team', 5, (round) => [
+    'leagues.saveTeam',
+    { leagueId, teamId: teams[round].id, name: `Renamed ${round}`, bowlers: bowlers.filter(({ teamId }) => teamId === teams[round].id) },
+  ])
+  const pairs = matches.map(({ id, lane, canStart }) => ({ matchId: id, lane, teamIds: canStart }))
+  await measure('Starting 24 pairs', 1, () => ['leagues.start', { weekId: week.id, pairs }])
+  await measure('The strip under a lane, after a ball', 9, async (round) => {
+    await desk.call('lanes.ball', { lane: 1 + round, entry: { pins: 7 } })
+    return ['leagues.onLane', { lane: 1 + round }]
+  })
+  await measure('Ending the night', 1, () => ['leagues.end', { weekId: week.id }])
+  await measure('A new handicap rule, for the whole season', 1, () => ['leagues.update', { ...plan, leagueId, rules: { ...plan.rules, percent: 80 } }])
+  await desk.quit()
+})
