@@ -93,7 +93,8 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
   await test.step('a team’s dues take two actions', async () => {
     await show('Dues')
     await button('Set the fee').click()
-    await page.keyboard.type('13\t6\t1')
+    for (const [part, amount] of Object.entries({ Lineage: '13', 'Prize fund': '6', Expenses: '1' }))
+      await dialog.getByLabel(part).fill(amount)
     await accept()
     await show('Matches')
 
@@ -147,5 +148,15 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await show('Rename: the same person')
     await accept()
     await expect(cellsOf('1. Owls', 'Rob').nth(2)).toHaveText('250')
+  })
+
+  await test.step('a league that is taken over gives the whole season’s weeks', async () => {
+    await button('New league').click()
+    await page.getByLabel('League name').fill('Late Singles')
+    await page.getByLabel('From week').fill('28')
+    await expect(page.getByLabel('Weeks in all')).toHaveValue('30')
+    await page.getByRole('textbox', { name: 'Teams' }).fill('Ivy 150\nJo 160')
+    await button('Create').click()
+    await expect(page.getByLabel('Week', { exact: true }).getByRole('option')).toHaveText([/28/, /29/, /30/])
   })
 })

@@ -26,8 +26,8 @@ export function workingOf(
 ): Working {
   const { rules, weeks } = league
   const nights = nightsByMember(league).get(member.id) ?? []
-  const seat = scoreSeason(league)
-    [weekIndex]?.matches.flatMap(({ day, sides }) =>
+  const matches = scoreSeason(league)[weekIndex]?.matches ?? []
+  const seat = matches.flatMap(({ day, sides }) =>
       sides.flatMap(({ rows }) => rows.map((row) => ({ day, row }))),
     )
     .find(({ row }) => which === 'used' && row.averageOfId === member.id)

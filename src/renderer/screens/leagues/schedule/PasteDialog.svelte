@@ -34,7 +34,7 @@
         rows="12"
         required
         spellcheck="false"
-        placeholder={'1: 1-2 3-4\n2: 2026-09-18 4-1 2-3'}
+        placeholder={['1: 1-2 3-4', '2: 2026-09-18 4-1 2-3'].join('\n')}
         bind:value={text}></textarea>
     </Field>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
