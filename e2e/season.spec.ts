@@ -41,7 +41,9 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await page.getByLabel('First night').fill('2026-03-06')
     await page.getByLabel('Games a night').fill('1')
     await page.getByRole('textbox', { name: 'Teams' }).fill(pasted.join('\n'))
-    await expect(page.getByRole('region', { name: 'As understood' })).toContainText(/Taken as headings.*Owls\s*Ann Lee 150\s*Bob 170\s*Foxes/)
+    await expect(page.getByRole('region', { name: 'As understood' })).toContainText(
+      /Taken as headings.*Owls\s*Ann Lee 150\s*Bob 170\s*Foxes/,
+    )
     await expectAccessible(page)
     await button('Create').click()
   })
@@ -56,11 +58,15 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
       await page.keyboard.type('9-')
       await page.keyboard.press(frame % 2 === 0 ? 'PageDown' : 'PageUp')
     }
-    await expect(page.getByRole('group', { name: 'League match' }).getByRole('group', { name: 'Owls' })).toContainText(`${90 + 63 + 45}`)
+    await expect(
+      page.getByRole('group', { name: 'League match' }).getByRole('group', { name: 'Owls' }),
+    ).toContainText(`${90 + 63 + 45}`)
     await openLeagues()
     await button('End the night').click()
     await expect(page.getByText('Closed 2 lanes.')).toBeVisible()
-    expect(await printed('blank.pdf')).toMatch(/Ann Lee bowled ahead 150 63 90 90 153\s+Bob 170 45\s+Substitute/)
+    expect(await printed('blank.pdf')).toMatch(
+      /Ann Lee bowled ahead 150 63 90 90 153\s+Bob 170 45\s+Substitute/,
+    )
   })
 
   await test.step('on Friday one match is put off, and the other is typed', async () => {
@@ -80,7 +86,10 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await page.keyboard.press('Escape')
     await expect(page.getByRole('dialog', { name: /Discard what you typed/ })).toBeVisible()
     await page.keyboard.press('Escape')
-    await dialog.getByRole('region', { name: 'Foxes' }).getByLabel('Bowler 2').selectOption('A new substitute…')
+    await dialog
+      .getByRole('region', { name: 'Foxes' })
+      .getByLabel('Bowler 2')
+      .selectOption('A new substitute…')
     await page.getByLabel('Name', { exact: true }).fill('Sue')
     await page.getByLabel('Entering average').fill('140')
     await page.keyboard.press('Enter')
@@ -118,7 +127,9 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await page.getByLabel('Place 1').fill('100%')
     await accept()
     await expect(cellsOf('Prize list', 'Total').last()).toHaveText('$24.00')
-    expect(await printed('prizes.pdf')).toMatch(/Signature\s+Ann Lee Owls: 1st place \$12\.00[^]*Held for the league \$28\.00/)
+    expect(await printed('prizes.pdf')).toMatch(
+      /Signature\s+Ann Lee Owls: 1st place \$12\.00[^]*Held for the league \$28\.00/,
+    )
   })
 
   await test.step('the postponed match is bowled, and counts in its own week', async () => {
@@ -132,7 +143,13 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await expect(dialog).toBeHidden()
     await show('Standings')
     await expect(page.getByRole('heading', { name: 'After week 1' })).toBeVisible()
-    await expect(page.getByRole('table', { name: 'Standings' }).getByRole('row')).toHaveText([/Place/, /1\s*Hares.*490/, /2\s*Owls.*448/, /3\s*Foxes/, /4\s*Moles/])
+    await expect(page.getByRole('table', { name: 'Standings' }).getByRole('row')).toHaveText([
+      /Place/,
+      /1\s*Hares.*490/,
+      /2\s*Owls.*448/,
+      /3\s*Foxes/,
+      /4\s*Moles/,
+    ])
     const path = desk.saveNextFileAs('standings.html')
     await button('Save as a web page').click()
     await expect(page.getByText(/^Saved as .*standings\.html/)).toBeVisible()

@@ -1,9 +1,7 @@
-import { join } from 'node:path'
+import { mkdirSync } from 'node:fs'
 import { test } from '@playwright/test'
 import { createDesk } from '../support/desk'
-import { root } from '../support/hosts'
 import { frameMs, median, report } from './figures'
-
 
 const [teamCount, teamSize, weekCount] = [48, 6, 36]
 
@@ -37,10 +35,15 @@ const bowlSeason = ({ page }, leagueId: number) =>
     const score = () => 110 + ((seed = (seed * 48271) % 2147483647) % 110)
     const { schedule } = await call('leagues.week', { leagueId })
     for (const { id: weekId } of schedule.slice(0, -1)) {
-      for (const { id: matchId, sides: playing } of (await call('leagues.week', { leagueId, weekId })).matches) {
+      for (const { id: matchId, sides: playing } of (await call('leagues.week', { leagueId, weekId }))
+        .matches) {
         const sides = playing.map(({ team, rows }) => ({
           teamId: team.id,
-          rows: rows.map(({ position, memberId }) => ({ position, memberId, games: [score(), score(), score()] })),
+          rows: rows.map(({ position, memberId }) => ({
+            position,
+            memberId,
+            games: [score(), score(), score()],
+          })),
         }))
         await call('leagues.saveCard', { matchId, sides })
       }
@@ -48,7 +51,9 @@ const bowlSeason = ({ page }, leagueId: number) =>
   }, leagueId)
 
 test('a league of 48 teams of 6, in week 36', async () => {
-  const desk = createDesk('electron', join(root, 'test-results/bench/league'))
+  const scratchDir = test.info().outputPath()
+  mkdirSync(scratchDir, { recursive: true })
+  const desk = createDesk('electron', scratchDir)
   await desk.setClock(new Date(2026, 4, 8, 18, 50))
   await desk.start()
   await desk.call('settings.save', { centreName: 'Bench Lanes', laneCount: 60 })
@@ -58,7 +63,10 @@ test('a league of 48 teams of 6, in week 36', async () => {
     rules: { teamSize },
     teams: Array.from({ length: teamCount }, (_, team) => ({
       name: `Team ${team + 1}`,
-      bowlers: Array.from({ length: teamSize }, (_, place) => ({ name: `Bowler ${team + 1}-${place + 1}`, enteringAverage: 160 })),
+      bowlers: Array.from({ length: teamSize }, (_, place) => ({
+        name: `Bowler ${team + 1}-${place + 1}`,
+        enteringAverage: 160,
+      })),
     })),
   })
   await bowlSeason(desk, leagueId)
@@ -69,12 +77,18 @@ test('a league of 48 teams of 6, in week 36', async () => {
     desk.page.evaluate(
       async ([name, input]) => {
         const asked = await window.desk.call(name, input)
-        const answer = asked.question ? await window.desk.call(name, input, { confirms: asked.question.digest }) : asked
+        const answer = asked.question
+          ? await window.desk.call(name, input, { confirms: asked.question.digest })
+          : asked
         if (!answer.ok) throw new Error(answer.message)
       },
       [name, input],
     )
-  async function measure(figure: string, rounds: number, prepare: (round: number) => Promise<[string, unknown]> | [string, unknown]) {
+  async function measure(
+    figure: string,
+    rounds: number,
+    prepare: (round: number) => Promise<[string, unknown]> | [string, unknown],
+  ) {
     const times = []
     for (let round = 0; round < rounds; round++) {
       const [name, input] = await prepare(round)
@@ -94,7 +108,12 @@ test('a league of 48 teams of 6, in week 36', async () => {
     sides[0].rows[0].games[0] = 299
     return ['leagues.saveCard', { matchId, sides }]
   })
-  await desk.call('leagues.setFee', { weekId: schedule[0].id, lineageCents: 1300, prizeCents: 600, expensesCents: 100 })
+  await desk.call('leagues.setFee', {
+    weekId: schedule[0].id,
+    lineageCents: 1300,
+    prizeCents: 600,
+    expensesCents: 100,
+  })
   await measure('The grid of dues', 9, () => ['leagues.money', { leagueId }])
   await measure('Taking dues', 9, (round) => [
     'leagues.takeDues',
@@ -102,7 +121,12 @@ test('a league of 48 teams of 6, in week 36', async () => {
   ])
   await measure('Changing a team', 5, (round) => [
     'leagues.saveTeam',
-    { leagueId, teamId: teams[round].id, name: `Renamed ${round}`, bowlers: bowlers.filter(({ teamId }) => teamId === teams[round].id) },
+    {
+      leagueId,
+      teamId: teams[round].id,
+      name: `Renamed ${round}`,
+      bowlers: bowlers.filter(({ teamId }) => teamId === teams[round].id),
+    },
   ])
   const pairs = matches.map(({ id, lane, canStart }) => ({ matchId: id, lane, teamIds: canStart }))
   await measure('Starting 24 pairs', 1, () => ['leagues.start', { weekId: week.id, pairs }])
@@ -111,6 +135,9 @@ test('a league of 48 teams of 6, in week 36', async () => {
     return ['leagues.onLane', { lane: 1 + round }]
   })
   await measure('Ending the night', 1, () => ['leagues.end', { weekId: week.id }])
-  await measure('A new handicap rule, for the whole season', 1, () => ['leagues.update', { ...plan, leagueId, rules: { ...plan.rules, percent: 80 } }])
+  await measure('A new handicap rule, for the whole season', 1, () => [
+    'leagues.update',
+    { ...plan, leagueId, rules: { ...plan.rules, percent: 80 } },
+  ])
   await desk.quit()
 })

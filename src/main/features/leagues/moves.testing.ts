@@ -66,7 +66,10 @@ export default function moves(dice) {
   async function card() {
     const matchId = chance()
       ? recent('leagueMatches', 8)
-      : (pick(column('SELECT matchId FROM leagueEntries ORDER BY id DESC LIMIT 8')) ?? 1)
+      : (pick(
+          column(`SELECT matches.id FROM leagueEntries AS entries JOIN leagueMatches AS matches USING (weekId)
+          WHERE teamId IN (oddTeamId, evenTeamId) ORDER BY entries.id DESC LIMIT 8`),
+        ) ?? 1)
     const view = await valueOf('leagues.card', { matchId })
     const isBaker = (game) => view.rules.bakerGames.includes(game + 1)
     const retyped = (each) => ({

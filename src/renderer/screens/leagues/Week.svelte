@@ -80,14 +80,25 @@
   }
 
   function closeCard(): void {
-    if (matches.every(({ id, isComplete, isMoved, day }) => isComplete || id === cardId || (isMoved && day > today))) chosenId = cardId ?? undefined
+    if (
+      matches.every(
+        ({ id, isComplete, isMoved, day }) => isComplete || id === cardId || (isMoved && day > today),
+      )
+    )
+      chosenId = cardId ?? undefined
     cardId = null
   }
 
   async function print(): Promise<void> {
     if (tab !== 'Dues' && tab !== 'Prizes') {
       const first = (
-        { Matches: undefined, Pots: undefined, Standings: 'standings', Teams: 'standings', Schedule: 'schedule' } as const
+        {
+          Matches: undefined,
+          Pots: undefined,
+          Standings: 'standings',
+          Teams: 'standings',
+          Schedule: 'schedule',
+        } as const
       )[tab]
       return preview.open(leagueVersions(view, first))
     }

@@ -2,7 +2,14 @@ import type { Changes } from '../../../store'
 import type { Slot } from '../../bookings'
 import type { LeaguesContext } from '../context'
 import { kinds } from '../kinds'
-import { matchesTable, weeksTable, type LeagueWeek, type StoredLeague, type StoredMatch, type StoredWeek } from '../records'
+import {
+  matchesTable,
+  weeksTable,
+  type LeagueWeek,
+  type StoredLeague,
+  type StoredMatch,
+  type StoredWeek,
+} from '../records'
 import { matchHasBegun, pairsNeeded, scoreSeason } from '../season'
 
 /** A time at which the league bowls: a week's own night, or a match that was moved from it. */
@@ -100,7 +107,8 @@ export function createLaneBookings({ journal, bookings, today }: LeaguesContext)
     freeIfOver({ league, week, weekIndex }: LeagueWeek, isEnded = false): void {
       const results = scoreSeason(league)[weekIndex]?.matches ?? []
       const isOver = (match: StoredMatch): boolean =>
-        matchHasBegun(week, match) && (isEnded || results.some(({ id, isComplete }) => id === match.id && isComplete))
+        matchHasBegun(week, match) &&
+        (isEnded || results.some(({ id, isComplete }) => id === match.id && isComplete))
       for (const { day, match, bookingId } of sittingsIn(league, week)) {
         const matches = match ? [match] : week.matches.filter(({ isMoved }) => !isMoved)
         if (bookingId === null || day > today() || matches.length === 0 || !matches.every(isOver)) continue

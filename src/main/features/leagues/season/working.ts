@@ -27,9 +27,8 @@ export function workingOf(
   const { rules, weeks } = league
   const nights = nightsByMember(league).get(member.id) ?? []
   const matches = scoreSeason(league)[weekIndex]?.matches ?? []
-  const seat = matches.flatMap(({ day, sides }) =>
-      sides.flatMap(({ rows }) => rows.map((row) => ({ day, row }))),
-    )
+  const seat = matches
+    .flatMap(({ day, sides }) => sides.flatMap(({ rows }) => rows.map((row) => ({ day, row }))))
     .find(({ row }) => which === 'used' && row.averageOfId === member.id)
   const average =
     which === 'used'
