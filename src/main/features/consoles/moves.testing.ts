@@ -54,7 +54,7 @@ export default function moves(dice) {
     'device.lineUp': [
       0.3,
       onPhone(({ lines }) => ({
-        bowlers: [{ name: name() }, { lineId: pick(lines).id, name: name(), bumpers: chance() }],
+        bowlers: [{ name: name() }, { lineId: pick(lines)?.id, name: name(), bumpers: chance() }],
         confirmed: confirmed(),
       })),
     ],

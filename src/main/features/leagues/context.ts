@@ -21,6 +21,9 @@ export function createContext(services: Services, parts: LeagueParts) {
     ...parts,
     read: createReading(services),
     today: parts.settings.today,
+    /** Has something confirmed, in the review that also shows whichever figures would move. */
+    warn: (warning: string): void =>
+      services.ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } }),
   }
 }
 

@@ -18,7 +18,7 @@ import { createSetUp } from './set-up'
 import { createViews, nightScoresOf, standingsBoards, type NightScores } from './views'
 
 export type { CardSide, Plan, Typed } from './inputs'
-export type { DuesMark, MoneyView, PrizePlan } from './money'
+export type { DuesMark, MoneyView } from './money'
 export type { Review } from './policies/league-figures'
 export type {
   BowlerRecord,
@@ -31,7 +31,6 @@ export type {
   Row,
   Rules,
   SideResult,
-  Standing,
   Team,
   WeekKind,
 } from './season'

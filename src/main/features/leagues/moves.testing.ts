@@ -99,6 +99,12 @@ export default function moves(dice) {
   }
 
   const chosen = () => recent('leagues', 1)
+  const withMoney = (where) =>
+    pick(
+      column(
+        `SELECT id FROM leagues WHERE ${where} AND id IN (SELECT leagueId FROM leagueMoney WHERE prizeCents > 0)`,
+      ),
+    ) ?? chosen()
   const paying = () => ({ leagueId: chosen(), tender: { method: pick(['cash', 'card']) } })
   const memberId = () => pick(column(`SELECT id FROM leagueMembers WHERE leagueId = ${chosen()}`)) ?? 1
 
@@ -179,12 +185,12 @@ export default function moves(dice) {
     'leagues.setPrizes': [
       1.5,
       () => ({
-        leagueId: leagueId(),
+        leagueId: withMoney('true'),
         places: [{ share: 2 }, { share: 1 }],
         points: pick([null, { cents: 100 }]),
       }),
     ],
-    'leagues.payPrizes': [1, () => ({ ...paying(), confirmed: confirmed() })],
+    'leagues.payPrizes': [2, () => ({ ...paying(), leagueId: withMoney("prizes <> '{}'"), confirmed: true })],
     'leagues.bookLanes': [1, () => ({ leagueId: leagueId() })],
     'leagues.start': [6, start],
     'leagues.markAbsent': [2, () => ({ lineId: liveLine(), isAbsent: chance() })],

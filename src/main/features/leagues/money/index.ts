@@ -21,7 +21,6 @@ import { amount, fee, prizePlan, purpose } from './inputs'
 
 export type { MoneyView } from './books'
 export type { DuesMark } from './dues'
-export type { PrizePlan } from './inputs'
 
 const onLeague = z.object({ leagueId: id })
 const source = 'league'
@@ -54,7 +53,7 @@ const accountOf = ({ league, accounts }: Books, memberId: number): Account =>
 
 /** Dues, expenses and prizes. The money is in the ledger, and these rows say whose it was. */
 export function createMoney(context: LeaguesContext) {
-  const { journal, unjournalled, ledger, read, today, ask } = context
+  const { journal, unjournalled, ledger, read, today, warn } = context
   const { booksOf, prizesOf, moneyView } = createBooks(context)
 
   const note = (league: StoredLeague, kind: MoneyRow['kind'], parts: Partial<MoneyRow>): number =>
@@ -66,9 +65,6 @@ export function createMoney(context: LeaguesContext) {
       kind,
       day: today(),
     })
-
-  const warn = (warning: string): void =>
-    ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } })
 
   /** What prizes cannot make good is written off. The rest leaves the prize fund for the house and for expenses. */
   function settleArrears(

@@ -13,7 +13,7 @@ export const hasForfeited = ({ games }: Rules, { forfeitedGames }: StoredSide): 
 
 /** What starting a pair and saving a card share: who is on a lane, and when a match has begun. */
 export function createAttendance(context: LeaguesContext, schedule: Schedule) {
-  const { store, lanes, today, ask } = context
+  const { store, lanes, today, warn } = context
 
   /** The lane that each squad is on now. */
   const lanesInUse = (): Map<number | null, number> =>
@@ -51,7 +51,7 @@ export function createAttendance(context: LeaguesContext, schedule: Schedule) {
       const { league, week, weekIndex } = found
       if (followsStandings(week) && !scoreSeason(league)[weekIndex]?.isDrawn) {
         const warning = `An earlier week still lacks scores. This fixes week ${week.number}’s pairings from the standings as they are.`
-        ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } })
+        warn(warning)
       }
       schedule.pairings.settle(found)
     },

@@ -9,7 +9,7 @@ import type { Schedule } from '../schedule'
 import type { Attendance } from './attendance'
 import { createStart } from './start'
 
-export { createAttendance, hasForfeited, waitingIn, type Attendance } from './attendance'
+export { createAttendance, waitingIn, type Attendance } from './attendance'
 
 /** League night on the lanes: starting the pairs, who is there, and closing them. */
 export function createNight(context: LeaguesContext, schedule: Schedule, attendance: Attendance) {

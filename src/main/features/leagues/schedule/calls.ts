@@ -36,10 +36,7 @@ function areAtOnce(one: Sitting, other: Sitting): boolean {
 
 /** Changes to the schedule: dates, kinds of week and pairings. */
 export function createScheduleCalls(context: LeaguesContext, schedule: Schedule) {
-  const { journal, read, settings, today, ask } = context
-
-  const warn = (warning: string): void =>
-    ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } })
+  const { journal, read, settings, today, warn } = context
 
   /** Moves dates. No team ends up in two places at once, and no lanes are given up unseen. */
   function redate(before: StoredLeague, work: (action: Changes) => void): void {

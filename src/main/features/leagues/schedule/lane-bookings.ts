@@ -19,7 +19,7 @@ export interface Sitting extends Slot {
   readonly bookingId: number | null
 }
 
-export function nightOf({ firstLane, teams, startMinute, minutes }: StoredLeague, week: StoredWeek): Sitting {
+function nightOf({ firstLane, teams, startMinute, minutes }: StoredLeague, week: StoredWeek): Sitting {
   const pairs = week.kind === 'roll-off' ? week.matches.length : pairsNeeded(teams.length)
   const lanes = Array.from({ length: 2 * pairs }, (_, index) => firstLane + index)
   return { week, match: null, day: week.day, startMinute, minutes, lanes, bookingId: week.bookingId }

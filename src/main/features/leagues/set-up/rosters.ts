@@ -11,7 +11,7 @@ import { createLineUps } from './line-ups'
 
 /** A league's teams, and who bowls for them. */
 export function createRosters(context: LeaguesContext, schedule: Schedule) {
-  const { store, regulars, read, ask } = context
+  const { store, regulars, read, warn } = context
   const { directory } = regulars
   const followRosters = createLineUps(context, schedule)
 
@@ -70,7 +70,7 @@ export function createRosters(context: LeaguesContext, schedule: Schedule) {
     )
     if (!last || carriedGames === 0) return
     const warning = `${name} is new to the league, and would carry in the same ${carriedPins} pins as ${last.name}.`
-    ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } })
+    warn(warning)
   }
 
   const hasRecord = ({ id }: StoredMember): boolean =>
