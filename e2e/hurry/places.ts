@@ -48,6 +48,18 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/bookings/DepositDialog', path: ['Bookings', 'Hurried', 'Deposit'] },
   { file: 'parts/billing/VoidDialog', path: ['Bookings', 'Hurried', 'Deposit', 'Void'] },
   { file: 'screens/day/CloseDialog', path: ['Day', 'Close the day'] },
+  { file: 'screens/day/MonthDialog', path: ['Day', 'Month end'] },
+  {
+    file: 'parts/billing/GamesBowled',
+    before: (desk) => desk.call('floor.open', { lanes: [3] }),
+    path: [...lane(3), key('c')],
+  },
+  { file: 'screens/till/OtherItemDialog', path: ['Till', 'Other item'] },
+  { file: 'screens/till/GiftCardDialog', path: ['Till', 'Sell a gift card'] },
+  { file: 'screens/till/CashDialog', path: ['Till', 'Paid out'] },
+  { file: 'screens/till/RefundDialog', path: ['Till', 'Refund on receipt'] },
+  { file: 'screens/till/OnBillDialog', path: ['Till', 'Cola', 'Put on a lane'] },
+  { file: 'parts/billing/TakePayment', path: ['Till', 'Cola', 'Cash'] },
 
   { file: 'screens/paper/NewSheetDialog', path: ['Paper', 'New sheet'] },
   { file: 'parts/exchange/ExportButton', path: ['History', 'Export'] },
@@ -134,11 +146,11 @@ export const dialogs: readonly Place[] = [
 
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
-  'parts/billing/TakePayment': 'No screen opens it.',
   'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
   'parts/leagues/card/SubstituteDialog': 'A choice in a list opens it, over the card. season.spec.ts leaves it.',
   'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 
 /** A ball's keys and the steppers, by name: the only buttons on which a second click counts. */
-export const steppers = /^(Keypad|Pin \d+|\d+ key \d|Earlier|Later|The day (before|after)|One more)/
+export const steppers =
+  /^(Keypad|Pin \d+|\d+ key \d|Earlier|Later|The day (before|after)|One more|One less|.* items$)/

@@ -94,7 +94,7 @@ function createFeatures(services: Services) {
     tournaments,
     floor,
     exchange,
-    till: createTill(services, ledger, billing),
+    till: createTill(services, lanes, ledger, billing),
     day: createDay(services, settings),
     clock: createClockWatch(services, settings),
     printing: createPrinting(services, settings),

@@ -23,6 +23,7 @@ interface Screens {
   tournaments: { tournamentId?: number }
   /** Opens that visit's bill. */
   day: { visitId?: number }
+  till: None
   lounge: None
   import: None
   settings: { panel?: PanelId }

@@ -11,6 +11,7 @@ const sheets = {
   Honours: () => import('./regulars/HonoursSheet.svelte'),
   Booking: () => import('./bookings/BookingSheet.svelte'),
   DayPlan: () => import('./bookings/DayPlanSheet.svelte'),
+  Bill: () => import('./billing/BillSheet.svelte'),
   Receipt: () => import('./billing/ReceiptSheet.svelte'),
   Day: () => import('./billing/DaySheet.svelte'),
   League: () => import('./leagues/LeagueSheet.svelte'),
@@ -31,7 +32,13 @@ type DataOf<Kind extends SheetKind> = ComponentProps<
 
 /** A kind of sheet, with the `data` that its component takes. */
 export type Content = {
-  [Kind in SheetKind]: { readonly kind: Kind; readonly title: string; readonly data: DataOf<Kind> }
+  [Kind in SheetKind]: {
+    readonly kind: Kind
+    readonly title: string
+    readonly data: DataOf<Kind>
+    /** In place of the centre's own. */
+    readonly printer?: string
+  }
 }[SheetKind]
 
 /** Plain data, so the print window can draw exactly what the preview showed. */

@@ -47,6 +47,8 @@ type Amounts = Pick<SalesLine, 'quantity' | 'discountCents' | 'netCents' | 'taxC
 export interface Report extends DayRange, Pick<Play, 'byHour'> {
   /** Null in a centre that had not begun to charge. */
   readonly currency: Currency | null
+  /** The last day is closed and has ended. */
+  readonly isOver: boolean
   readonly totals: Figures
   /** Those on which anything happened. */
   readonly days: readonly DayFigures[]
@@ -153,6 +155,7 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number):
   return {
     from,
     to,
+    isOver,
     currency:
       house && !hasEntries ? { currency: house.currency, decimals: house.decimals } : currencyOn(store, to),
     totals: Object.fromEntries(

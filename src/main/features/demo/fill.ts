@@ -1,6 +1,7 @@
 import { addDays, dayOf, instantOn, minuteOfDay } from '../../../shared/time'
 import type { Services } from '../../ipc'
 import { bowlLeague } from './league'
+import { demoRates, openTill } from './money'
 import type { DemoParts } from './parts'
 import { createStage, use } from './stage'
 import { bowlVisits } from './visits'
@@ -15,9 +16,10 @@ export function fillDemo(services: Services, parts: DemoParts): void {
   const hourIn = (hours: number): number => dayAt(0, Math.floor(minuteOfDay(centre, nowMs) / 60) + hours)
 
   settings.save({ centreName: 'Maple Lanes', address: '12 Example Street · 555-0100', laneCount: 16 })
-  use(billing.calls.saveRates, { currency: 'USD', gameCents: 550, hourCents: 3600, shoeCents: 400 })
+  use(billing.calls.saveRates, demoRates)
   const stage = createStage(services)
-  bowlVisits(stage, parts)
+  const till = openTill(stage)
+  bowlVisits(stage, parts, till)
   bowlLeague(stage, parts)
 
   for (const [name, atMs, lanes, headCount] of [
@@ -26,7 +28,7 @@ export function fillDemo(services: Services, parts: DemoParts): void {
     ['Milo’s birthday', dayAt(1, 14), [9, 10], 11],
     ['Works outing', dayAt(2, 18), [1, 2, 3, 4], 22],
   ] as const) {
-    use(bookings.calls.book, {
+    const { id } = use(bookings.calls.book, {
       name,
       day: settings.businessDay(atMs),
       startMinute: minuteOfDay(centre, atMs),
@@ -34,8 +36,11 @@ export function fillDemo(services: Services, parts: DemoParts): void {
       lanes: [...lanes],
       headCount,
     })
+    if (name.endsWith('birthday')) till.bookParty(id)
   }
   use(floor.calls.addWaiting, { name: 'Weiss', headCount: 4 })
+
+  till.closePastDays()
 
   // Nobody keyed any of this in, so there is nothing to undo.
   services.journal.clear()

@@ -1,6 +1,7 @@
 import { addDays, dayMs, dayOf, instantOn, minuteMs } from '../../../shared/time'
 import type { FormatId } from '../../scoring'
 import { laneKinds, type NewBowler } from '../lanes'
+import type { DemoTill } from './money'
 import type { DemoParts } from './parts'
 import { use, type Stage } from './stage'
 
@@ -49,11 +50,20 @@ interface Party {
   readonly scoring?: 'paper'
   readonly bumpers?: true
   readonly minutes?: number
+  readonly offer?: string
   readonly paidBy?: 'cash' | 'card'
 }
 
 const tonight: readonly Party[] = [
-  { party: 'Ruiz', lanes: [1], heads: 5, games: 2, framesBowled: 5, paidBy: 'card' },
+  {
+    party: 'Ruiz',
+    lanes: [1],
+    heads: 5,
+    games: 2,
+    framesBowled: 5,
+    offer: 'Two games and shoes',
+    paidBy: 'card',
+  },
   { party: '', lanes: [2], heads: 2, games: 2, framesBowled: 2, paidBy: 'cash' },
   { party: 'Nguyen', lanes: [4], heads: 6, games: 1, framesBowled: 8, minutes: 60 },
   { party: 'Okafor', lanes: [5], heads: 4, games: 3, framesBowled: 16, paidBy: 'card' },
@@ -67,13 +77,14 @@ const tonight: readonly Party[] = [
     format: 'notap9',
     bumpers: true,
     minutes: 90,
+    offer: 'Birthday party',
   },
   { party: 'Book club', lanes: [12], heads: 4, games: 2, framesBowled: 0, scoring: 'paper' },
   { party: 'Haddad', lanes: [6], heads: 3, games: 2, framesBowled: 6, format: 'candlepin' },
 ]
 
 /** Months of visits, and an evening in full swing. */
-export function bowlVisits(stage: Stage, { billing, regulars: { calls } }: DemoParts): void {
+export function bowlVisits(stage: Stage, { regulars: { calls } }: DemoParts, till: DemoTill): void {
   const { lanes, random, nowMs } = stage
   const centre = stage.settings.get()
   const upTo = (limit: number): number => Math.floor(random() * limit)
@@ -95,7 +106,7 @@ export function bowlVisits(stage: Stage, { billing, regulars: { calls } }: DemoP
   }
 
   function host(
-    { party, lanes: held, heads, games, framesBowled, format, scoring, bumpers, minutes }: Party,
+    { party, lanes: held, heads, games, framesBowled, format, scoring, bumpers, minutes, offer }: Party,
     isOver: boolean,
   ): number {
     const everyone = people(heads * held.length, bumpers ? 0 : 1 + upTo(heads)).map((bowler) => ({
@@ -115,7 +126,7 @@ export function bowlVisits(stage: Stage, { billing, regulars: { calls } }: DemoP
         framesPerTurn: 1,
         squads,
       })
-      if (!isOver) billing.start(action, visitId, { minutes: minutes ?? null, shoes: everyone.length })
+      till.start(action, visitId, { minutes: minutes ?? null, package: offer }, everyone)
       stage.bowl(action, held, framesBowled, ({ regularId }) => skillOf(regularId))
       if (isOver) for (const lane of held) lanes.seating.leaveLane(action, lanes.read.onLane(lane))
       return visitId
@@ -132,18 +143,23 @@ export function bowlVisits(stage: Stage, { billing, regulars: { calls } }: DemoP
       )
       const games = 1 + upTo(3)
       const party = parties[upTo(parties.length)] ?? ''
-      host(
-        { party, lanes: [1 + visit * 4 + upTo(4)], heads: 2 + upTo(4), games, framesBowled: games * 10 },
-        true,
-      )
+      const played = {
+        party,
+        lanes: [1 + visit * 4 + upTo(4)],
+        heads: 2 + upTo(4),
+        games,
+        framesBowled: games * 10,
+      }
+      const offer = games > 1 && daysAgo % 3 === 0 ? 'Two games and shoes' : undefined
+      till.seeOff(host({ ...played, offer }, true), daysAgo === 1 && visit === 0)
     }
   }
   for (const party of tonight) {
     stage.atMs = nowMs - (party.framesBowled * party.heads + 4) * minuteMs
     const visitId = host(party, false)
-    const amountCents = billing.bill(visitId)?.dueCents
-    if (party.paidBy && amountCents) use(billing.calls.pay, { visitId, method: party.paidBy, amountCents })
+    if (party.paidBy) till.pay(visitId, party.paidBy)
   }
   stage.atMs = nowMs
+  till.serveCounter()
   use(lanes.calls.takeOutOfService, { lane: 7, reason: 'Pinsetter jam' })
 }

@@ -48,7 +48,12 @@ function priced({ items, giftCards, ...off }: Basket, rates: Rates) {
   const totals = totalUp(sales)
   const dueCents = totals.totalCents + sumOf(giftCards, (card) => card.cents)
   if (dueCents > maxCents) refuse('bad-input', 'That amount is too large.')
-  return { ...totals, sales, dueCents }
+  return {
+    ...totals,
+    sales,
+    dueCents,
+    held: giftCards.map(({ number, cents }) => ({ name: giftFund(number).name, cents })),
+  }
 }
 
 /** Each line of a sale, less what has been given back of it. */
@@ -91,19 +96,19 @@ export function createCounter({ store }: Services, ledger: Ledger, billing: Bill
         if (items.length + giftCards.length === 0) refuse('empty', 'Pick something to sell first.')
         if (tender.giftCard && giftCards.length > 0)
           refuse('gift-for-gift', 'A gift card cannot pay for a gift card.')
-        const { sales, discountedCents } = priced(input, rates())
+        const { sales, discountedCents, dueCents } = priced(input, rates())
         const discountById = discountedCents > 0 ? authoriseDiscount(caller, rates(), sales) : null
         const held = giftCards.map(({ number, cents }) => ({ fund: giftFund(number), cents }))
-        return {
-          entryId: ledger.post(caller, {
-            kind: 'payment',
-            source: 'counter',
-            sales,
-            held,
-            tender,
-            discountById,
-          }),
-        }
+        const entryId = ledger.post(caller, {
+          kind: 'payment',
+          source: 'counter',
+          sales,
+          held,
+          tender,
+          discountById,
+        })
+        const { tenderedCents = null, amountCents = 0 } = findPayment(store, entryId) ?? {}
+        return { entryId, dueCents, changeCents: tenderedCents === null ? 0 : tenderedCents - amountCents }
       },
     }),
 
@@ -123,10 +128,9 @@ export function createCounter({ store }: Services, ledger: Ledger, billing: Bill
         entryId: id,
         reason,
         quantities: z.array(z.int().min(0)).max(100).optional(),
-        tender: tender.optional(),
       }),
       access: attendant,
-      run({ entryId, reason, quantities, tender }, caller) {
+      run({ entryId, reason, quantities }, caller) {
         const sale = findPayment(store, entryId)
         if (sale?.source !== 'counter' || sale.kind !== 'payment')
           refuse('not-found', 'There is no such sale.')
@@ -153,7 +157,7 @@ export function createCounter({ store }: Services, ledger: Ledger, billing: Bill
               currency: sale,
             },
             discountById: sale.discountById,
-            tender: tender ?? (giftCard ? { giftCard } : { method: sale.method ?? undefined }),
+            tender: giftCard ? { giftCard } : { method: sale.method ?? undefined },
           }),
         }
       },

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { cents, id } from '../../../shared/inputs'
-import { attendant, command, query, type Services } from '../../ipc'
+import { cents, id, onLane } from '../../../shared/inputs'
+import { attendant, command, query, refuse, type Services } from '../../ipc'
 import type { Billing } from '../billing'
-import { paymentsIn } from '../day'
+import { paymentsIn, type PaymentLine } from '../day'
+import type { Lanes } from '../lanes'
 import { reason, type Ledger } from '../ledger'
 import { createCounter, unreturned } from './counter'
 import { readReceipt } from './receipt'
@@ -12,7 +13,7 @@ export type { Receipt } from './receipt'
 const onEntry = z.object({ entryId: id })
 
 /** The cash register: counter sales, gift cards, the drawer and receipts. It has no tables but the ledger's. */
-export function createTill(services: Services, ledger: Ledger, billing: Billing) {
+export function createTill(services: Services, lanes: Lanes, ledger: Ledger, billing: Billing) {
   const { store } = services
 
   return {
@@ -37,25 +38,26 @@ export function createTill(services: Services, ledger: Ledger, billing: Billing)
         run: ({ entryId }) => ({ ...readReceipt(store, entryId), unreturned: unreturned(store, entryId) }),
       }),
 
-      /** Today's last payments, newest first. */
+      /** Today's last payments, newest first, or else the one with this receipt. */
       recent: query({
-        input: z.void(),
+        input: onEntry.partial(),
         access: attendant,
-        run() {
+        run({ entryId }): PaymentLine[] {
+          if (entryId) {
+            const { payment, party } = readReceipt(store, entryId)
+            return [{ ...payment, party }]
+          }
           const day = ledger.postingDay()
           return [...paymentsIn(store, { from: day, to: day })].slice(-30).reverse()
         },
       }),
 
-      /** The open lanes whose bill a sale can go on. */
-      openBills: query({
-        input: z.void(),
+      billOn: query({
+        input: onLane,
         access: attendant,
-        run: () =>
-          store.all<{ lane: number; visitId: number }>(
-            `SELECT lane, visitId FROM stays JOIN squads ON squads.id = squadId JOIN bills USING (visitId)
-             WHERE toMs IS NULL ORDER BY lane`,
-          ),
+        run: ({ lane }) =>
+          billing.bill(lanes.read.onLane(lane).visit.id) ??
+          refuse('no-bill', `Lane ${lane} has no bill. Start one with P on the Lanes screen.`),
       }),
     },
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import { navigation } from '../../navigation.svelte'
+  import { till } from '../../parts/billing/till.svelte'
+  import UnpaidCount from '../../parts/billing/UnpaidCount.svelte'
   import { placeOf, screensInUse } from './screens'
   import StaffButton from './StaffButton.svelte'
 
@@ -16,6 +18,7 @@
       onclick={() => navigation.go(screen.id)}
     >
       <screen.icon size={20} />{screen.title}
+      {#if screen.id === 'day' && till.rates}<UnpaidCount />{/if}
     </button>
   {/each}
   <button title="?" onclick={onkeys}><Keyboard size={20} />Keys</button>
@@ -35,6 +38,7 @@
     color: var(--rail-ink);
   }
   button {
+    position: relative;
     display: grid;
     justify-items: center;
     gap: var(--space-1);

@@ -6,11 +6,13 @@ import LayoutGrid from '@lucide/svelte/icons/layout-grid'
 import Pencil from '@lucide/svelte/icons/pencil'
 import Receipt from '@lucide/svelte/icons/receipt'
 import Settings from '@lucide/svelte/icons/settings'
+import Store from '@lucide/svelte/icons/store'
 import Trophy from '@lucide/svelte/icons/trophy'
 import Users from '@lucide/svelte/icons/users'
 import type { Component } from 'svelte'
 import { centre } from '../../centre.svelte'
 import type { ScreenId, ScreenParams } from '../../navigation.svelte'
+import { till } from '../../parts/billing/till.svelte'
 import History from '../../screens/history/History.svelte'
 import Lanes from '../../screens/lanes/Lanes.svelte'
 
@@ -44,6 +46,7 @@ const table: { readonly [Id in ScreenId]: Entry<Id> } = {
     load: () => import('../../screens/tournaments/Tournaments.svelte'),
   },
   day: { title: 'Day', icon: Receipt, load: () => import('../../screens/day/Day.svelte') },
+  till: { title: 'Till', icon: Store, load: () => import('../../screens/till/Till.svelte') },
   lounge: { title: 'Lounge', icon: Gamepad, load: () => import('../../screens/lounge/LoungeScreen.svelte') },
   import: { title: 'Import', icon: FileInput, load: () => import('../../screens/import/Import.svelte') },
   settings: {
@@ -67,7 +70,9 @@ export const optional = screens.filter(({ id }) => id !== 'lanes' && id !== 'set
 
 /** One that is put away leaves the side bar. A link to it, as from a visit to its bill, still works. */
 export const screensInUse = (): typeof screens =>
-  screens.filter((screen) => !optional.includes(screen) || !centre.putAwayScreens.includes(screen.id))
+  screens
+    .filter(({ id }) => id !== 'till' || till.rates)
+    .filter((screen) => !optional.includes(screen) || !centre.putAwayScreens.includes(screen.id))
 
 type AnyScreen = Component<{ params: ScreenParams<ScreenId> }>
 

@@ -1,66 +1,61 @@
 <!-- @component What the attendant can change on a bill. Each change is saved as its field is left. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
   import type { Bill } from '../../../main/features/billing'
-  import { formatMoney, parseMoney, plainMoney } from '../../../shared/money'
-  import { call, type Answer, type InputOf } from '../../client.svelte'
-  import Button from '../../ui/Button.svelte'
+  import { plainMoney } from '../../../shared/money'
+  import { call, live, type InputOf } from '../../client.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import MoneyInput from './MoneyInput.svelte'
+  import { readDiscount } from './bill-text'
+  import ChargeFields from './ChargeFields.svelte'
+  import GroupFields from './GroupFields.svelte'
+  import type { OpenBill } from './open-bill.svelte'
+  import PackageField from './PackageField.svelte'
 
   interface Props {
     bill: Bill
-    onchange: (work: () => Promise<Answer>) => void
+    open: OpenBill
     /** A change is made. The next keys are for the payment, and this Enter must not take it. */
     ondone: () => void
   }
 
-  let { bill, onchange, ondone }: Props = $props()
+  let { bill, open, ondone }: Props = $props()
 
-  const { visitId, rates } = $derived(bill)
-  const gamesCounted = $derived(
-    bill.items.reduce((sum, item) => sum + (item.kind === 'games' ? item.quantity : 0), 0),
-  )
-  let label = $state('')
-  let unitCents = $state<number | null>(null)
+  const { visitId, rates, openedAtMs } = $derived(bill)
+  const offered = live(() => call('billing.packages', { atMs: openedAtMs }))
+  let reason = $state('')
 
-  const edit = (patch: Omit<InputOf<'billing.edit'>, 'visitId'>): void =>
-    onchange(() => call('billing.edit', { visitId, ...patch }))
+  const edit = (patch: Omit<InputOf<'billing.edit'>, 'visitId'>, field?: string): void =>
+    open.change(() => call('billing.edit', { visitId, ...patch, reason: reason.trim() || undefined }), field)
 
-  const numberIn = ({ value }: HTMLInputElement): number | null => (value === '' ? null : Number(value))
-
-  function setDiscount({ value }: HTMLInputElement): void {
-    if (value.includes('%')) edit({ discountPercent: Number(value.replace('%', '')), discountCents: 0 })
-    else edit({ discountPercent: 0, discountCents: parseMoney(value, rates) ?? 0 })
-  }
-
-  function addListed(extra: Bill['rates']['extras'][number]): void {
-    onchange(() => call('billing.addCharge', { visitId, ...extra }))
-    ondone()
-  }
-
-  function addTyped(): void {
-    const charge = { visitId, label, unitCents: unitCents ?? NaN }
-    onchange(async () => {
-      const answer = await call('billing.addCharge', charge)
-      if (answer.ok) [label, unitCents] = ['', null]
-      return answer
-    })
-    ondone()
-  }
-
-  function onkeydowncapture(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return
     event.preventDefault()
-    if (event.target.closest('.charge')) addTyped()
-    else ondone()
+    ondone()
   }
 </script>
 
-<div class="stack" {onkeydowncapture}>
-  <div class="columns" data-transient>
-    {#if rates.gameCents !== null && rates.hourCents !== null}
+{#snippet count(label: string, field: 'games' | 'minutes' | 'shoes' | 'packageCount', placeholder?: string)}
+  <Field {label} problem={open.problems.get(field)}>
+    <input
+      type="number"
+      {placeholder}
+      value={bill[field]}
+      onchange={({ currentTarget: { value } }) =>
+        edit({ [field]: value === '' && field !== 'shoes' ? null : Number(value) }, field)}
+    />
+  </Field>
+{/snippet}
+
+<div class="stack" data-transient onkeydowncapture={onkeydown}>
+  <div class="fields">
+    {#if !bill.isOpen}
+      <div class="whole">
+        <Field label="Reason for a change">
+          <input maxlength="80" placeholder="Optional" bind:value={reason} />
+        </Field>
+      </div>
+    {/if}
+    {#if rates.gameCents !== null && rates.hourCents !== null && !bill.package}
       <Choice
         label="Charged by the"
         options={[
@@ -71,36 +66,16 @@
       />
     {/if}
     {#if bill.basis === 'game'}
-      <Field label="Games charged">
-        <input
-          type="number"
-          placeholder="{gamesCounted} counted"
-          value={bill.games}
-          onchange={({ currentTarget }) => edit({ games: numberIn(currentTarget) })}
-        />
-      </Field>
+      {@render count(
+        bill.package ? 'Games in all' : 'Games charged',
+        'games',
+        `${bill.counted.games} counted`,
+      )}
     {:else}
-      <Field label="Minutes on each lane">
-        <input
-          type="number"
-          placeholder="As used"
-          value={bill.minutes}
-          onchange={({ currentTarget }) => edit({ minutes: numberIn(currentTarget) })}
-        />
-      </Field>
+      {@render count('Minutes on each lane', 'minutes', 'As used')}
     {/if}
-  </div>
-  <div class="columns" data-transient>
-    {#if rates.shoeCents !== null}
-      <Field label="Pairs of shoes">
-        <input
-          type="number"
-          value={bill.shoes}
-          onchange={({ currentTarget }) => edit({ shoes: numberIn(currentTarget) ?? 0 })}
-        />
-      </Field>
-    {/if}
-    <Field label="Discount">
+    {#if rates.shoeCents !== null}{@render count('Pairs of shoes', 'shoes')}{/if}
+    <Field label="Discount" problem={open.problems.get('discount')}>
       <input
         placeholder="10% or {plainMoney(500, rates)}"
         value={bill.discountPercent
@@ -108,36 +83,43 @@
           : bill.discountCents
             ? plainMoney(bill.discountCents, rates)
             : ''}
-        onchange={({ currentTarget }) => setDiscount(currentTarget)}
+        onchange={({ currentTarget }) => edit(readDiscount(currentTarget.value, rates), 'discount')}
       />
     </Field>
+    <PackageField
+      offered={(offered.value ?? []).flatMap(({ name }) =>
+        rates.packages.filter((each) => each.name === name),
+      )}
+      sold={bill.package}
+      name={bill.package?.name ?? null}
+      problem={open.problems.get('package')}
+      onchoose={(chosen) => edit({ package: chosen?.name ?? null }, 'package')}
+    />
+    {#if bill.package}
+      {@render count(
+        bill.package.per === 'lane' ? 'Lanes on it' : 'People on it',
+        'packageCount',
+        `All ${bill.counted.packages}`,
+      )}
+    {/if}
   </div>
-  <div class="charge">
-    <Field label="Other charge"><input maxlength="40" bind:value={label} /></Field>
-    <Field label="Price"><MoneyInput currency={rates} bind:cents={unitCents} /></Field>
-    <Button icon={Plus} label="Add the charge" onclick={addTyped} />
-  </div>
-  {#if rates.extras.length > 0}
-    <div class="row extras">
-      {#each rates.extras as extra, index (index)}
-        <Button icon={Plus} onclick={() => addListed(extra)}>
-          {extra.label}
-          {formatMoney(extra.unitCents, rates)}
-        </Button>
-      {/each}
-    </div>
+  {#if rates.groups.length > 0 && bill.basis === 'game'}
+    <GroupFields
+      groups={rates.groups}
+      bowlers={bill.shares}
+      onchoose={(index, name) => edit({ group: { bowlerNo: bill.shares[index]?.bowlerNo ?? 0, name } })}
+    />
   {/if}
 </div>
+<ChargeFields {bill} {open} {ondone} />
 
 <style>
-  .charge {
+  .fields {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 6rem auto;
-    align-items: end;
-    gap: var(--space-2);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2) var(--space-3);
   }
-  .extras {
-    flex-wrap: wrap;
-    gap: var(--space-1);
+  .whole {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component A visit's bill, and taking payment for it. Keys typed before it has loaded still count. -->
 <script lang="ts">
   import ReceiptIcon from '@lucide/svelte/icons/receipt-text'
+  import { untrack } from 'svelte'
   import type { Bill } from '../../../main/features/billing'
   import type { Method, Payment } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
-  import { call, type Answer } from '../../client.svelte'
+  import { call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { focusStart, keepFocus } from '../../ui/input/keep-focus'
@@ -13,86 +14,94 @@
   import { billedTo, methodNames, noMethod } from './bill-text'
   import BillChanges from './BillChanges.svelte'
   import BillTable from './BillTable.svelte'
+  import { OpenBill } from './open-bill.svelte'
   import PaymentFields from './PaymentFields.svelte'
+  import SplitField from './SplitField.svelte'
   import { money } from './till.svelte'
   import VoidDialog from './VoidDialog.svelte'
 
   interface Props {
     visitId: number | Promise<number | undefined>
-    onreceipt: (bill: Bill) => void
+    /** For the whole bill, or for one payment's entry. */
+    onreceipt: (of: Bill | number) => void
     onclose: () => void
   }
 
   let { visitId, onreceipt, onclose }: Props = $props()
 
-  /** Undefined until it has loaded, and null for a visit with no bill. */
-  let bill = $state.raw<Bill | null>()
-  let refusal = $state<string | null>(null)
+  const open = untrack(() => new OpenBill(visitId, onclose))
+  const { bill, askedCents } = $derived(open)
   let cents = $state<number | null>(null)
   let method = $state<Method | null>(null)
+  let giftCard = $state<string | null>(null)
   let voiding = $state.raw<Payment | null>(null)
   /** Counts part payments. The dialog starts afresh for each. */
   let round = $state(0)
+  let lastSaid = $state('')
   let staysOpen = false
-  let id: number | undefined
   let body = $state<HTMLElement>()
 
-  const dueCents = $derived(bill?.dueCents ?? 0)
-  const changeCents = $derived(method === 'cash' && dueCents > 0 ? Math.max(0, (cents ?? 0) - dueCents) : 0)
+  const changeCents = $derived(
+    method === 'cash' && !giftCard && askedCents > 0 ? Math.max(0, (cents ?? 0) - askedCents) : 0,
+  )
   const title = $derived(bill ? `Bill ${bill.visitId} · ${billedTo(bill)}` : 'Bill')
 
   const accept = $derived.by(() => {
     if (bill === null) return 'Start a bill'
-    if (bill && dueCents === 0) return undefined
-    return dueCents < 0 ? 'Record refund' : 'Take payment'
+    if (bill && askedCents === 0) return undefined
+    return askedCents < 0 ? 'Record refund' : 'Take payment'
   })
 
-  async function load(): Promise<void> {
-    id ??= await visitId
-    if (!id) return onclose()
-    const answer = await call('billing.bill', { visitId: id })
-    if (answer.ok) bill = answer.value
-    else refusal = answer.message
-  }
+  const receipt = (): void => void open.upToDate.then(() => bill && onreceipt(bill))
 
-  /** Settles once the bill on show has every change in it. */
-  let upToDate = load()
-
-  function change(work: () => Promise<Answer>): void {
-    upToDate = upToDate.then(async () => {
-      const answer = await work()
-      refusal = answer.ok ? null : answer.message
-      await load()
+  async function pay(visitId: number) {
+    const wanted = (cents ?? Math.abs(askedCents)) - changeCents
+    // By itself, a gift card pays what it can.
+    const card =
+      giftCard && !method && askedCents > 0 ? await call('ledger.giftCard', { number: giftCard }) : null
+    if (card && !card.ok) return card
+    const amountCents = Math.sign(askedCents) * Math.min(wanted, card?.value.balanceCents || wanted)
+    const how = giftCard || !method ? 'Gift card' : methodNames[method]
+    const done = `${how} ${amountCents < 0 ? 'refund' : 'payment'} of ${money(Math.abs(amountCents))} recorded.`
+    const said = changeCents > 0 ? `${done} Change: ${money(changeCents)}.` : done
+    const isWholeShare = amountCents >= askedCents
+    const answer = await call('billing.pay', {
+      ...{
+        visitId,
+        amountCents,
+        ...open.payer,
+        method: method ?? undefined,
+        giftCard: giftCard || undefined,
+      },
+      tenderedCents: changeCents > 0 ? (cents ?? undefined) : undefined,
     })
+    if (!answer.ok) return answer
+    await open.load()
+    staysOpen = bill?.dueCents !== 0
+    if (isWholeShare) open.nextPayer()
+    const print = onreceipt
+    if (staysOpen) lastSaid = said
+    else toasts.tell(said, { label: 'Receipt', run: () => print(answer.value.entryId) })
+    return answer
   }
-
-  const receipt = (): void => void upToDate.then(() => bill && onreceipt(bill))
 
   async function onaccept() {
-    await upToDate
-    if (bill === null && id) {
-      const started = await call('billing.start', { visitId: id })
-      if (started.ok) await load()
+    await open.upToDate
+    if (bill === null && open.visitId) {
+      const started = await call('billing.start', { visitId: open.visitId })
+      if (started.ok) await open.load()
       staysOpen = started.ok
       return started
     }
-    if (!bill || dueCents === 0) return
-    if (!method) return noMethod
-    const amountCents = Math.sign(dueCents) * ((cents ?? Math.abs(dueCents)) - changeCents)
-    const done = `${methodNames[method]} ${amountCents < 0 ? 'refund' : 'payment'} of ${money(Math.abs(amountCents))} recorded.`
-    const said = changeCents > 0 ? `${done} Change: ${money(changeCents)}.` : done
-    const answer = await call('billing.pay', { visitId: bill.visitId, method, amountCents })
-    if (!answer.ok) return answer
-    await load()
-    const paid = bill
-    staysOpen = paid.dueCents !== 0
-    if (!staysOpen) toasts.tell(said, { label: 'Receipt', run: () => onreceipt(paid) })
-    return answer
+    const [problem] = open.problems.values()
+    if (problem) return { ok: false, message: `Nothing was taken. ${problem}` } as const
+    if (!bill || askedCents === 0) return
+    return method || giftCard ? pay(bill.visitId) : noMethod
   }
 
   function closeOrCarryOn(): void {
     if (!staysOpen) return onclose()
-    ;[staysOpen, cents, method, refusal] = [false, null, null, null]
+    ;[staysOpen, cents, method, giftCard, open.refusal] = [false, null, null, null, null]
     round++
   }
 
@@ -110,10 +119,10 @@
     {title}
     {accept}
     dismiss="Close"
-    {refusal}
+    refusal={open.refusal}
     {onaccept}
     onclose={closeOrCarryOn}
-    widthRem={bill === null ? 28 : 52}
+    widthRem={bill === null ? 28 : 56}
   >
     <div bind:this={body} {@attach keepFocus}>
       {#if bill === null}
@@ -132,7 +141,7 @@
                     <button
                       type="button"
                       aria-label="Remove {label}"
-                      onclick={() => change(() => call('billing.removeCharge', { visitId, chargeId }))}
+                      onclick={() => open.change(() => call('billing.removeCharge', { visitId, chargeId }))}
                     >
                       Remove
                     </button>
@@ -140,6 +149,13 @@
                 {/snippet}
                 {#snippet paymentAction(payment)}
                   {#if payment.voidReason === null}
+                    <button
+                      type="button"
+                      aria-label="Print receipt {payment.id}"
+                      onclick={() => onreceipt(payment.id)}
+                    >
+                      Print
+                    </button>
                     <button type="button" onclick={() => (voiding = payment)}>Void</button>
                   {/if}
                 {/snippet}
@@ -147,30 +163,35 @@
             {/if}
           </div>
           <div class="stack">
-            <div class="stack">
-              {#if bill && dueCents === 0}
+            <div class="paying">
+              {#if bill && askedCents === 0}
                 <p class="settled" tabindex="-1" data-autofocus>
                   {bill.paidCents > 0 ? 'Paid in full.' : 'Nothing to pay.'}
                 </p>
               {:else}
                 <PaymentFields
-                  label={dueCents < 0 ? 'Amount refunded' : 'Amount received'}
-                  placeholder={bill && plainMoney(Math.abs(dueCents), bill.rates)}
+                  label={askedCents < 0 ? 'Amount refunded' : 'Amount received'}
+                  placeholder={bill && plainMoney(Math.abs(askedCents), bill.rates)}
                   bind:cents
                   bind:method
+                  bind:giftCard
                 />
               {/if}
-              <p class="note" aria-live="polite">
-                {#if changeCents > 0}
-                  Change: {money(changeCents)}
-                {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
-                  The clock runs until the lane is closed.
-                {/if}
-              </p>
+              <div class={{ after: askedCents > 0 }}>
+                {#if bill && askedCents > 0}<SplitField {bill} bind:split={open.split} />{/if}
+                <p class="note" aria-live="polite">
+                  {#if changeCents > 0}
+                    Change: {money(changeCents)}
+                  {:else if lastSaid || open.split}
+                    {lastSaid}
+                    {#if open.split}{open.payer.note ?? 'Their share'}: {money(askedCents)}.{/if}
+                  {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
+                    The clock runs until the lane is closed.
+                  {/if}
+                </p>
+              </div>
             </div>
-            {#if bill}
-              <BillChanges {bill} onchange={change} ondone={() => body && focusStart(body)} />
-            {/if}
+            {#if bill}<BillChanges {bill} {open} ondone={() => body && focusStart(body)} />{/if}
           </div>
         </div>
       {/if}
@@ -185,7 +206,7 @@
     payment={voiding}
     onclose={() => {
       voiding = null
-      upToDate = upToDate.then(load)
+      open.upToDate = open.upToDate.then(() => open.load())
     }}
   />
 {/if}
@@ -201,7 +222,7 @@
     background: var(--sunken);
   }
   .paper button {
-    padding: var(--space-1) var(--space-3);
+    padding: var(--space-1) var(--space-2);
     color: var(--accent);
     font-size: var(--text-xs);
     font-weight: 600;
@@ -213,9 +234,16 @@
     outline: 0;
   }
   .note {
-    min-height: 1.9rem;
-    margin-top: calc(-1 * var(--space-2));
-    border-bottom: 1px solid var(--line);
     font-weight: 600;
+  }
+  .paying {
+    padding-bottom: var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+  .after {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: end;
+    gap: var(--space-3);
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component Takes a known sum, or hands one out. `onpay` makes the call that carries the tender. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { Method, Tender } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
   import type { Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { toasts } from '../../ui/toasts.svelte'
   import { noMethod } from './bill-text'
   import PaymentFields from './PaymentFields.svelte'
   import { money, till } from './till.svelte'
@@ -14,30 +15,68 @@
     /** Below zero for money going out. */
     dueCents: number
     accept?: string
+    /** Where the attendant has already said how. */
+    by?: Method | 'gift'
+    /** The caller says what the change is. Otherwise a toast does. */
+    tellsChange?: boolean
     onpay: (tender: Tender) => Promise<Answer>
     onclose: () => void
     /** What is being paid for, shown above the amount. */
     children?: Snippet
   }
 
-  let { title, dueCents, accept, onpay, onclose, children }: Props = $props()
+  let { title, dueCents, accept, by, tellsChange = false, onpay, onclose, children }: Props = $props()
 
+  const first = untrack(() => by)
   let cents = $state<number | null>(null)
-  let method = $state<Method | null>(null)
+  let method = $state<Method | null>(first === 'gift' ? null : (first ?? null))
+  let giftCard = $state<string | null>(first === 'gift' ? '' : null)
+
+  const isOut = $derived(dueCents < 0)
+  const changeCents = $derived(
+    method === 'cash' && !giftCard && !isOut ? Math.max(0, (cents ?? 0) - dueCents) : 0,
+  )
+
+  async function onaccept() {
+    if (!method && !giftCard && dueCents !== 0) return noMethod
+    if (method !== 'cash' && cents !== null && cents > dueCents)
+      return { ok: false, message: 'That is more than is due. Only cash gets change.' } as const
+    const change = changeCents > 0 && !tellsChange && `Change: ${money(changeCents)}.`
+    const answer = await onpay({
+      method: method ?? undefined,
+      giftCard: giftCard || undefined,
+      tenderedCents: cents ?? undefined,
+    })
+    if (answer.ok && change) toasts.tell(change)
+    return answer
+  }
 </script>
 
 <Dialog
   {title}
-  accept={accept ?? `${dueCents < 0 ? 'Pay out' : 'Take'} ${money(Math.abs(dueCents))}`}
-  onaccept={() => (method ? onpay({ method, tenderedCents: cents ?? undefined }) : noMethod)}
+  accept={accept ?? `${isOut ? 'Pay out' : 'Take'} ${money(Math.abs(dueCents))}`}
+  {onaccept}
   {onclose}
   widthRem={32}
 >
   {@render children?.()}
   <PaymentFields
-    label="Amount"
+    label={isOut ? 'Amount' : 'Amount received'}
     placeholder={plainMoney(Math.abs(dueCents), till.currency)}
+    readonly={isOut}
     bind:cents
     bind:method
+    bind:giftCard
   />
+  <p aria-live="polite">
+    {#if changeCents > 0}Change: {money(changeCents)}{/if}
+  </p>
 </Dialog>
+
+<style>
+  p {
+    min-height: 1.75rem;
+    font-size: var(--text-lg);
+    font-weight: 700;
+  }
+</style>

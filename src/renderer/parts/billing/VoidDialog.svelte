@@ -12,7 +12,7 @@
 </script>
 
 <Dialog
-  title="Void {money(Math.abs(payment.amountCents))}, {paymentLabel(payment).toLowerCase()}"
+  title="Void {money(Math.abs(payment.paidCents))}, {paymentLabel(payment).toLowerCase()}"
   accept="Void it"
   onaccept={() => call('billing.void', { paymentId: payment.id, reason })}
   {onclose}

@@ -1,3 +1,4 @@
+import type { GamesToCount } from '../../../main/features/billing'
 import type { FloorLane, Tile, WaitingParty } from '../../../main/features/floor'
 import type { LineView } from '../../../main/features/lanes'
 import { call, on } from '../../client.svelte'
@@ -11,6 +12,8 @@ export interface Question {
   readonly accept: string
   /** A key that answers it as Enter does. */
   readonly alsoKey?: string
+  /** Where closing needs a number as well as a yes. */
+  readonly gamesToCount?: GamesToCount
   run(): Promise<unknown>
 }
 

@@ -1,9 +1,10 @@
 import type { DayFigures, Report } from '../../../main/features/day'
-import { formatMoney, type Currency } from '../../../shared/money'
+import { formatMoney } from '../../../shared/money'
 import { numberText } from '../../../shared/locale'
 import { longDay, shortDay, timeOf } from '../../../shared/time'
 import { centre } from '../../centre.svelte'
-import { paymentLabel } from '../billing/bill-text'
+import { paidFor, paymentLabel, rateText } from '../billing/bill-text'
+import { lengthOf } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
 import type { TextTable } from './text-table'
 
@@ -13,9 +14,9 @@ export interface FigureGroup {
   readonly endsInTotal?: boolean
 }
 
-/** Each row stands for the item of the report's `list` with the same index. */
+/** Each row stands for the item of the report's `list` with the same index, if it has one. */
 export interface ReportTable extends TextTable {
-  readonly list: 'openLanes' | 'unsettled' | 'days' | 'payments' | 'discounted'
+  readonly list: 'openLanes' | 'unsettled' | 'days' | 'payments' | 'discounted' | null
 }
 
 export const hoursText = (hours: number): string => numberText(hours, { maximumFractionDigits: 1 })
@@ -30,11 +31,17 @@ export const drawerVerdict = (overCents: number): string =>
 export const hasChangedSinceClose = ({ close, cashCents, takingsCents }: DayFigures): boolean =>
   close !== null && (close.cashCents !== cashCents || close.takingsCents !== takingsCents)
 
-const drawerOver = ({ close }: DayFigures): number | null =>
-  close?.countedCents == null ? null : close.countedCents - close.floatCents - close.cashCents
+/** What the drawer should hold. */
+export const drawerCents = (
+  { cashCents, paidInCents, paidOutCents }: Report['totals'],
+  floatCents: number,
+): number => floatCents + cashCents + paidInCents - paidOutCents
 
-/** `currency` is null in a centre that does not charge, which gets no figures about money. */
-export function figureGroups({ totals, days, from, to }: Report, currency: Currency | null): FigureGroup[] {
+const drawerOver = ({ close }: DayFigures): number | null =>
+  close?.countedCents == null ? null : close.countedCents - close.expectedCents
+
+/** A centre that does not charge gets no figures about money. */
+export function figureGroups({ totals, days, from, to, currency }: Report): FigureGroup[] {
   const bowling = [
     ['Visits', numberText(totals.visits)],
     ['Games scored', numberText(totals.games)],
@@ -43,6 +50,7 @@ export function figureGroups({ totals, days, from, to }: Report, currency: Curre
   if (!currency) return [{ heading: 'Bowling', figures: bowling }]
   const amounts = (...figures: [string, number][]): [string, string][] =>
     figures.map(([label, cents]) => [label, formatMoney(cents, currency)])
+  const ifAny = (label: string, cents: number): [string, number][] => (cents === 0 ? [] : [[label, cents]])
   const groups: FigureGroup[] = [
     { heading: 'Bowling', figures: [...bowling, ['Pairs of shoes', numberText(totals.shoes)]] },
     {
@@ -53,6 +61,8 @@ export function figureGroups({ totals, days, from, to }: Report, currency: Curre
         ['Discounts', totals.discountedCents],
         ['Unpaid', totals.unpaidCents],
         ['Voids', totals.voidedCents],
+        ...ifAny('Refunds', totals.refundedCents),
+        ...ifAny('Paid by gift card', totals.giftCents),
       ),
     },
     {
@@ -67,12 +77,15 @@ export function figureGroups({ totals, days, from, to }: Report, currency: Curre
     },
   ]
   const close = from === to ? days[0]?.close : null
-  if (!close || close.countedCents === null) return groups
-  const expectedCents = close.floatCents + close.cashCents
-  const overCents = close.countedCents - expectedCents
+  const moved = [...ifAny('Paid in', totals.paidInCents), ...ifAny('Paid out', totals.paidOutCents)]
+  if (!close || close.countedCents === null)
+    return moved.length > 0 ? [...groups, { heading: 'Cash drawer', figures: amounts(...moved) }] : groups
+  const overCents = close.countedCents - close.expectedCents
   const drawer = amounts(
     ['Float', close.floatCents],
-    ['Should hold', expectedCents],
+    ...moved,
+    ...ifAny('Since the count', drawerCents(totals, close.floatCents) - close.expectedCents),
+    ['Should hold', close.expectedCents],
     ['Counted', close.countedCents],
     [drawerVerdict(overCents), Math.abs(overCents)],
   )
@@ -84,29 +97,75 @@ const numbers = (...labels: string[]): TextTable['columns'] =>
   labels.map((label) => ({ label, isNumber: true }))
 
 /** What is still to be done, and the record. A table with no rows is left out. */
-export function reportTables(
-  report: Report,
-  currency: Currency | null,
-): Record<'pending' | 'record', ReportTable[]> {
+export function reportTables(report: Report): Record<'pending' | 'record', ReportTable[]> {
+  const { currency } = report
   const isOneDay = report.from === report.to
   const money = (cents: number | null): string =>
     currency && cents !== null ? formatMoney(cents, currency) : ''
-  const billTable = (
-    list: 'unsettled' | 'discounted',
-    heading: string,
-    label: string,
-    cents: number[],
-  ): ReportTable => ({
-    list,
-    heading,
-    columns: [...text('Bill', 'Party', 'Day'), ...numbers(label)],
-    rows: report[list].map((bill, at) => [
+  const unsettled: ReportTable = {
+    list: 'unsettled',
+    heading: 'Bills to settle',
+    columns: [...text('Bill', 'Party', 'Day'), ...numbers('Due')],
+    rows: report.unsettled.map((bill) => [
       String(bill.visitId),
       partyName(bill.party),
       shortDay(bill.businessDay),
-      money(cents[at] ?? 0),
+      money(bill.dueCents),
     ]),
-  })
+  }
+  const discounted: ReportTable = {
+    list: 'discounted',
+    heading: 'Discounts',
+    columns: [...text('Bill', 'Party', 'Given by'), ...numbers('Discount')],
+    rows: report.discounted.map(({ visitId, party, by, discountedCents }) => [
+      String(visitId ?? ''),
+      visitId ? partyName(party) : 'Counter',
+      by ?? '',
+      money(discountedCents),
+    ]),
+  }
+  const sold = ({ netCents, taxCents }: { netCents: number; taxCents: number }): string[] =>
+    [netCents, taxCents, netCents + taxCents].map(money)
+  const soldColumns = numbers('Sales', 'Tax', 'With tax')
+  const allSales = [
+    'All',
+    ...sold({ netCents: report.totals.salesCents, taxCents: report.totals.salesTaxCents }),
+  ]
+  const books: ReportTable[] = [
+    {
+      heading: 'Sales by department',
+      columns: [...text('Department'), ...soldColumns],
+      rows: [
+        ...report.departments.map((row) => [row.department, ...sold(row)]),
+        ...(report.departments.length > 1 ? [allSales] : []),
+      ],
+    },
+    {
+      heading: 'Tax by rate',
+      columns: [...text('Rate'), ...soldColumns],
+      rows: report.taxes.some(({ taxRate }) => taxRate > 0)
+        ? report.taxes.map((row) => [row.taxRate ? rateText(row.taxRate) : 'None', ...sold(row)])
+        : [],
+    },
+    {
+      heading: 'Money held for others',
+      columns: [...text('Fund'), ...numbers('At the start', 'In', 'Out', 'At the end')],
+      rows: report.held.map((row) => [
+        row.name,
+        ...[row.openingCents, row.inCents, row.outCents, row.closingCents].map(money),
+      ]),
+    },
+    {
+      heading: 'Sales by item',
+      columns: [...text('Item', 'Department'), ...numbers('Quantity'), ...soldColumns],
+      rows: report.items.map((row) => [
+        row.label,
+        row.department,
+        row.kind === 'time' && row.quantity > 0 ? lengthOf(row.quantity) : numberText(row.quantity),
+        ...sold(row),
+      ]),
+    },
+  ].map((table) => ({ ...table, list: null }))
   const openLanes: ReportTable = {
     list: 'openLanes',
     heading: 'Lanes still open',
@@ -136,35 +195,16 @@ export function reportTables(
   const payments: ReportTable = {
     list: 'payments',
     heading: isOneDay ? 'Payments' : 'Voids',
-    columns: [...text(isOneDay ? 'Time' : 'Day', 'Bill', 'Party', 'Method'), ...numbers('Amount')],
+    columns: [...text(isOneDay ? 'Time' : 'Day', 'Receipt', 'For', 'Method', 'By'), ...numbers('Amount')],
     rows: report.payments.map((payment) => [
       isOneDay ? timeOf(centre, payment.atMs) : shortDay(payment.businessDay),
-      String(payment.visitId ?? ''),
-      partyName(payment.party),
+      String(payment.id),
+      paidFor(payment),
       `${paymentLabel(payment)}${payment.voidReason === null ? '' : `, void: ${payment.voidReason}`}`,
-      payment.voidReason === null ? money(payment.amountCents) : `void ${money(payment.amountCents)}`,
+      payment.by ?? '',
+      `${payment.voidReason === null ? '' : 'void '}${money(payment.paidCents)}`,
     ]),
   }
   const filled = (...tables: ReportTable[]): ReportTable[] => tables.filter(({ rows }) => rows.length > 0)
-  return {
-    pending: filled(
-      openLanes,
-      billTable(
-        'unsettled',
-        'Bills to settle',
-        'Due',
-        report.unsettled.map(({ dueCents }) => dueCents),
-      ),
-    ),
-    record: filled(
-      days,
-      payments,
-      billTable(
-        'discounted',
-        'Discounts',
-        'Discount',
-        report.discounted.map(({ discountedCents }) => discountedCents),
-      ),
-    ),
-  }
+  return { pending: filled(openLanes, unsettled), record: filled(...books, days, payments, discounted) }
 }

@@ -4,6 +4,8 @@
   import { addDays, isDay, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
+  import BookedPackage from '../../parts/billing/BookedPackage.svelte'
+  import { till } from '../../parts/billing/till.svelte'
   import { holdsLanes, laneRuns, lanesText, statusText } from '../../parts/bookings/booking-text'
   import { crowdedLanes, pastTime } from '../../parts/bookings/doubts'
   import { badLanes, parseLanes } from '../../parts/floor/lane-list'
@@ -41,6 +43,7 @@
   let laneText = $state(laneRuns(first.lanes))
   let weeks = $state(1)
   let withLaterWeeks = $state(false)
+  let packageField = $state<BookedPackage>()
   let showsDeposit = $state(false)
 
   const askForLanes = () =>
@@ -69,6 +72,7 @@
       : call('bookings.book', { ...slot, ...details, weeks }))
     if (!answer.ok) return answer
     const { id, name, fromMs, toMs } = answer.value
+    await packageField?.save(id)
     tell(
       `${name}: ${lanesText(answer.value.lanes)}, ${timeRange(centre, fromMs, toMs)}${weeks > 1 ? `, for ${weeks} weeks` : ''}.`,
       {
@@ -129,6 +133,14 @@
       </Field>
     {/if}
   </fieldset>
+  {#if till.isOn && !isFixed && original?.kind !== 'league'}
+    <BookedPackage
+      bookingId={original?.id}
+      day={period.day}
+      startMinute={period.startMinute}
+      bind:this={packageField}
+    />
+  {/if}
   {#if booking}
     {#if laterCount > 0 && !isFixed}
       <div data-transient>

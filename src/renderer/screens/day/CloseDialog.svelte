@@ -4,7 +4,7 @@
   import { call, type OutputOf } from '../../client.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { money, till } from '../../parts/billing/till.svelte'
-  import { drawerVerdict } from '../../parts/reports/report-text'
+  import { drawerCents, drawerVerdict } from '../../parts/reports/report-text'
   import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
@@ -23,7 +23,8 @@
   )
   let countedCents = $state<number | null>(null)
 
-  const expectedCents = $derived((floatCents || 0) + report.totals.cashCents)
+  const expectedCents = $derived(drawerCents(report.totals, floatCents || 0))
+  const lastCount = $derived(report.days[0]?.close?.countedCents ?? null)
   const overCents = $derived((countedCents ?? NaN) - expectedCents)
   const pending = $derived(
     [
@@ -57,7 +58,15 @@
   {#if pending.length > 0}<p class="pending">{pending.join(' ')}</p>{/if}
   {#if till.rates}
     <div class="columns">
-      <Field label="Cash counted"><MoneyInput placeholder="Not counted" bind:cents={countedCents} /></Field>
+      <Field
+        label="Cash counted"
+        hint={lastCount === null ? undefined : `Left blank, the count of ${money(lastCount)} stands.`}
+      >
+        <MoneyInput
+          placeholder={lastCount === null ? 'Not counted' : 'As counted'}
+          bind:cents={countedCents}
+        />
+      </Field>
       <Field label="Float" hint="In the drawer at opening."><MoneyInput bind:cents={floatCents} /></Field>
     </div>
     <p aria-live="polite">
@@ -67,7 +76,11 @@
         </b>{/if}
     </p>
   {/if}
-  <p class="muted">Closing makes a backup. It locks nothing, and can be done again.</p>
+  <p class="muted">
+    Closing makes a backup. {report.from < report.today
+      ? 'This day is over, so its figures will stand for good.'
+      : 'It can be done again until the day is over.'}
+  </p>
 </Dialog>
 
 <style>

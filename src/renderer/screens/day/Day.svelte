@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open'
   import Download from '@lucide/svelte/icons/download'
   import Moon from '@lucide/svelte/icons/moon'
   import Printer from '@lucide/svelte/icons/printer'
@@ -28,6 +29,7 @@
   import Screen from '../../ui/Screen.svelte'
   import { toasts } from '../../ui/toasts.svelte'
   import CloseDialog from './CloseDialog.svelte'
+  import MonthDialog from './MonthDialog.svelte'
   import ReportCard from './ReportCard.svelte'
 
   let { params }: { params: ScreenParams<'day'> } = $props()
@@ -36,15 +38,15 @@
   let through = $state<string>()
   const range = $derived({ from: first.day, to: through ?? first.day })
   let billVisitId = $state(untrack(() => params.visitId ?? null))
+  let showsMonth = $state(false)
   let isClosing = $state(false)
   let scroller = $state<HTMLElement>()
 
   const asked = live(() => call('day.report', range), ['billing.changed', 'day.closed'])
   const report = $derived(asked.value)
-  const currency = $derived(till.rates && till.currency)
   const isOneDay = $derived(report?.from === report?.to)
   const day = $derived(isOneDay ? report?.days[0] : undefined)
-  const canClose = $derived(report && isOneDay && report.from <= report.today)
+  const canClose = $derived(report && isOneDay && report.from <= report.today && !report.isOver)
   const closed = $derived(day?.close && `closed ${dayAndTime(centre, day.close.atMs)}`)
 
   const onday = (chosen: string): void => void ([first.day, through] = [chosen, undefined])
@@ -53,7 +55,7 @@
   function print(): void {
     if (!report) return
     const title = `Takings ${[...new Set([report.from, report.to])].join(' to ')}`
-    preview.open({ kind: 'Day', title, data: { report, currency, cutOverHour: centre.cutOverHour } })
+    preview.open({ kind: 'Day', title, data: { report, cutOverHour: centre.cutOverHour } })
   }
 
   async function save(of: 'days' | 'payments'): Promise<void> {
@@ -79,7 +81,8 @@
 <Screen title="Day" subtitle={report && [rangeText(report), closed].filter(Boolean).join(' · ')}>
   {#snippet actions()}
     <Button icon={Download} onclick={() => save('days')}>Export figures</Button>
-    {#if currency}<Button icon={Download} onclick={() => save('payments')}>Export payments</Button>{/if}
+    {#if till.rates}<Button icon={Download} onclick={() => save('payments')}>Export payments</Button>
+      <Button icon={BookOpen} onclick={() => (showsMonth = true)}>Month end</Button>{/if}
     <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
     <Button icon={Moon} key="C" variant="primary" disabled={!canClose} onclick={() => (isClosing = true)}>
       Close the day
@@ -104,24 +107,24 @@
     {/if}
     {#if asked.refusal}
       <p class="warning" role="alert">{asked.refusal}</p>
-    {:else if day && hasChangedSinceClose(day)}
+    {:else if day && canClose && hasChangedSinceClose(day)}
       <p class="warning">The takings have changed since the day was closed. Close it again.</p>
     {/if}
   </div>
-  {#if report?.days.length === 0 && report.openLanes.length === 0}
+  {#if report?.days.length === 0 && report.openLanes.length + report.unsettled.length === 0}
     <Empty
       icon={Moon}
       title="Nothing was bowled or paid"
       text="Choose another day, or a later day to end on for a range."
     />
   {:else if report}
-    {const { pending, record } = $derived(reportTables(report, currency))}
+    {const { pending, record } = $derived(reportTables(report))}
     <!-- It scrolls, so the keyboard must be able to reach it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="report stack" tabindex="0" aria-label="Report" bind:this={scroller}>
       {#if pending.length > 0}
         <div class="columns">
-          {#each pending as table (table.list)}<ReportCard
+          {#each pending as table (table.heading)}<ReportCard
               {report}
               {table}
               {onbill}
@@ -131,7 +134,7 @@
         </div>
       {/if}
       <div class="columns figures">
-        {#each figureGroups(report, currency) as group (group.heading)}
+        {#each figureGroups(report) as group (group.heading)}
           <section class="card" aria-label={group.heading}><Figures {group} /></section>
         {/each}
       </div>
@@ -139,11 +142,16 @@
         <h3>Lane hours by time of day</h3>
         <HourChart byHour={report.byHour} cutOverHour={centre.cutOverHour} />
       </section>
-      {#each record as table (table.list)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+      {#each record as table (table.heading)}<ReportCard {report} {table} {onbill} {onday} />{/each}
     </section>
   {/if}
 </Screen>
 {#if isClosing && report}<CloseDialog {report} onprint={print} onclose={() => (isClosing = false)} />{/if}
+{#if showsMonth && report}<MonthDialog
+    day={report.from}
+    today={report.today}
+    onclose={() => (showsMonth = false)}
+  />{/if}
 {#if billVisitId}<BillDialog
     visitId={billVisitId}
     onreceipt={printReceipt}

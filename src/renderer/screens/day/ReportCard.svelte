@@ -18,7 +18,7 @@
   let { report, table, isPending = false, onbill, onday }: Props = $props()
 
   function linkOf(index: number): { label: string; about: string; run(): void } | null {
-    const item = report[table.list][index]
+    const item = table.list && report[table.list][index]
     if (!item) return null
     if ('lane' in item)
       return {

@@ -1,7 +1,7 @@
 import { call, type Answer, type OutputOf } from '../../client.svelte'
 import { isBallKey } from '../../parts/ball-entry/ball-keys.svelte'
 import { till } from '../../parts/billing/till.svelte'
-import { floor } from '../../parts/floor/floor.svelte'
+import { floor, type Question } from '../../parts/floor/floor.svelte'
 import { printVisit } from '../../sheets/scores/print-visit'
 import { toasts } from '../../ui/toasts.svelte'
 import { soundRefusal } from '../../ui/tone'
@@ -22,7 +22,14 @@ async function settle<Value>(
 ): Promise<void> {
   const answer = await sent
   const confirm = !answer.ok && answer.confirm
-  if (confirm) floor.question = { text: answer.message, accept, run: () => settle(confirm(), accept, done) }
+  const { gamesToCount }: Pick<Question, 'gamesToCount'> = (!answer.ok && answer.question?.detail) || {}
+  if (confirm)
+    floor.question = {
+      text: answer.message,
+      accept,
+      gamesToCount,
+      run: () => settle(confirm(), accept, done),
+    }
   else if (floor.keys.accepted(answer)) await done?.(answer.value)
 }
 
@@ -56,6 +63,12 @@ async function step(direction: 'undo' | 'redo'): Promise<void> {
 
 export const closeLane = (wholeVisit: boolean): Promise<void> =>
   act((lane) => call('lanes.close', { lane, wholeVisit }), wholeVisit ? 'Close them all' : 'Close the lane')
+
+/** Says yes to closing. A new count has changed the question, which is then put once more and answered too. */
+export function closeCounted(isRecounted: boolean): void {
+  press('Enter')
+  if (isRecounted) floor.queue.add(() => floor.question?.run().then(() => void (floor.question = null)))
+}
 
 /** Opens lanes for a waiting party: this one, or else the first whose lanes are free. */
 export function seat(id?: number): void {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Report } from '../../../main/features/day'
-  import type { Currency } from '../../../shared/money'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import Figures from '../../parts/reports/Figures.svelte'
@@ -13,20 +12,19 @@
 
   interface Data {
     report: Report
-    /** Null in a centre that does not charge. */
-    currency: Currency | null
+    title?: string
     cutOverHour: number
   }
 
   let { data, paper }: { data: Data; paper: Paper } = $props()
-  const { report, currency, cutOverHour } = $derived(data)
-  const { pending, record } = $derived(reportTables(report, currency))
+  const { report, title, cutOverHour } = $derived(data)
+  const { pending, record } = $derived(reportTables(report))
   const close = $derived(report.from === report.to ? report.days[0]?.close : null)
 </script>
 
 <Pages
   {paper}
-  title={report.from === report.to ? 'The day' : 'The days'}
+  title={title ?? (report.from === report.to ? 'The day' : 'The days')}
   subtitle={rangeText(report)}
   legend={close ? `Closed ${dayAndTime(centre, close.atMs)}` : report.from === report.to ? 'Not closed' : ''}
   blocks={[...pending.flatMap(inParts), 'figures' as const, 'chart' as const, ...record.flatMap(inParts)]}
@@ -34,7 +32,7 @@
   {#snippet block(part)}
     {#if part === 'figures'}
       <div class="columns">
-        {#each figureGroups(report, currency) as group (group.heading)}<div><Figures {group} /></div>{/each}
+        {#each figureGroups(report) as group (group.heading)}<div><Figures {group} /></div>{/each}
       </div>
     {:else if part === 'chart'}
       <h3>Lane hours by time of day</h3>

@@ -1,39 +1,74 @@
 <script lang="ts">
-  import { dayAndTime } from '../../../shared/time'
-  import { centre } from '../../centre.svelte'
-  import { billedTo } from '../../parts/billing/bill-text'
-  import BillTable from '../../parts/billing/BillTable.svelte'
-  import Pages from '../Pages.svelte'
+  import type { Receipt } from '../../../main/features/till'
+  import { formatMoney } from '../../../shared/money'
+  import { balanceLabel, discountLabel, methodNames, paymentLabel } from '../../parts/billing/bill-text'
+  import SalesTable from '../../parts/billing/SalesTable.svelte'
   import type { Paper } from '../paper'
-  import type { Receipt } from './receipt'
+  import type { Shape } from './receipt'
+  import Slip from './Slip.svelte'
 
-  let { data, paper }: { data: Receipt; paper: Paper } = $props()
-  const { bill, shape } = $derived(data)
+  let { data, paper }: { data: { receipt: Receipt; shape: Shape }; paper: Paper } = $props()
+  const { receipt, shape } = $derived(data)
+  const { payment, party, payer, earlierCents, dueCents, giftCards } = $derived(receipt)
+  const { id, kind, source, method, amountCents, giftCents, tenderedCents, drawerCents, voidReason, by } =
+    $derived(payment)
+
+  const money = (cents: number): string => formatMoney(cents, payment)
+  const name = $derived(
+    source === 'drawer'
+      ? paymentLabel(payment)
+      : kind === 'refund'
+        ? 'Refund'
+        : kind === 'payout'
+          ? 'Payout'
+          : 'Receipt',
+  )
+  const heading = $derived(
+    [
+      voidReason && `Void: ${voidReason}`,
+      source === 'bill' && `Bill ${payment.visitId}`,
+      party,
+      payer && `${payer}’s share`,
+      source !== 'drawer' && payment.note,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  )
+  const rows = $derived<[string, number][]>([
+    ['Paid earlier', earlierCents],
+    ['Gift card', giftCents],
+    [methodNames[method ?? 'other'], amountCents],
+    ['Cash tendered', tenderedCents ?? 0],
+    ['Change', tenderedCents === null ? 0 : tenderedCents - amountCents],
+  ])
 </script>
 
-<Pages
+<Slip
   {paper}
   {shape}
-  title="{bill.dueCents > 0 ? 'Bill' : 'Receipt'} {bill.visitId}"
-  subtitle={dayAndTime(centre, bill.openedAtMs)}
-  legend="Thank you for bowling with us."
-  blocks={[bill]}
+  {heading}
+  title="{name} {id}"
+  atMs={payment.atMs}
+  legend={[by && `Served by ${by}.`, kind === 'payment' && 'Thank you!'].filter(Boolean).join(' ')}
 >
-  {#snippet block()}
-    <div class={shape}>
-      <h3>{billedTo(bill)}</h3>
-      <BillTable {bill} />
-    </div>
-  {/snippet}
-</Pages>
-
-<style>
-  h3 {
-    margin-bottom: 6px;
-    overflow-wrap: anywhere;
-  }
-  .portrait {
-    --text-xs: 11px;
-    font-size: 14px;
-  }
-</style>
+  <SalesTable
+    label="Receipt"
+    items={receipt.items}
+    totals={receipt}
+    currency={payment}
+    discount={discountLabel(0, receipt.discountBy)}
+    held={source === 'drawer' ? [{ name: payment.note, cents: drawerCents }] : receipt.held}
+  >
+    {#each rows.filter(([, cents]) => cents !== 0) as [label, cents] (label)}
+      <tr><th scope="row">{label}</th><td>{money(cents)}</td></tr>
+    {/each}
+    {#if source === 'bill'}
+      <tr class="strong balance">
+        <th scope="row">{balanceLabel(dueCents)}</th><td>{money(Math.abs(dueCents))}</td>
+      </tr>
+    {/if}
+    {#each giftCards as card, index (index)}
+      <tr><th scope="row">{card.name} now holds</th><td>{money(card.balanceCents)}</td></tr>
+    {/each}
+  </SalesTable>
+</Slip>

@@ -19,14 +19,15 @@
   let chosen = $state(0)
   let size = $state(centre.paper)
   let copies = $state(1)
-  let printer = $state(centre.printer)
+  let picked = $state<string | null>(null)
   let printers = $state.raw<readonly string[] | null>(null)
   let layout = $state.raw<{ size: PageSize; pageCount: number } | null>(null)
   let paneWidthPx = $state(0)
 
+  const printer = $derived(picked ?? versions[chosen]?.printer ?? centre.printer ?? printers?.[0] ?? null)
+
   const listing = call('printing.printers').then((answer) => {
     printers = answer.ok ? answer.value : []
-    printer ??= printers[0] ?? null
   })
 
   const sheet = $derived.by((): SheetDocument | null => {
@@ -96,7 +97,7 @@
         label="Printer"
         hint={printers?.length === 0 ? 'This PC has no printer, but it can save a PDF.' : undefined}
       >
-        <select bind:value={printer} disabled={!printer}>
+        <select bind:value={() => printer, (name) => (picked = name)} disabled={!printer}>
           {#each new Set([printer, ...(printers ?? [])]) as name (name)}<option value={name}>
               {name ?? 'None'}
             </option>{/each}

@@ -2,10 +2,11 @@
   import { call, type InputOf } from '../../../client.svelte'
   import PickBowler from '../../../parts/ball-entry/PickBowler.svelte'
   import BillDialog from '../../../parts/billing/BillDialog.svelte'
+  import GamesBowled from '../../../parts/billing/GamesBowled.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import { partyTitle } from '../../../parts/floor/tile-text'
   import { printReceipt } from '../../../sheets/billing/receipt'
-  import { onSelectedLane } from '../commands'
+  import { closeCounted, press, onSelectedLane } from '../commands'
   import ConsoleDialog from '../consoles/ConsoleDialog.svelte'
   import OutageDialog from '../log/OutageDialog.svelte'
   import StopDialog from '../log/StopDialog.svelte'
@@ -127,4 +128,7 @@
   <VisitDialog {play} {onclose} />
 {:else if open?.kind === 'leaderboard' && play}
   <ResultsDialog visitId={play.visitId} {onclose} />
+{/if}
+{#if floor.question?.gamesToCount}
+  <GamesBowled asked={floor.question.gamesToCount} oncounted={closeCounted} onclose={() => press('Escape')} />
 {/if}

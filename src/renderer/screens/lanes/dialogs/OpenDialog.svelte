@@ -5,6 +5,7 @@
   import { call, live } from '../../../client.svelte'
   import { inBakerTeams } from '../../../parts/baker/baker-teams'
   import BakerField from '../../../parts/baker/BakerField.svelte'
+  import BillTerms from '../../../parts/billing/BillTerms.svelte'
   import { till } from '../../../parts/billing/till.svelte'
   import ScoringField from '../../../parts/consoles/ScoringField.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
@@ -34,7 +35,7 @@
   let party = $state(start.party ?? '')
   let plannedGames = $state(start.plannedGames ?? null)
   let minutes = $state(start.minutes ?? null)
-  let shoes = $state(start.shoes || null)
+  let terms = $state({ shoes: start.shoes, package: start.package, groups: start.groups })
   let scoring = $state(
     start.scoring === 'paper' || (start.scoring && usualScoring() === 'paper')
       ? start.scoring
@@ -78,7 +79,7 @@
       bookingId,
       waitingId,
       minutes,
-      shoes: shoes ?? 0,
+      ...terms,
       party,
       plannedGames,
       scoring: scoring === 'paper' ? 'paper' : 'live',
@@ -145,10 +146,16 @@
     <Field label="Minutes">
       <input type="number" min="5" max="1440" placeholder="No limit" bind:value={minutes} />
     </Field>
-    {#if till.isOn && till.rates?.shoeCents !== null}
-      <Field label="Pairs of shoes"><input type="number" min="0" placeholder="0" bind:value={shoes} /></Field>
-    {/if}
   </div>
+  {#if till.isOn}
+    <BillTerms
+      names={Array.from({ length: people }, (_, index) => bowlers[index]?.name ?? '')}
+      {laneCount}
+      {bookingId}
+      onpackage={(chosen) => ([plannedGames, minutes] = [chosen.games, chosen.minutes ?? minutes])}
+      bind:terms
+    />
+  {/if}
   <div class="columns">
     <FormatField bind:value={format} />
     <ScoringField label="Scores" bind:value={scoring} />

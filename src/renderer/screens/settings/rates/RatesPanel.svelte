@@ -1,15 +1,17 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Rates } from '../../../../main/features/billing'
   import { usualDecimals } from '../../../../shared/money'
-  import { call } from '../../../client.svelte'
+  import { call, live } from '../../../client.svelte'
+  import DepartmentInput from '../../../parts/billing/DepartmentInput.svelte'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import { till } from '../../../parts/billing/till.svelte'
   import Button from '../../../ui/Button.svelte'
   import Check from '../../../ui/forms/Check.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import Form from '../../../ui/forms/Form.svelte'
+  import PackageRate from './PackageRate.svelte'
+  import RateList from './RateList.svelte'
   import SpecialRate from './SpecialRate.svelte'
 
   const blank: Rates = {
@@ -38,12 +40,27 @@
   )
   const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' })
 
-  function addSpecial(): void {
-    const hours = { fromMinute: 18 * 60, toMinute: 0 }
-    draft.specials.push({ name: '', weekdays: [1, 2, 3, 4, 5], ...hours, gameCents: null, hourCents: null })
+  const printers = live(() => call('printing.printers'))
+
+  const newRate = (): Rates['specials'][number] => ({
+    ...{ name: '', weekdays: [1, 2, 3, 4, 5], fromMinute: 18 * 60, toMinute: 0 },
+    ...{ gameCents: null, hourCents: null },
+  })
+  const newPackage = (): Rates['packages'][number] => ({
+    ...{ name: '', weekdays: [0, 1, 2, 3, 4, 5, 6], fromMinute: 0, toMinute: 0 },
+    ...{ per: 'person', priceCents: NaN, games: null, minutes: null, shoes: 1, items: [] },
+  })
+  const newItem = (): Rates['extras'][number] => {
+    const { department = 'Shop', taxPercent = null } = draft.extras.at(-1) ?? {}
+    return { label: '', unitCents: NaN, department, taxPercent }
   }
 
-  const onsave = () => call('billing.saveRates', { ...draft, taxPercent: draft.taxPercent ?? 0 })
+  const onsave = () =>
+    call('billing.saveRates', {
+      ...draft,
+      taxPercent: draft.taxPercent ?? 0,
+      refundLimitCents: draft.refundLimitCents ?? 0,
+    })
 </script>
 
 <Form
@@ -82,64 +99,130 @@
       <input type="number" min="0" max="100" step="0.001" bind:value={draft.taxPercent} />
     </Field>
     <Check label="Prices include the tax" bind:checked={draft.isTaxIncluded} />
-    <Check label="Receipts go on an 80 mm roll" bind:checked={draft.hasRoll} />
+    {#if draft.shoeCents !== null}<Check
+        label="Everyone gets shoes unless told"
+        bind:checked={draft.hasShoesByDefault}
+      />{/if}
   </div>
 
-  <div class="row">
-    <div class="grow">
-      <h3>Rates for parts of the week</h3>
-      <p class="muted">One may run on past midnight. Where two overlap, the higher in this list wins.</p>
-    </div>
-    <Button icon={Plus} onclick={addSpecial}>Add a rate</Button>
-  </div>
-  {#each draft.specials as rate, index (rate)}
-    <SpecialRate
-      {currency}
-      bind:rate={() => rate, (changed) => (draft.specials[index] = changed)}
-      onraise={index > 0
-        ? () => draft.specials.splice(index - 1, 0, ...draft.specials.splice(index, 1))
-        : undefined}
-      onremove={() => draft.specials.splice(index, 1)}
-    />
-  {/each}
-
-  <div class="row">
-    <div class="grow">
-      <h3>Other charges</h3>
-      <p class="muted">Each becomes a button on the bill.</p>
-    </div>
-    <Button
-      icon={Plus}
-      onclick={() => draft.extras.push({ label: '', unitCents: NaN, department: 'Other', taxPercent: null })}
-    >
-      Add a charge
-    </Button>
-  </div>
-  {#each draft.extras as extra, index (extra)}
-    <div class="row">
-      <input
-        class="grow"
-        aria-label="Charge {index + 1}"
-        required
-        maxlength="40"
-        placeholder="Socks"
-        bind:value={extra.label}
-      />
-      <MoneyInput
+  <RateList
+    heading="Rates for parts of the week"
+    text="One may run on past midnight. Where two overlap, the higher in this list wins."
+    add="Add a rate"
+    blank={newRate}
+    bind:rows={draft.specials}
+  >
+    {#snippet row(rate, index, onremove)}
+      <SpecialRate
         {currency}
-        aria-label="Price of charge {index + 1}"
-        size={8}
-        required
-        bind:cents={extra.unitCents}
+        {onremove}
+        bind:rate={() => rate, (changed) => (draft.specials[index] = changed)}
+        onraise={index > 0
+          ? () => draft.specials.splice(index - 1, 0, ...draft.specials.splice(index, 1))
+          : undefined}
       />
-      <Button
-        variant="quiet"
-        icon={Trash}
-        label="Remove charge {index + 1}"
-        onclick={() => draft.extras.splice(index, 1)}
+    {/snippet}
+  </RateList>
+
+  <RateList
+    heading="Items"
+    text="Name, price, department and tax. Each is a button at the till. Tax of 0 is none."
+    add="Add an item"
+    blank={newItem}
+    bind:rows={draft.extras}
+  >
+    {#snippet row(item, index, remove)}
+      <div class="item">
+        <input
+          aria-label="Item {index + 1}"
+          required
+          maxlength="40"
+          placeholder="Socks"
+          bind:value={item.label}
+        />
+        <MoneyInput
+          {currency}
+          aria-label="Price of item {index + 1}"
+          placeholder="Price"
+          required
+          bind:cents={item.unitCents}
+        />
+        <DepartmentInput aria-label="Department of item {index + 1}" required bind:value={item.department} />
+        <input
+          type="number"
+          aria-label="Tax on item {index + 1}, percent"
+          placeholder="Usual tax"
+          min="0"
+          max="100"
+          step="0.001"
+          bind:value={item.taxPercent}
+        />
+        <Button variant="quiet" icon={Trash} label="Remove item {index + 1}" onclick={remove} />
+      </div>
+    {/snippet}
+  </RateList>
+
+  <RateList
+    heading="Price groups"
+    text="A game’s price for juniors, seniors or anyone else. A cheaper rate still applies to them."
+    add="Add a group"
+    blank={() => ({ name: '', gameCents: NaN })}
+    bind:rows={draft.groups}
+  >
+    {#snippet row(group, index, remove)}
+      <div class="item">
+        <input
+          aria-label="Group {index + 1}"
+          required
+          maxlength="40"
+          placeholder="Junior"
+          bind:value={group.name}
+        />
+        <MoneyInput
+          {currency}
+          aria-label="Game for group {index + 1}"
+          placeholder="Price"
+          required
+          bind:cents={group.gameCents}
+        />
+        <Button variant="quiet" icon={Trash} label="Remove group {index + 1}" onclick={remove} />
+      </div>
+    {/snippet}
+  </RateList>
+
+  <RateList
+    heading="Packages"
+    text="Chosen at opening or booking. Anything more is charged at the usual price."
+    add="Add a package"
+    blank={newPackage}
+    bind:rows={draft.packages}
+  >
+    {#snippet row(offer, index, onremove)}
+      <PackageRate
+        {currency}
+        {onremove}
+        labels={draft.extras.map(({ label }) => label.trim()).filter(Boolean)}
+        bind:offer={() => offer, (changed) => (draft.packages[index] = changed)}
       />
-    </div>
-  {/each}
+    {/snippet}
+  </RateList>
+
+  <div class="columns last">
+    <Field label="Discounts up to, percent" hint="More takes a manager.">
+      <input type="number" required min="0" max="100" bind:value={draft.discountLimitPercent} />
+    </Field>
+    <Field label="Refunds up to" hint="More takes a manager.">
+      <MoneyInput {currency} bind:cents={draft.refundLimitCents} />
+    </Field>
+    <Field label="Receipt printer">
+      <select bind:value={draft.receiptPrinter}>
+        {#each new Set([null, draft.receiptPrinter, ...(printers.value ?? [])]) as name (name)}
+          <option value={name}>{name ?? 'The usual one'}</option>
+        {/each}
+      </select>
+    </Field>
+  </div>
+  <Check label="Receipts go on an 80 mm roll" bind:checked={draft.hasRoll} />
 </Form>
 
 <style>
@@ -147,5 +230,14 @@
     align-items: end;
     gap: var(--space-5);
     margin-bottom: var(--space-2);
+  }
+  .item {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 7rem 9rem 7rem auto;
+    gap: var(--space-2);
+  }
+  .last {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,0 +1,22 @@
+<!-- @component A gift card's number, typed or scanned, with what is on the card. -->
+<script lang="ts">
+  import { call, live } from '../../client.svelte'
+  import Field from '../../ui/forms/Field.svelte'
+  import { money } from './till.svelte'
+
+  let { number = $bindable(), unknown = 'No card has this number.' }: { number: string; unknown?: string } =
+    $props()
+
+  const card = live(() => call('ledger.giftCard', { number }))
+  const hint = $derived(
+    number.length < 3
+      ? 'Type or scan it.'
+      : card.refusal || !card.value
+        ? unknown
+        : `${money(card.value.balanceCents)} is on it.`,
+  )
+</script>
+
+<Field label="Gift card number" {hint}>
+  <input data-autofocus maxlength="60" autocomplete="off" bind:value={number} />
+</Field>
