@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { goTo, savePreview, setUp, tile } from './attendant'
+import { savePreview, setUp, tile } from './attendant'
 import { dollars } from './friday/arithmetic'
 import { atTheKeyboard } from './friday/keyboard'
 import { expect, expectAccessible, test } from './support'
@@ -13,6 +13,9 @@ const [deposit, giftCard, supplier, float] = [5000, 3000, 1850, 15000]
 /** The house's 8%, and 4% on food. A half goes up. */
 const tax = (cents, percent = 8) => Math.floor((cents * percent + 50) / 100)
 const units = (cents) => String(cents / 100)
+
+const goTo = (desk, name) =>
+  desk.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true }).click()
 
 async function openForBusiness(desk, rates = {}) {
   await desk.setClock(`${day}T12:00`)
@@ -37,7 +40,8 @@ async function openForBusiness(desk, rates = {}) {
     ...rates,
   })
   const click = (name, within = desk.page) => within.getByRole('button', { name }).last().click()
-  const choose = (label, text) => desk.page.getByLabel(label, { exact: true }).selectOption({ label: text })
+  const choose = (label, text) =>
+    desk.page.getByRole('combobox', { name: label, exact: true }).selectOption({ label: text })
   return { ...atTheKeyboard(desk), page: desk.page, click, choose }
 }
 
@@ -45,6 +49,17 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
   test.slow()
   const { page, type, press, click, choose, dialog, billRow, at } = await openForBusiness(desk)
   let receipts = 0
+
+  async function typeAcross(first, ...fields) {
+    await type(first)
+    for (const text of fields) await press('Tab').then(() => type(text))
+  }
+
+  async function closeAndBill() {
+    await type('c')
+    await expect(page.getByRole('alertdialog')).toBeVisible()
+    await type('\np')
+  }
 
   /** Prints from the last toast, or with the button given, and finds these lines in order. */
   async function expectReceipt(
@@ -61,7 +76,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await goTo(desk, 'Settings')
     await page.getByText('Rates', { exact: true }).click()
     await click('Add an item')
-    await type('Cola\t2.75\tDrink')
+    await typeAcross('Cola', '2.75', 'Drink')
     await page.getByLabel('Tax on item 2, percent').fill('')
     await click('Add a package')
     await type('Two games and shoes')
@@ -77,10 +92,10 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await goTo(desk, 'Bookings')
     await click('New booking')
     await type('Ava')
-    await page.getByLabel('People').fill('6')
-    await page.getByLabel('Start').fill('15:00')
-    await page.getByLabel('Minutes').fill('90')
-    await page.getByLabel('Lanes', { exact: true }).fill('9')
+    await dialog().getByLabel('People').fill('6')
+    await dialog().getByLabel('Start').fill('15:00')
+    await dialog().getByLabel('Minutes').fill('90')
+    await dialog().getByLabel('Lanes', { exact: true }).fill('9')
     await choose('Package', 'Birthday · $95.00 a lane')
     await click(/^Book\b/, dialog())
     await expect(dialog()).toBeHidden()
@@ -112,6 +127,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
 
     await click('Sell a gift card')
     await type('6001-0042\n30\n')
+    await expect(dialog()).toBeHidden()
     await expect(page.getByRole('row', { name: /^Total/ })).toContainText(dollars(giftCard))
     await type('d\n')
     await expect(page.getByText(`Sale of ${dollars(giftCard)} recorded.`)).toBeVisible()
@@ -144,7 +160,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
 
     await goTo(desk, 'Lanes')
     await at('13:30')
-    await type('c\np')
+    await closeAndBill()
     await expect(billRow(/^Due/)).toContainText(dollars(threeWays))
     await choose('Split', '3 ways')
     await expectAccessible(page)
@@ -190,11 +206,11 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await goTo(desk, 'Bookings')
     await click(/^Ava/, page.getByRole('complementary'))
     await click('Check in')
-    await expect(page.getByLabel('Package')).toHaveValue('Birthday')
+    await expect(page.getByRole('combobox', { name: 'Package' })).toHaveValue('Birthday')
     await press('Enter')
     await expect(tile(desk, 9)).toContainText('Ava')
     await at('16:30')
-    await type('c\np')
+    await closeAndBill()
     await expect(billRow(/^Due/)).toContainText(dollars(party - deposit))
     await type('15g60010042\n')
     await expect(billRow(/^Due/)).toContainText(dollars(party - deposit - half))
@@ -224,7 +240,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
   await test.step('a supplier is paid from the drawer, and the day is closed', async () => {
     await goTo(desk, 'Till')
     await click('Paid out')
-    await type('18.50\tBakery\n')
+    await typeAcross('18.50', 'Bakery\n')
     await expectReceipt(
       [['Paid out'], ['Bakery', `-${dollars(supplier)}`]],
       page.getByRole('button', { name: 'Slip' }),
@@ -233,7 +249,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await expect(page.getByRole('region', { name: 'Takings' })).toContainText(
       `Total ${dollars(cash + card + shares[2])}`,
     )
-    await type(`c${units(float + cash - supplier)}\t${units(float)}`)
+    await typeAcross(`c${units(float + cash - supplier)}`, units(float))
     await expect(dialog()).toContainText('It does.')
     await press('Enter')
     await expect(page.getByText('The day is closed and backed up.')).toBeVisible()

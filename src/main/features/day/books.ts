@@ -20,9 +20,9 @@ const heldAccounts: Record<Fund['kind'], string> = {
 }
 
 /** One balanced entry a day, for an accountant's books. */
-export const journalOver = (store: Store, range: DayRange): JournalLine[] =>
+export const journalOver = (store: Store, range: DayRange, read = moneyOn): JournalLine[] =>
   daysIn(store, range).flatMap((day) => {
-    const { sums, sales, held } = moneyOn(store, day)
+    const { sums, sales, held } = read(store, day)
     const close = lastClose(store, day)
     const overCents = close?.countedCents == null ? 0 : close.countedCents - close.expectedCents
     const taxes = salesBy(sales, 'taxRate')

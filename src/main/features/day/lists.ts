@@ -17,6 +17,9 @@ export interface DiscountLine {
   readonly discountedCents: number
 }
 
+const voids = `SELECT value FROM ledgerEntries, json_each(json_array(ledgerEntries.id, reversesId))
+  WHERE reversesId IS NOT NULL AND kind = 'void'`
+
 /**
  * A payment that was made void on its own day is one line, marked so. A later void is a line of its own, on its
  * own day, and leaves the earlier day as it was.
@@ -25,16 +28,18 @@ export const paymentsIn = (
   store: Store,
   { from, to }: DayRange,
   only: 'all' | 'voids' = 'all',
+  columns = paymentColumns,
 ): Iterable<PaymentLine> =>
   store.db
     .prepare<[string, string], PaymentLine>(
-      `SELECT ${paymentColumns}, text AS party FROM ledgerEntries AS entry
+      `SELECT ${columns}, text AS party FROM ledgerEntries AS entry
        LEFT JOIN ledgerEntries AS voided
          ON voided.reversesId = entry.id AND voided.kind = 'void' AND +voided.businessDay = entry.businessDay
        LEFT JOIN visits ON visits.id = entry.visitId
        LEFT JOIN bookings ON bookings.id = entry.bookingId LEFT JOIN contacts ON contacts.id = contactId
        LEFT JOIN names ON names.id = coalesce(contacts.nameId, ${visitNameIds})
-       WHERE entry.businessDay BETWEEN ? AND ? AND entry.kind NOT IN ('charge', 'transfer')
+       WHERE ${only === 'voids' ? `entry.id IN (${voids}) AND +` : ''}entry.businessDay BETWEEN ? AND ?
+         AND entry.kind NOT IN ('charge', 'transfer')
          AND (entry.kind <> 'void'
            OR entry.businessDay <> (SELECT businessDay FROM ledgerEntries WHERE id = entry.reversesId))
          ${only === 'voids' ? "AND (entry.kind = 'void' OR voided.id IS NOT NULL)" : ''}
@@ -50,4 +55,30 @@ export const discountsOn = (store: Store, day: string): DiscountLine[] =>
      LEFT JOIN accounts ON accounts.id = discountById LEFT JOIN visits ON visits.id = entry.visitId
      LEFT JOIN names ON names.id = coalesce(${visitNameIds}) ORDER BY entry.id`,
     day,
+  )
+
+const exported = [
+  'id',
+  'kind',
+  'source',
+  'businessDay',
+  'atMs',
+  'visitId',
+  'method',
+  'amountCents',
+  'giftCents',
+  'note',
+] as const
+export type ExportedPayment = Pick<
+  PaymentLine,
+  (typeof exported)[number] | 'paidCents' | 'voidReason' | 'by' | 'party'
+>
+
+/** Only what the export shows, since each column of a year's rows costs time. */
+export const paymentsToExport = (store: Store, range: DayRange): Iterable<ExportedPayment> =>
+  paymentsIn(
+    store,
+    range,
+    'all',
+    paymentColumns.replace('entry.*', exported.map((name) => `entry.${name}`).join()),
   )

@@ -31,7 +31,9 @@ export function playOn(store: Store, centre: InZone, day: string, untilMs: numbe
   const { visits = 0, games = 0 } =
     store.get<Play>(
       `SELECT count(*) AS visits,
-         coalesce(sum((SELECT count(*) FROM lines WHERE visitId = visits.id AND state <> 'blank' AND NOT hidden)), 0) AS games
+         coalesce(sum((SELECT count(*) FROM lines WHERE visitId = visits.id) - (
+           SELECT count(*) FROM lines INDEXED BY linesNotBowled WHERE visitId = visits.id AND (state = 'blank' OR hidden)
+         )), 0) AS games
        FROM visits WHERE businessDay = ?`,
       day,
     ) ?? {}

@@ -90,16 +90,22 @@ export const currencyOn = (store: Store, day: string): Currency | null =>
 const closedBillsDue = (store: Store, day: string): number =>
   store.get<{ cents: number | null }>(
     `SELECT sum(max(dueCents, 0)) AS cents FROM visits JOIN billStates ON visitId = visits.id
-     WHERE businessDay = ? AND isFinal`,
+     WHERE businessDay = ? AND isFinal AND dueCents <> 0`,
     day,
   )?.cents ?? 0
 
-function readDay(store: Store, centre: CentreClock, day: string, nowMs: number, openBills: readonly Bill[]) {
+function readDay(
+  store: Store,
+  centre: CentreClock,
+  day: string,
+  nowMs: number,
+  openBills: readonly Bill[],
+  money: DayMoney,
+) {
   const [close, seal] = [lastClose(store, day), sealOf(store, day)]
   const play: Play = seal
     ? { ...seal, byHour: JSON.parse(seal.byHour) as number[] }
     : playOn(store, centre, day, close ? Math.min(nowMs, endOfBusinessDay(centre, day)) : nowMs)
-  const money: DayMoney = moneyOn(store, day)
   const { sums, sales, held } = money
   const open = openBills.filter(({ businessDay }) => businessDay === day)
   const toCome = close
@@ -130,7 +136,7 @@ function readDay(store: Store, centre: CentreClock, day: string, nowMs: number, 
 }
 
 /** Bowling counts toward the day its visit began, and money toward the day it went into the ledger. */
-export function readReport(store: Store, { from, to }: DayRange, nowMs: number): Report {
+export function readReport(store: Store, { from, to }: DayRange, nowMs: number, read = moneyOn): Report {
   const centre = readSettings(store)
   const isOver =
     sealOf(store, to) !== undefined ||
@@ -144,7 +150,9 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number):
   const openBills = [...new Set(openLanes.map(({ visitId }) => visitId))].flatMap(
     (visitId) => readBill(store, centre, visitId, nowMs) ?? [],
   )
-  const days = daysIn(store, { from, to }).map((day) => readDay(store, centre, day, nowMs, openBills))
+  const days = daysIn(store, { from, to }).map((day) =>
+    readDay(store, centre, day, nowMs, openBills, read(store, day)),
+  )
   const sales = days.flatMap((day) => day.sales)
   const house = isOver ? null : readPriceList(store)
   const hasEntries = store.get('SELECT 1 FROM ledgerEntries WHERE businessDay BETWEEN ? AND ?', from, to)

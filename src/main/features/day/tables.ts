@@ -2,7 +2,7 @@ import { inUnits } from '../../../shared/money'
 import { clockText, minuteOfDay, type InZone } from '../../../shared/time'
 import type { Cell, FileTable } from '../../spreadsheets'
 import type { JournalLine } from './books'
-import type { PaymentLine } from './lists'
+import type { ExportedPayment } from './lists'
 import type { DayFigures, Report } from './report'
 
 type Column<Row> = readonly [label: string, cell: (row: Row) => Cell, kind?: 'money' | 'hours']
@@ -62,7 +62,7 @@ const dayColumns: readonly Column<DayFigures>[] = [
   ],
 ]
 
-const paymentColumns = (centre: InZone): readonly Column<PaymentLine>[] => [
+const paymentColumns = (centre: InZone): readonly Column<ExportedPayment>[] => [
   ['Day', ({ businessDay }) => ({ day: businessDay })],
   ['Time', ({ atMs }) => clockText(minuteOfDay(centre, atMs))],
   ['Sheet', ({ visitId }) => visitId],
@@ -90,8 +90,12 @@ export const daysTable = (days: readonly DayFigures[], decimals: number): FileTa
   table('Days', dayColumns, days, decimals)
 
 /** Cash paid in and out is no payment, so it is left out and `Amount` adds up to the takings. */
-export function paymentsTable(payments: Iterable<PaymentLine>, decimals: number, centre: InZone): FileTable {
-  function* takings(): Generator<PaymentLine> {
+export function paymentsTable(
+  payments: Iterable<ExportedPayment>,
+  decimals: number,
+  centre: InZone,
+): FileTable {
+  function* takings(): Generator<ExportedPayment> {
     for (const payment of payments) if (payment.source !== 'drawer') yield payment
   }
   return table('Payments', paymentColumns(centre), takings(), decimals)

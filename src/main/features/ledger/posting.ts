@@ -43,10 +43,18 @@ export function createPosting(services: Services, settings: Settings, houseRules
   const { store, journal, clock, unjournalled } = services
   const rules = (): HouseRules => houseRules() ?? refuse('no-rates', 'Set up rates in Settings first.')
 
-  /** Today, unless the clock has been set back into a day that is closed and over. */
+  /**
+   * Today, unless the clock has been set back to a sealed day or before one, whose opening balances would move.
+   * A day sealed more than a month ahead was a wrong clock's, and is not waited for.
+   */
   function postingDay(): string {
-    let day = settings.today()
-    while (store.get('SELECT 1 FROM sealedDays WHERE businessDay = ?', day)) day = addDays(day, 1)
+    const today = settings.today()
+    const sql = 'SELECT max(businessDay) AS day FROM sealedDays WHERE businessDay BETWEEN ? AND ?'
+    const sealedUpTo = (from: string, to: string): string | null =>
+      store.get<{ day: string | null }>(sql, from, to)?.day ?? null
+    let day = today
+    for (let last = sealedUpTo(day, addDays(day, 31)); last; last = sealedUpTo(day, day))
+      day = addDays(last, 1)
     return day
   }
 

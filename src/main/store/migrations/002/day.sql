@@ -11,3 +11,6 @@ CREATE TABLE sealedDays (
 -- What the drawer should have held when it was counted. A count is carried on to a later close with this.
 ALTER TABLE dayCloses ADD COLUMN expectedCents INTEGER NOT NULL DEFAULT 0;
 UPDATE dayCloses SET expectedCents = floatCents + cashCents;
+
+-- With this, a year's games are counted without reading a line.
+CREATE INDEX linesNotBowled ON lines (visitId) WHERE state = 'blank' OR hidden;

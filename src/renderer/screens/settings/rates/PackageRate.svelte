@@ -54,7 +54,7 @@
   {#if offer.items.length > 0}
     <div class="row included">
       {#each offer.items as { label, quantity }, index (label)}
-        <Button icon={X} aria-label="Take {label} out" onclick={() => offer.items.splice(index, 1)}>
+        <Button icon={X} title="Take it out" onclick={() => offer.items.splice(index, 1)}>
           {quantity} × {label}
         </Button>
       {/each}
