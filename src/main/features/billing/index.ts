@@ -25,7 +25,7 @@ import { createTerms } from './terms'
 import { timeLeft } from './time'
 import { unpaidBills, unpaidCount } from './unpaid'
 
-export { readBill, type Bill, type BillItem, type Share } from './bill'
+export { readBill, type Bill, type BillItem } from './bill'
 export { authoriseDiscount, discount, itemSold } from './edits'
 export type { GamesToCount } from './policies'
 export { outside, spanOf } from './pricing/lane-time'

@@ -10,7 +10,7 @@ import { giftBalance, giftCardNumber, type Tender } from './tender'
 export * from './payments'
 export { balanceOf, findEntry, heldIn, owedBy, salesIn, salesOfVisit, staffName } from './reading'
 export { entriesTable } from './rows'
-export type { EntryRow, Fund, Held, Method, Priced, Sale } from './rows'
+export type { Fund, Held, Method, Priced, Sale } from './rows'
 export {
   merged,
   noDiscount,
