@@ -165,9 +165,9 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await choose('Split', '3 ways')
     await expectAccessible(page)
     await page.getByLabel('Amount received').focus()
-    await type('20c\n')
+    await type('30c\n')
     await expect(dialog()).toContainText(
-      `Change: ${dollars(2000 - shares[0])}. Share 2 of 3: ${dollars(shares[1])}.`,
+      `Change: ${dollars(3000 - shares[0])}. Share 2 of 3: ${dollars(shares[1])}.`,
     )
     await type('d\n')
     await expect(billRow(/^Due/)).toContainText(dollars(shares[2]))
@@ -187,7 +187,7 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
       ['Total', threeWays],
     ]
     const payments = [
-      ['Cash', shares[0], 'Change', 2000 - shares[0], 'Due', shares[1] + shares[2]],
+      ['Cash', shares[0], 'Change', 3000 - shares[0], 'Due', shares[1] + shares[2]],
       ['Paid earlier', shares[0], 'Card', shares[1], 'Due', shares[2]],
       ['Paid earlier', shares[0] + shares[1], 'Other', shares[2], 'Nothing due'],
     ]

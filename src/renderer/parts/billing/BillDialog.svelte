@@ -79,6 +79,7 @@
     await open.load()
     staysOpen = bill?.dueCents !== 0
     if (isWholeShare) open.nextPayer()
+    else open.paidPart(amountCents)
     const print = onreceipt
     if (staysOpen) lastSaid = said
     else toasts.tell(said, { label: 'Receipt', run: () => print(answer.value.entryId) })

@@ -3,8 +3,11 @@ import type { Bill } from '../../../main/features/billing'
 import { divideEvenly } from '../../../shared/competition'
 import { call, type Answer } from '../../client.svelte'
 
-/** Evenly between so many, of whom some have paid; or one bowler's share. */
-export type Split = { readonly ways: number; readonly paid: number } | { readonly bowlerNo: number } | null
+/** Evenly between so many, of whom some have paid and the next may have paid part; or one bowler's share. */
+export type Split =
+  | { readonly ways: number; readonly paid: number; readonly partCents?: number }
+  | { readonly bowlerNo: number }
+  | null
 
 /** A bill on show. Its changes are made in turn, so that keys typed ahead of an answer still count. */
 export class OpenBill {
@@ -47,7 +50,10 @@ export class OpenBill {
   get askedCents(): number {
     const { bill, split } = this
     if (!bill || !split || bill.dueCents <= 0) return bill?.dueCents ?? 0
-    if ('ways' in split) return divideEvenly(bill.dueCents, split.ways - split.paid)[0] ?? 0
+    if ('ways' in split) {
+      const { ways, paid, partCents = 0 } = split
+      return Math.max(1, (divideEvenly(bill.dueCents + partCents, ways - paid)[0] ?? 0) - partCents)
+    }
     return bill.shares.find(({ bowlerNo }) => bowlerNo === split.bowlerNo)?.dueCents || bill.dueCents
   }
 
@@ -58,11 +64,17 @@ export class OpenBill {
     return 'ways' in split ? { note: `Share ${split.paid + 1} of ${split.ways}` } : split
   }
 
+  /** A payer who has paid less than was asked is asked for the rest. */
+  paidPart(cents: number): void {
+    const { split } = this
+    if (split && 'ways' in split) this.split = { ...split, partCents: (split.partCents ?? 0) + cents }
+  }
+
   nextPayer(): void {
     const { bill, split } = this
     const owing = bill?.shares.find(({ dueCents }) => dueCents > 0)
     if (split && 'ways' in split)
-      this.split = split.paid + 1 < split.ways ? { ...split, paid: split.paid + 1 } : null
+      this.split = split.paid + 1 < split.ways ? { ways: split.ways, paid: split.paid + 1 } : null
     else if (split) this.split = owing ? { bowlerNo: owing.bowlerNo } : null
   }
 }
