@@ -122,6 +122,7 @@ export function openTill(stage: Stage) {
     },
 
     bookParty(bookingId: number): void {
+      stage.atMs = stage.nowMs
       use(billing.calls.bookPackage, { bookingId, package: 'Birthday party' })
       use(billing.calls.deposit, { bookingId, method: 'card', amountCents: 5000 })
     },

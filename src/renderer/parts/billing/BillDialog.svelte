@@ -242,6 +242,7 @@
     border-bottom: 1px solid var(--line);
   }
   .after {
+    margin-top: var(--space-2);
     display: grid;
     grid-template-columns: 2fr 3fr;
     align-items: end;

@@ -1,6 +1,6 @@
 <!-- @component The sale being rung up, and the ways to pay for it. -->
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus'
+  import Minus from '@lucide/svelte/icons/circle-minus'
   import type { Method, Tender } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
   import { call, live } from '../../client.svelte'
