@@ -10,7 +10,8 @@ const evening = {
   taxPercent: 8.25,
   specials: [special('Evening', everyDay, 18, 0, null, 4200)],
 }
-const record = async (desk) => ({ ...(await desk.report(day)), today: null })
+/** But for the two fields that say what day it is now. */
+const record = async (desk) => ({ ...(await desk.report(day)), today: null, isOver: null })
 
 test('a closed day is the same in another time zone, the PC’s or the centre’s', async () => {
   const desk = await house(at('16:30'), evening)
