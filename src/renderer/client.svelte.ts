@@ -37,6 +37,9 @@ export function on<Name extends EventName | 'menu' | 'stale'>(
   return () => (listeners[name] = listeners[name]?.filter((each) => each !== listener) ?? [])
 }
 
+/** Has everything on show read afresh. */
+export const readAfresh = (): void => deliver({ name: 'stale', payload: null })
+
 /** Lets one kind of refusal be put right, as by signing in. If `remedy` gives true, the call is made again. */
 export function whenRefused(code: string, remedy: (refusal: Refused) => Promise<boolean>): void {
   remedies[code] = remedy

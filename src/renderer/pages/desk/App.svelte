@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { centre } from '../../centre.svelte'
-  import { on } from '../../client.svelte'
+  import { on, readAfresh } from '../../client.svelte'
+  import { clock } from '../../clock.svelte'
   import { navigation, setOptionalScreens } from '../../navigation.svelte'
   import PreviewHost from '../../sheets/preview/PreviewHost.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
@@ -24,6 +26,14 @@
     else return
     event.preventDefault()
   }
+
+  // Much that main answers depends on the day, and no event marks its end.
+  let { today } = clock
+  $effect(() => {
+    if (clock.today === today) return
+    today = clock.today
+    untrack(readAfresh)
+  })
 
   $effect(() =>
     on('menu', (action) => {
