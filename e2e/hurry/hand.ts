@@ -62,12 +62,13 @@ export function installHand() {
     field.focus()
     field.value = text
     field.dispatchEvent(new InputEvent('input', { bubbles: true }))
+    if (field.matches('select')) field.dispatchEvent(new Event('change', { bubbles: true }))
   }
 
   async function take(step) {
     if (step.key) return press(step.key)
     const [selector, wanted] = step.field
-      ? ['input, textarea', step.field]
+      ? ['input, textarea, select', step.field]
       : ['button:enabled, [role=option], label:has([type=radio])', step]
     const label = (one) => nameOf(step.field && !one.ariaLabel ? (one.labels[0] ?? one) : one)
     const choices = () => [...all(selector, onTop()), ...(topDialog() ? [] : all('nav button'))]

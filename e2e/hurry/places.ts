@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from '../support'
 
-/** A button by the start of its name, a key, or text for a field. */
+/** A button by the start of its name, a key, or a value for a field or list. */
 type Step = string | RegExp | { key: string } | { field: string | RegExp; text: string }
 
 export interface Place {
@@ -22,6 +24,16 @@ const leagueSheet: [string, ...Step[]] = [
   { field: 'Find a game', text: 'Nora Quist' },
   /Nora Quist.*Feb 27|Feb 27.*Nora Quist/,
 ]
+
+async function chooseFile({ page, scratchDir, openNextFile }) {
+      writeFileSync(join(scratchDir, 'old.csv'), 'Name,Date,Score\nImogen,2025-01-20,150\n')
+      openNextFile(join(scratchDir, 'old.csv'))
+      await page.getByRole('navigation').getByRole('button', { name: 'Import' }).click()
+ await expect(page.getByRole('heading', { name: 'Import', exact: true })).toBeVisible()
+      await page.keyboard.press('Escape')
+ await page.getByRole('button', { name: 'Choose a file' }).click()
+      await expect(page.getByRole('button', { name: 'Import 1 game' })).toBeEnabled()
+}
 
 /** Every dialog, and the way to it in the demo centre on a Friday evening. Screens and panels need no row. */
 export const dialogs: readonly Place[] = [
@@ -103,6 +115,25 @@ export const dialogs: readonly Place[] = [
   { file: 'parts/events/SideDialog', path: [...tournament, 'Brackets', 'Entries and terms'] },
 
   {
+    file: 'parts/leagues/card/SubstituteDialog',
+    path: [...lastWeeksCard, { field: 'Bowler 1', text: 'new' }],
+  },
+  {
+    file: 'screens/import/MendDialog',
+    before: chooseFile,
+    path: ['Import', 'Mend row'],
+  },
+  {
+    file: 'screens/history/CorrectImported',
+    async before(desk) {
+ const { page } = desk
+ await chooseFile(desk)
+      await page.getByRole('button', { name: 'Import 1 game' }).click()
+      await expect(page.getByText('Imported 1 game')).toBeVisible()
+    },
+    path: ['History', { field: 'Find a game', text: 'Imogen' }, 'Correct the imported game'],
+  },
+  {
     file: 'screens/lounge/Players',
     async before(desk) {
       await desk.call('lounge.open')
@@ -147,7 +178,6 @@ export const dialogs: readonly Place[] = [
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
   'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
-  'parts/leagues/card/SubstituteDialog': 'A choice in a list opens it, over the card. season.spec.ts leaves it.',
   'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 

@@ -48,7 +48,6 @@ async function sweep(desk, move: 'doubleClicks' | 'typedAndLeft') {
     ...dialogs.map((place) => ({ ...place, isDialog: true })),
   ]
   const only = new RegExp(process.env.HURRY_ONLY ?? '', 'i')
-  const faults = []
   for (const { before, ...place } of places) {
     const name = place.file ?? place.path.join(' › ')
     if (before) {
@@ -60,9 +59,8 @@ async function sweep(desk, move: 'doubleClicks' | 'typedAndLeft') {
     const found = await page
       .evaluate(([move, place, steppers]) => window.hand[move](place, steppers), [move, place, steppers])
       .catch(({ message }) => [message.split('\n')[0]])
-    faults.push(...found.map((fault) => `${name}: ${fault}`))
+    expect.soft(found, name).toEqual([])
   }
-  expect(faults).toEqual([])
 }
 
 test(
