@@ -26,13 +26,13 @@ const leagueSheet: [string, ...Step[]] = [
 ]
 
 async function chooseFile({ page, scratchDir, openNextFile }) {
-      writeFileSync(join(scratchDir, 'old.csv'), 'Name,Date,Score\nImogen,2025-01-20,150\n')
-      openNextFile(join(scratchDir, 'old.csv'))
-      await page.getByRole('navigation').getByRole('button', { name: 'Import' }).click()
- await expect(page.getByRole('heading', { name: 'Import', exact: true })).toBeVisible()
-      await page.keyboard.press('Escape')
- await page.getByRole('button', { name: 'Choose a file' }).click()
-      await expect(page.getByRole('button', { name: 'Import 1 game' })).toBeEnabled()
+  writeFileSync(join(scratchDir, 'old.csv'), 'Name,Date,Score\nImogen,2025-01-20,150\n')
+  openNextFile(join(scratchDir, 'old.csv'))
+  await page.getByRole('navigation').getByRole('button', { name: 'Import' }).click()
+  await expect(page.getByRole('heading', { name: 'Import', exact: true })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Choose a file' }).click()
+  await expect(page.getByRole('button', { name: 'Import 1 game' })).toBeEnabled()
 }
 
 /** Every dialog, and the way to it in the demo centre on a Friday evening. Screens and panels need no row. */
@@ -126,8 +126,8 @@ export const dialogs: readonly Place[] = [
   {
     file: 'screens/history/CorrectImported',
     async before(desk) {
- const { page } = desk
- await chooseFile(desk)
+      const { page } = desk
+      await chooseFile(desk)
       await page.getByRole('button', { name: 'Import 1 game' }).click()
       await expect(page.getByText('Imported 1 game')).toBeVisible()
     },
