@@ -92,7 +92,7 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/leagues/set-up/SetUp', path: ['Leagues', 'Set-up', 'Delete the league'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Add a team'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Edit', 'Remove the team'] },
-  { file: 'screens/leagues/night/StartDialog', path: ['Leagues', 'Start the night'] },
+  { file: 'screens/leagues/night/StartDialog', path: ['Leagues', /^Start (the night|more)/] },
   { file: 'parts/leagues/ReviewedDialog', path: lastWeeksCard },
   { file: 'parts/leagues/ReviewedDialog', path: [...lastWeeksCard, { field: /game 1/i, text: '1' }, 'Save'] },
   { file: 'screens/leagues/night/PostponeMatchDialog', path: ['Leagues', 'Next week', 'Postpone the match'] },
