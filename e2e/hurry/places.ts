@@ -25,6 +25,10 @@ const leagueSheet: [string, ...Step[]] = [
   /Nora Quist.*Feb 27|Feb 27.*Nora Quist/,
 ]
 
+/** Into the demo or out of it. The old page may draw the new centre before it is loaded afresh. */
+export const switchCentre = (page, name: string) =>
+  Promise.all([page.waitForEvent('load', { timeout: 60_000 }), page.getByRole('button', { name }).click()])
+
 async function chooseFile({ page, scratchDir, openNextFile }) {
   writeFileSync(join(scratchDir, 'old.csv'), 'Name,Date,Score\nImogen,2025-01-20,150\n')
   openNextFile(join(scratchDir, 'old.csv'))
@@ -166,7 +170,7 @@ export const dialogs: readonly Place[] = [
   {
     file: 'parts/backups/RestoreDialog',
     async before(desk) {
-      await desk.page.getByRole('button', { name: 'Leave the demo' }).click()
+      await switchCentre(desk.page, 'Leave the demo')
       await desk.page.getByRole('button', { name: 'Open the desk' }).click()
       await expect(desk.page.getByRole('group', { name: 'Lanes' })).toBeVisible()
       await desk.call('backups.backUpNow')

@@ -4,7 +4,7 @@ import { tile } from '../attendant'
 import { expect, test } from '../support'
 import { root } from '../support/hosts'
 import { installHand } from './hand'
-import { dialogs, elsewhere, steppers } from './places'
+import { dialogs, elsewhere, steppers, switchCentre } from './places'
 
 test.use({ autoStart: false })
 
@@ -34,7 +34,7 @@ async function sweep(desk, move: 'doubleClicks' | 'typedAndLeft') {
   await desk.setClock(new Date(2026, 2, 6, 19, 18))
   await desk.start()
   const { page } = desk
-  await page.getByRole('button', { name: 'Look around a demo centre' }).click()
+  await switchCentre(page, 'Look around a demo centre')
   await expect(tile(desk, 9)).toBeVisible({ timeout: 60_000 })
   const booking = { name: 'Hurried', day: '2026-03-06', startMinute: 3 * 60, minutes: 30, lanes: [1] }
   const { id: bookingId } = await desk.call('bookings.book', booking)
