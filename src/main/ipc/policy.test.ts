@@ -114,7 +114,7 @@ test('undoing a charge takes whoever could add it, is recorded, and redraws the 
 test('one approval carries out one restore, which goes on the managers’ record', async () => {
   const app = await sessionWithBackup()
   await staff(app)
-  const [{ path }] = await app.call('backups.list')
+  const { path } = (await app.call('backups.list')).find(({ reason }) => reason === 'manual')
   await app.call('backups.inspect', path)
   expect((await app.answer('backups.restore', path)).code).toBe('needs-manager')
   await app.call('accounts.approve', mo)
