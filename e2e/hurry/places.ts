@@ -182,7 +182,6 @@ export const dialogs: readonly Place[] = [
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
   'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
-  'pages/recovery/Recovery': 'It is on the recovery page, and has no field.',
 }
 
 /** A ball's keys and the steppers, by name: the only buttons on which a second click counts. */
