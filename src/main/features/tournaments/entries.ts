@@ -10,7 +10,7 @@ import { entriesPerLane } from './lengths'
 import { isSeated, type StoredTournament } from './reading'
 import { isRanked, lateSlot, maxEntries, maxTeamSize, qualifying, standingsOf, type Slot } from './results'
 import { tournamentBowlersTable, tournamentEntriesTable } from './rows'
-import { keepHandicaps } from './play/seats'
+import { keepHandicaps, lineFor } from './play/seats'
 import { leaveSideEvents } from './side-events'
 
 type Target = Pick<StoredTournament, 'id' | 'teamSize'>
@@ -187,6 +187,10 @@ export function createEntries(context: Context) {
           action.update(tournamentEntriesTable, entryId, { status: 'in' })
           for (const { lineId, hidden } of entry.plays)
             if (!hidden) lanes.lines.arrange(action, lineId, { presence: 'here' })
+          // Their lane may have gone on to another game without them.
+          for (const { round, place, onLane, squadGame } of entry.plays) {
+            if (onLane) lineFor(context, action, tournament, entry, { round, place, game: squadGame - 1 })
+          }
         })
       },
     }),

@@ -12,6 +12,8 @@ export interface StoredPlay extends Play, Pick<LineRow, 'state' | 'total' | 'hid
   readonly hasBalls: number
   /** The lane that its squad is on now. */
   readonly onLane: number | null
+  /** The game that its squad has got to, from 1. */
+  readonly squadGame: number
 }
 
 export interface StoredEntry extends Entry, Slot {
@@ -62,7 +64,8 @@ export function createReading(store: Store) {
     const plays = byEntry(
       store.all<Omit<StoredPlay, 'pins'> & { entryId: number }>(
         `SELECT entryId, round, place, games.number - 1 AS game, lines.id AS lineId, lines.visitId, squadId, state, total,
-           hidden, balls <> '' AS hasBalls, (SELECT lane FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS onLane
+           hidden, balls <> '' AS hasBalls, (SELECT lane FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS onLane,
+           (SELECT max(number) FROM games AS own WHERE own.squadId = games.squadId) AS squadGame
          FROM tournamentSeats JOIN lines USING (visitId, bowlerNo) JOIN games ON games.id = gameId ${ofTournament}
          ORDER BY games.number, hidden, state <> 'complete', lines.id`,
         id,

@@ -199,3 +199,42 @@ test('brackets are drawn from their stored seed, and a withdrawal before bowling
   expect(JSON.stringify(boards.list().map(({ key }) => boards.read(key)))).not.toContain('$')
   expect(boards.read('tournament:9/standings')).toBeNull()
 })
+
+test('someone who is brought back has a row in the game that their lane has got to', async () => {
+  const desk = await deskWithTournament('AB', { ...scratch, games: 3 })
+  const { id: entryId, lane } = await desk.entryOf('A')
+  await desk.run('start')
+  await desk.type({ A: 100, B: 110 })
+  await desk.run('withdraw', { entryId, withRefund: false })
+  await desk.run('nextGame')
+  expect((await desk.own()).nextGame).toBe(3)
+  await desk.run('reinstate', { entryId })
+  await bowlOut(desk, lane, () => 9)
+  expect(lines((await desk.own()).standings)[0]).toBe('1 A 100 90 190')
+})
+
+test('a finalist who leaves concedes, and keeps their place and prize', async () => {
+  const desk = await deskWithTournament('ABC', { ...scratch, ...money, cut: 3 })
+  await desk.type({ A: 200, B: 190, C: 180 })
+  await desk.type({ B: 150, C: 160 }, 1)
+  const { id: entryId } = await desk.entryOf('C')
+  expect(await desk.ask('withdraw', { entryId, withRefund: true })).toMatch(/^C keeps a place in the finals/)
+  await desk.run('withdraw', { entryId, withRefund: false })
+  expect(lines((await desk.own()).results)).toEqual(['1 A 200 $30.00', '2 C 180 160 $15.00', '3 B 190 150'])
+})
+
+test('a changed average is one handicap everywhere, and first shows who would go through', async () => {
+  const desk = await deskWithTournament([single('A', 200), single('B', 200), single('C', 200)], {
+    games: 1,
+    cut: 2,
+  })
+  await desk.type({ A: 200, B: 190, C: 180 })
+  const { id: entryId, lane, shift } = await desk.entryOf('C')
+  const change = { ...single('C', 180), entryId, lane, shift }
+  expect(await desk.ask('editEntry', change)).toContain('Through to the finals: C in place of B.')
+  await desk.run('editEntry', { ...change, confirmed: true })
+  expect(desk.rows('SELECT handicap FROM lines WHERE total = 180')).toEqual([{ handicap: 36 }])
+  expect(await desk.ask('editEntry', { ...change, ...single('D') })).toMatch(
+    /^C has started, and cannot be replaced/,
+  )
+})

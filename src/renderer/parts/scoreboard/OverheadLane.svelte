@@ -39,7 +39,8 @@
   const ups = $derived([sheet?.up, sheet?.upAcross].filter((up) => own.some(({ id }) => id === up?.lineId)))
   const names = $derived(
     shortNames(
-      own.map(({ name }) => name),
+      // A Baker team's row calls whoever is up.
+      own.map(({ id, name }) => ups.find((up) => up?.lineId === id)?.name ?? name),
       nameLength,
     ),
   )
@@ -74,7 +75,9 @@
     newestEntryId = lastBall.entryId
     const line = everyone.find(({ id }) => id === lastBall.lineId)
     const words = line && own.includes(line) && cheerFor(line, lastBall.frame)
-    cheer = words ? { words, name: line.name, bowlerNo: line.bowlerNo } : null
+    cheer = words
+      ? { words, name: line.frames[lastBall.frame]?.bowler ?? line.name, bowlerNo: line.bowlerNo }
+      : null
   })
   $effect(() => {
     // The last rows first, since theirs are the scores that have just come in.

@@ -89,13 +89,9 @@ function prizesInBrief(
 function tournamentView(tournament: StoredTournament, outcome: Outcome, currency: Currency) {
   const { id, name, day, startMinute, lanes, rules, teamSize, isCancelled, entries } = tournament
   const onLanes = entries.flatMap(({ plays }) => plays.filter(({ onLane }) => onLane))
-  const latestGames = new Map(
-    onLanes.filter(({ round }) => round === qualifying).map(({ squadId }) => [squadId, 0]),
+  const nextGame = Math.min(
+    ...onLanes.flatMap(({ round, squadGame }) => (round === qualifying ? squadGame + 1 : [])),
   )
-  for (const { squadId, game } of onLanes) {
-    if (latestGames.has(squadId)) latestGames.set(squadId, Math.max(game, latestGames.get(squadId) ?? 0))
-  }
-  const nextGame = Math.min(...latestGames.values()) + 2
   const results = resultFigures(tournament, outcome)
   return {
     id,
