@@ -35,9 +35,11 @@ const watched: readonly Watched[] = [
   gameOwners,
   insertsAndDeletes(linesTable),
   // These are only read here.
-  ...['stays', 'regulars', 'priceLists', 'leagues', 'leagueMembers', 'leagueEntries'].map((name) => ({
-    name,
-  })),
+  ...['stays', 'regulars', 'priceLists', 'leagues', 'leagueMembers', 'weekEntries', 'leagueSides'].map(
+    (name) => ({
+      name,
+    }),
+  ),
 ]
 
 /** Tournaments, and the brackets and pots that run beside them or on a league night. */
