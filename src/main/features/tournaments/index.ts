@@ -35,7 +35,7 @@ const watched: readonly Watched[] = [
   gameOwners,
   insertsAndDeletes(linesTable),
   // These are only read here.
-  ...['stays', 'regulars', 'priceLists', 'leagues', 'leagueMembers', 'weekEntries', 'leagueSides'].map(
+  ...['stays', 'regulars', 'priceLists', 'leagues', 'leagueMembers', 'leagueEntries', 'leagueSides'].map(
     (name) => ({
       name,
     }),

@@ -50,7 +50,7 @@ test('brackets and a pot settle from a league night’s scores, and a corrected 
 
 test('a league is not deleted while the till holds its night’s stakes', async () => {
   const desk = await nightWithSideEvents()
-  expect(await desk.answer('leagues.delete', { leagueId: desk.leagueId, confirmed: true })).toMatchObject({
+  expect(await desk.answer('leagues.remove', { leagueId: desk.leagueId, confirmed: true })).toMatchObject({
     code: 'money-held',
   })
 })
