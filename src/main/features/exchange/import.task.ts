@@ -50,11 +50,14 @@ export default function readForImport(
         const { line, read, regularId, origin } = verdict
         const score = scoreColumns(read.format, read.game?.line ?? [], read.game ? null : read.total)
         const row = Object.assign(score, line, {
-          regularId,
+          regularId: read.baker ? null : regularId,
           bumpers: Number(read.bumpers ?? 0),
           handicap: read.handicap ?? 0,
         })
-        batch.lines.push({ line: [line.name, importedColumns.map((column) => row[column])], origin })
+        batch.lines.push({
+          line: [line.name, importedColumns.map((column) => row[column]), read.baker],
+          origin,
+        })
       }
       if (batch.lines.length + batch.rejected.length < batchSize) continue
       task.emit(batch)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
+import { maxBakerTeam } from '../../../shared/limits'
 import { formatIds, lastFrame } from '../../scoring'
 
 export const onLine = z.object({ lineId: id })
@@ -20,7 +21,7 @@ export const bowlerOptions = ownOptions.extend({
   baker: z
     .array(ownOptions.pick({ regularId: true, handicap: true }).extend({ name: personName }))
     .min(2, bakerMessage)
-    .max(6, bakerMessage)
+    .max(maxBakerTeam, bakerMessage)
     .optional(),
 })
 

@@ -26,6 +26,7 @@
     absent: 'Absent',
     bumpers: 'Bumpers',
     handicap: 'Handicap',
+    baker: 'Baker order',
     detail: 'Detail',
   }
   const repeatable: readonly Meaning[] = [

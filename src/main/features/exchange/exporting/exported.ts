@@ -74,6 +74,7 @@ export function detailedJson(line: ListedLine): object {
     detail: game.marks === null ? null : detail,
     bumpers: line.bumpers === 1,
     handicap: line.handicap,
+    baker: bakerOf(line),
   }
 }
 
@@ -133,7 +134,7 @@ export function gamesTable(lines: Iterable<ListedLine>, balls: BallColumns, hasB
         detail,
         line.bumpers ? 'yes' : 'no',
         line.handicap,
-        ...(hasBaker ? [bakerOf(line)?.join(', ') ?? null] : []),
+        ...(hasBaker ? [bakerOf(line)?.join('; ') ?? null] : []),
       ]
     }
   }

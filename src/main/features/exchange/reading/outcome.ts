@@ -40,6 +40,8 @@ export interface ReadGame extends Place, Result {
   readonly format: Format
   readonly bumpers?: boolean
   readonly handicap?: number
+  /** For a Baker game, those who shared it. `bowler` is then their team. */
+  readonly baker?: readonly string[]
   /** Which of its row's bowlers or dates it belongs to, where the row has several. */
   readonly group?: number
   /** What the rows themselves say, before a title, an answer or a mend has filled in or changed it. */

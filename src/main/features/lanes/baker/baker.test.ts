@@ -49,7 +49,22 @@ test('a Baker game is in the history and its exports, and in no average or honou
   expect(JSON.parse(readFileSync(await desk.export('json'), 'utf8')).games).toMatchObject([
     { bowler: 'Owls', total: 300, baker: ['Anne', 'Bob'] },
   ])
-  expect(readFileSync(await desk.export('csv'), 'utf8')).toMatch(/Baker order\r\n.*,"Anne, Bob"\r\n$/)
+  expect(readFileSync(await desk.export('csv'), 'utf8')).toMatch(/Baker order\r\n.*,"?Anne; Bob"?\r\n$/)
+})
+
+test.each(['csv', 'xlsx', 'json'])('a Baker game that is exported as %s is imported as one', async (kind) => {
+  const [from, to] = [exchangeDesk(), exchangeDesk()]
+  await from.call('floor.open', {
+    bowlers: [{ name: 'Cy' }, { name: 'Owls', baker: named(['Lee, Ann', 'Bob']) }],
+  })
+  for (let ball = 0; ball < 24; ball++) await from.call('lanes.ball', { lane: 1, entry: { pins: 'X' } })
+  await to.open(readFileSync(await from.export(kind)), `games.${kind}`)
+  await to.call('exchange.import', { format: 'tenpin' })
+  const games = [...to.features().exchange.newestGames({}, 2)]
+  expect(Object.fromEntries(games.map(({ bowler, baker }) => [bowler, baker]))).toEqual({
+    Cy: undefined,
+    Owls: ['Lee, Ann', 'Bob'],
+  })
 })
 
 test('a new order holds from this game on, and is undone', async () => {

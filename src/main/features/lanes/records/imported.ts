@@ -1,4 +1,5 @@
-import type { Changes, SqlValue, Store } from '../../../store'
+import { plainChanges, type Changes, type SqlValue, type Store } from '../../../store'
+import { addOrder } from '../baker/order'
 import { addNames, nameId } from './names'
 import { linesTable, type LineRow, type scoreColumns } from './rows'
 
@@ -37,8 +38,8 @@ const insertLines = (count: number): string =>
 
 const insertFullStatement = insertLines(linesPerStatement)
 
-/** A bowler's name, and the values of `importedColumns`. */
-export type ImportedLine = readonly [name: string, values: SqlValue[]]
+/** A bowler's name, the values of `importedColumns`, and for a Baker game those who shared it. */
+export type ImportedLine = readonly [name: string, values: SqlValue[], baker?: readonly string[]]
 
 /** They stay out of sight until their import is published. Their ids run on from the one that it answers with. */
 export function addImportedLines(store: Store, importId: number, lines: readonly ImportedLine[]): number {
@@ -54,7 +55,17 @@ export function addImportedLines(store: Store, importId: number, lines: readonly
     const sql = some.length === linesPerStatement ? insertFullStatement : insertLines(some.length)
     lastId = Number(store.run(sql, ...values).lastInsertRowid)
   }
-  return lastId - lines.length + 1
+  const firstId = lastId - lines.length + 1
+  for (const [at, [, , baker]] of lines.entries()) {
+    if (!baker) continue
+    const orderId = addOrder(
+      store,
+      plainChanges(store),
+      baker.map((name) => ({ name })),
+    )
+    store.run('UPDATE lines SET bakerId = ? WHERE id = ?', orderId, firstId + at)
+  }
+  return firstId
 }
 
 /** Removes up to so many of an import's lines, and answers with how many there were. */

@@ -156,6 +156,8 @@ function* treeRecords(tree: Tree, parent: string, around: Fields, depth: number)
     const field = typeof value === 'object' || depth > 0 ? fieldInKey(key, parent, tree) : null
     if (isList && key !== 'frames' && areRunningTotals(value)) continue
     if (key === 'detail' && isList) own.set(key, detailText(value))
+    else if (key === 'baker' && (isList || value === null))
+      own.set('Baker order', isList ? value.map(textOf).join('; ') : '')
     else if (isList && /^frames$/i.test(key) && value.some((each) => typeof each === 'object'))
       for (const [at, frame] of value.slice(0, 12).entries()) own.set(`Frame ${at + 1}`, ballsIn(frame))
     else if (isList && meaningOf(key) === 'marks' && value.some(isTree)) own.set(key, ballsIn(value))

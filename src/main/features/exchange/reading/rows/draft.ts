@@ -17,6 +17,7 @@ export interface Draft {
   readonly lane?: string
   readonly bumpers?: boolean
   readonly handicap?: number
+  readonly baker?: readonly string[]
   readonly format: Format
   readonly results: readonly (Result | Fault)[]
 }

@@ -52,7 +52,7 @@ function gamesOf(
   const minuteOfDay = (time ? readTime(time) : null) ?? moment?.minuteOfDay ?? null
   const lane = draft.lane && /^[1-9]\d{0,2}$/.test(wholeNumber(draft.lane)) ? Number(draft.lane) : null
   const { row, worksheet } = place
-  const { format, bumpers, handicap } = draft
+  const { format, bumpers, handicap, baker } = draft
   return draft.results.map((result) => {
     if (isFault(result)) return result
     const { game, total } = result
@@ -69,6 +69,7 @@ function gamesOf(
       total,
       bumpers,
       handicap,
+      baker,
       written,
     }
     return reading.check?.(found) ?? found

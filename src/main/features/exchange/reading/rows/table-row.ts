@@ -1,3 +1,5 @@
+import { maxBakerTeam } from '../../../../../shared/limits'
+import { maxNameLength, tidyName } from '../../../../../shared/names'
 import type { Format } from '../../../../scoring'
 import type { DateOrder } from '../dates'
 import { absent, numberIn, wholeNumber } from '../games/totals'
@@ -41,14 +43,30 @@ function absenceFinder(columns: readonly Column[]): (cells: Cells) => string | u
 }
 
 /** Reads one group's part of a row, together with the columns that are common to all. */
+const bakerOrder = (text: string): string[] =>
+  text
+    .replace(formulaGuard, '')
+    .split(';', maxBakerTeam)
+    .map((name) => tidyName(name).slice(0, maxNameLength))
+
 function groupReader({ sheet, columns, notation }: Table, group: number, order: DateOrder | null) {
   const own = columns.filter((column) => column.group === group)
   const inSight = group === 0 ? own : [...own, ...columns.filter((column) => column.group === 0)]
   const gamesIn = tableReader(own, notation, order)
   const absenceIn = absenceFinder(inSight)
   const heading = own.find((column) => column.heading)?.heading
-  const [bowler, first, last, date, time, lane, bumpers, handicap] = (
-    ['bowler', 'firstName', 'lastName', 'date', 'time', 'lane', 'bumpers', 'handicap'] satisfies Meaning[]
+  const [bowler, first, last, date, time, lane, bumpers, handicap, baker] = (
+    [
+      'bowler',
+      'firstName',
+      'lastName',
+      'date',
+      'time',
+      'lane',
+      'bumpers',
+      'handicap',
+      'baker',
+    ] satisfies Meaning[]
   ).map((meaning) => having(inSight, meaning)[0]?.index)
 
   return (format: Format, cells: Cells, isExport: boolean): Draft => {
@@ -63,6 +81,7 @@ function groupReader({ sheet, columns, notation }: Table, group: number, order: 
       lane: at(lane),
       bumpers: bumpers !== undefined && saysYes(at(bumpers)),
       handicap: /^\d{1,3}$/.test(wholeNumber(at(handicap))) ? Number(at(handicap)) : 0,
+      baker: at(baker) ? bakerOrder(at(baker)) : undefined,
       format,
       results: absence ? [absent(absence)] : results,
     }

@@ -18,6 +18,7 @@ export const meanings = [
   'absent',
   'bumpers',
   'handicap',
+  'baker',
   'detail',
 ] as const
 
@@ -104,6 +105,7 @@ const named: readonly (readonly [Suggestion['meaning'], string])[] = [
     'absent isabsent wasabsent absence absentee abs blind isblind blindflag absentflag vacant isvacant vacancy dummy noshow abwesend ausente present? attended? bowled?',
   ],
   ['bumpers', 'bumpers bumper'],
+  ['baker', 'bakerorder'],
   ['frameNumber', 'frame frameno framenumber framenum'],
   [
     'ignore',
