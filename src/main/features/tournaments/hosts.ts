@@ -37,6 +37,8 @@ export interface Hosted extends Field, Purse {
   readonly outcome: Outcome | null
   readonly sides: readonly SideResult[]
   readonly accounts: readonly Account[]
+  /** Those that stand, oldest first. */
+  readonly payments: readonly (PaymentRow & { readonly name: string })[]
   /** How much of the organiser's share has gone to sales. */
   readonly movedCents: number
 }
@@ -102,16 +104,16 @@ export function createHosts(store: Store, read: Reading, leagues: Pick<Leagues, 
     const sides = sidesOf(host, field)
     const purses = [...(outcome ? [outcome] : []), ...sides].map(({ purse }) => purse)
     const items = purses.flatMap((purse) => purse.items)
-    const payments = store.all<PaymentRow & { name: string | null }>(
-      `SELECT *, ${regularName} AS name FROM eventPayments WHERE host = ? ORDER BY id`,
+    const stored = store.all<PaymentRow & { name: string | null }>(
+      `SELECT *, ${regularName} AS name FROM eventPayments WHERE host = ?
+         AND NOT EXISTS (SELECT 1 FROM ledgerEntries WHERE reversesId = ledgerEntryId) ORDER BY id`,
       host,
     )
     const teamName = (entryId: number | null): string =>
       field.tournament?.entries.find(({ id }) => id === entryId)?.name ?? ''
+    const payments = stored.map((row) => ({ ...row, name: row.name ?? teamName(row.teamEntryId) }))
     const paid = payments.flatMap(({ kind, cents, regularId, teamEntryId, name }): Item[] =>
-      kind === 'share'
-        ? []
-        : [{ kind, cents, payee: { regularId, teamEntryId, name: name ?? teamName(teamEntryId) } }],
+      kind === 'share' ? [] : [{ kind, cents, payee: { regularId, teamEntryId, name } }],
     )
     return {
       ...field,
@@ -122,6 +124,7 @@ export function createHosts(store: Store, read: Reading, leagues: Pick<Leagues, 
       organiserCents: sumOf(purses, (purse) => purse.organiserCents),
       undecidedCents: sumOf(purses, (purse) => purse.undecidedCents),
       accounts: accountsOf(items, paid),
+      payments,
       movedCents: sumOf(payments, ({ kind, cents }) => (kind === 'share' ? cents : 0)),
     }
   }

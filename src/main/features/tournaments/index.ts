@@ -35,11 +35,18 @@ const watched: readonly Watched[] = [
   gameOwners,
   insertsAndDeletes(linesTable),
   // These are only read here.
-  ...['stays', 'regulars', 'priceLists', 'leagues', 'leagueMembers', 'leagueEntries', 'leagueSides'].map(
-    (name) => ({
-      name,
-    }),
-  ),
+  ...[
+    'ledgerEntries',
+    'stays',
+    'regulars',
+    'priceLists',
+    'leagues',
+    'leagueMembers',
+    'leagueEntries',
+    'leagueSides',
+  ].map((name) => ({
+    name,
+  })),
 ]
 
 /** Tournaments, and the brackets and pots that run beside them or on a league night. */

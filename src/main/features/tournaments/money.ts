@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { id } from '../../../shared/inputs'
 import { sumOf } from '../../../shared/money'
 import { attendant, command, refuse, type Caller } from '../../ipc'
 import { tender, type Fund } from '../ledger'
@@ -10,7 +11,7 @@ import { eventPaymentsTable, type PaymentRow } from './rows'
 
 const source = 'event'
 
-export const fundOf = ({ host, name }: Pick<Hosted, 'host' | 'name'>): Fund => ({
+const fundOf = ({ host, name }: Pick<Hosted, 'host' | 'name'>): Fund => ({
   kind: 'event',
   key: host,
   name,
@@ -29,7 +30,7 @@ export const shareToMove = ({
     : 0
 
 /** Fees in, and refunds and prizes out, through one fund in the till's ledger. */
-export function createMoney({ store, ledger, hosts, unjournalled }: Context) {
+export function createMoney({ ledger, hosts, unjournalled, ask }: Context) {
   function note(
     { host }: Hosted,
     ledgerEntryId: number,
@@ -42,23 +43,32 @@ export function createMoney({ store, ledger, hosts, unjournalled }: Context) {
       unjournalled.insert(eventPaymentsTable, { host, kind, cents, regularId, teamEntryId, ledgerEntryId })
   }
 
-  /** A late refund can leave the organiser with less than has gone to sales. That goes back to the fund first. */
-  function putShareBack(caller: Caller, hosted: Hosted): void {
-    const moves = store.all<PaymentRow>(
-      "SELECT * FROM eventPayments WHERE host = ? AND kind = 'share' ORDER BY id",
-      hosted.host,
-    )
-    for (const { ledgerEntryId, cents } of moves.slice(moves.findLastIndex((move) => move.cents < 0) + 1)) {
-      note(
-        hosted,
-        ledger.reverse(caller, ledgerEntryId, 'The organiser’s share has changed'),
-        'share',
-        -cents,
-      )
+  /** A late refund or a void can need what has gone to sales. That goes back to the fund first. */
+  function putShareBack(caller: Caller, { payments }: Hosted): void {
+    for (const { kind, ledgerEntryId } of payments) {
+      if (kind === 'share') ledger.reverse(caller, ledgerEntryId, 'The organiser’s share has changed')
     }
   }
 
   return {
+    /** For a payment that was recorded by mistake. What it settled is due again. */
+    voidPayment: command({
+      input: ofHost.extend({ ledgerEntryId: id }),
+      access: attendant,
+      run({ host, ledgerEntryId }, caller) {
+        const hosted = hosts.get(host)
+        if (!hosted.payments.some((each) => each.ledgerEntryId === ledgerEntryId && each.kind !== 'share')) {
+          refuse('not-found', 'That payment is void already.')
+        }
+        ask({
+          code: 'needs-review',
+          message: 'The payment is taken out of the till, and what it settled is due again.',
+        })
+        putShareBack(caller, hosted)
+        ledger.reverse(caller, ledgerEntryId, `${hosted.name}: recorded by mistake`, 'void')
+      },
+    }),
+
     /**
      * Squares these accounts, which must all be due the same way, with one payment. A prize pays an unpaid fee first.
      * When that leaves everyone square and nothing undecided, the organiser's share becomes a sale.

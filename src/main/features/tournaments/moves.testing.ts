@@ -8,6 +8,7 @@ export default function moves({
   pick,
   recent,
   column,
+  db,
   day,
   name,
   anyLane,
@@ -89,6 +90,13 @@ export default function moves({
     return { host: of, keys: due ? [due.key] : [], dueCents: due?.dueCents ?? 0, tender: { method: 'cash' } }
   }
 
+  function voidPayment() {
+    const last = db
+      .prepare("SELECT host, ledgerEntryId FROM eventPayments WHERE kind <> 'share' ORDER BY id DESC")
+      .get()
+    return { host: host(), ledgerEntryId: 1, ...last, confirmed: confirmed() }
+  }
+
   return {
     'tournaments.create': [0.4, () => ({ ...plan(), entries: names.slice(upTo(7)).slice(0, 3).map(entry) })],
     'tournaments.save': [
@@ -117,6 +125,7 @@ export default function moves({
       0.1,
       () => ({ host: host(), sideEventId: recent('sideEvents', 2), confirmed: confirmed() }),
     ],
+    'tournaments.voidPayment': [0.2, voidPayment],
     'tournaments.settle': [0.5, settle],
   }
 }

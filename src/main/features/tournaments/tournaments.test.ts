@@ -238,3 +238,22 @@ test('a changed average is one handicap everywhere, and first shows who would go
     /^C has started, and cannot be replaced/,
   )
 })
+
+test('a payment that is voided is due again, even after the organiser has had its share', async () => {
+  const desk = await deskWithTournament('AB', {
+    ...scratch,
+    feeCents: 1000,
+    houseCents: 1000,
+    finals: 'none',
+  })
+  await desk.type({ A: 200, B: 190 })
+  await desk.settle()
+  const { payments } = (await desk.view()).money
+  expect(lines(payments)).toEqual(['2 together Fees in $20.00'])
+  const input = { host: desk.host, ledgerEntryId: Number(payments.rows[0].key), confirmed: true }
+  await desk.run('voidPayment', input)
+  expect([await desk.dues(), desk.fund()]).toEqual([{ A: 1000, B: 1000 }, 0])
+  expect(await desk.ask('voidPayment', input)).toBe('That payment is void already.')
+  await desk.settle()
+  expect(desk.rows('SELECT sum(amountCents) AS cents FROM ledgerSales')).toEqual([{ cents: 2000 }])
+})

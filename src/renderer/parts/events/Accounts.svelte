@@ -7,6 +7,7 @@
   import TakePayment from '../billing/TakePayment.svelte'
   import { money } from '../billing/till.svelte'
   import EventTable from './EventTable.svelte'
+  import { carryOut } from './reviewed'
 
   let { view }: { view: EventView } = $props()
 
@@ -14,7 +15,7 @@
 
   let settling = $state.raw<readonly Due[] | null>(null)
 
-  const { dues, accounts, statement, shareToMoveCents } = $derived(view.money)
+  const { dues, accounts, payments, statement, shareToMoveCents } = $derived(view.money)
   const owing = $derived(dues.filter(({ dueCents }) => dueCents > 0))
   const owed = $derived(dues.filter(({ dueCents }) => dueCents < 0))
   const totalOf = (some: readonly Due[]): number => sumOf(some, ({ dueCents }) => dueCents)
@@ -46,6 +47,22 @@
       {/if}
     {/snippet}
   </EventTable>
+  {#if payments.rows.length > 0}
+    <details>
+      <summary>Payments so far</summary>
+      <EventTable table={payments}>
+        {#snippet last(key)}
+          <Button
+            variant="danger"
+            onclick={() =>
+              carryOut(call('tournaments.voidPayment', { host: view.host, ledgerEntryId: Number(key) }))}
+          >
+            Void
+          </Button>
+        {/snippet}
+      </EventTable>
+    </details>
+  {/if}
 </section>
 
 {#if settling}
@@ -62,3 +79,10 @@
     <p class="muted">{view.name}</p>
   </TakePayment>
 {/if}
+
+<style>
+  summary {
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

@@ -89,5 +89,6 @@
 <style>
   select {
     max-width: 13rem;
+    text-overflow: ellipsis;
   }
 </style>

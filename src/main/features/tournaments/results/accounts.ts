@@ -7,7 +7,7 @@ export interface Payee {
   readonly name: string
 }
 
-export const payeeKey = ({ regularId, teamEntryId }: Omit<Payee, 'name'>): string =>
+const payeeKey = ({ regularId, teamEntryId }: Omit<Payee, 'name'>): string =>
   regularId === null ? `team:${teamEntryId}` : `bowler:${regularId}`
 
 /** Something that is owed, or that has been paid. A fee comes in, and the others go out. */

@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 /** A single bowler has one account for the tournament and its side events. */
-export const payeeOf = ({ id, name, bowlers: [first, second] }: Entry): Payee =>
+const payeeOf = ({ id, name, bowlers: [first, second] }: Entry): Payee =>
   first && !second
     ? { regularId: first.regularId, teamEntryId: null, name }
     : { regularId: null, teamEntryId: id, name }

@@ -5,7 +5,7 @@ import { formatIds } from '../../../scoring'
 
 export const maxEntries = 400
 export const maxTeamSize = 6
-export const maxGames = 12
+const maxGames = 12
 
 /** A rule that is left out takes its default. */
 export const tournamentRules = z

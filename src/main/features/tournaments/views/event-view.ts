@@ -18,7 +18,14 @@ import {
   type SideResult,
 } from '../results'
 import { bowlsIn, tiesIn } from '../play/scores'
-import { accountFigures, bracketDrawn, payoutFigures, sideFigures, statementFigures } from './side-figures'
+import {
+  accountFigures,
+  bracketDrawn,
+  paymentFigures,
+  payoutFigures,
+  sideFigures,
+  statementFigures,
+} from './side-figures'
 import { shown } from './table'
 import { finalsDrawn, laneFigures, resultFigures, standingsFigures } from './tournament-figures'
 
@@ -150,6 +157,7 @@ export function eventView(hosted: Hosted, currency: Currency) {
       dues: accounts.map(({ key, name, dueCents }) => ({ key, name, dueCents })),
       shareToMoveCents: shareToMove(hosted),
       accounts: shown(accountFigures(hosted), currency),
+      payments: shown(paymentFigures(hosted), currency),
       payout: shown(payoutFigures(hosted), currency),
       statement: shown(statementFigures(hosted), currency),
     },

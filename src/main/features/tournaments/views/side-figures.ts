@@ -77,6 +77,20 @@ export const accountFigures = ({ accounts }: Hosted): Figures =>
     ['To pay', ({ dueCents }) => amount(Math.max(0, -dueCents)), 'number'],
   ])
 
+/** Each payment through the till, the latest first. */
+export function paymentFigures({ payments }: Hosted): Figures {
+  const entries = new Map<number, Hosted['payments']>()
+  for (const each of payments.filter(({ kind }) => kind !== 'share').reverse()) {
+    entries.set(each.ledgerEntryId, [...(entries.get(each.ledgerEntryId) ?? []), each])
+  }
+  const kinds = { fee: 'Fees in', prize: 'Prizes out', refund: 'Refunds out', share: '' }
+  return figuresOf('Payments', [...entries], ([id]) => ({ key: `${id}` }), [
+    ['Name', ([, parts]) => (parts.length > 1 ? `${parts.length} together` : (parts[0]?.name ?? ''))],
+    ['What', ([, parts]) => kinds[parts[0]?.kind ?? 'fee']],
+    ['Amount', ([, parts]) => ({ cents: sumOf(parts, ({ cents }) => cents) }), 'number'],
+  ])
+}
+
 /** Those who get something, or who have. */
 export function payoutFigures({ accounts }: Hosted): Figures {
   const rows = accounts

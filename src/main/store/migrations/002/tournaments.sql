@@ -81,14 +81,15 @@ CREATE TABLE sideEntries (
   UNIQUE (sideEventId, regularId)
 ) STRICT;
 
--- Whose money a ledger entry was. The ledger itself names nobody. Rows are only ever added.
+-- Whose money a ledger entry was. The ledger itself names nobody. Rows are only ever added,
+-- and count until their ledger entry is reversed.
 CREATE TABLE eventPayments (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   host TEXT NOT NULL,
   kind TEXT NOT NULL CHECK (kind IN ('fee', 'refund', 'prize', 'share')),
   regularId INTEGER REFERENCES regulars,
   teamEntryId INTEGER REFERENCES tournamentEntries,
-  cents INTEGER NOT NULL, -- below zero only for the organiser's share, when that is put back
+  cents INTEGER NOT NULL CHECK (cents > 0),
   ledgerEntryId INTEGER NOT NULL REFERENCES ledgerEntries
 ) STRICT;
 
