@@ -19,5 +19,13 @@ test.each([
     [null, 2],
   ])
   expect(schedule.filter(({ bookingProblem }) => bookingProblem)).toEqual([])
+  const [over, tied] = await Promise.all(
+    [1, 2].map((id) => desk.call('tournaments.view', { host: `tournament:${id}` })),
+  )
+  expect([over.tournament.results.rows.length, over.money.dues.filter(({ dueCents }) => dueCents)]).toEqual([
+    12,
+    [],
+  ])
+  expect(tied.tournament.ties).toHaveLength(1)
   expect(desk.features().backups.check().problems).toEqual([])
 })

@@ -4,6 +4,7 @@ import { bowlLeague } from './league'
 import { demoRates, openTill } from './money'
 import type { DemoParts } from './parts'
 import { createStage, use } from './stage'
+import { bowlTournaments } from './tournaments'
 import { bowlVisits } from './visits'
 
 /** Writes the whole demo centre into an empty history. */
@@ -21,6 +22,7 @@ export function fillDemo(services: Services, parts: DemoParts): void {
   const till = openTill(stage)
   bowlVisits(stage, parts, till)
   bowlLeague(stage, parts)
+  bowlTournaments(stage, parts)
 
   for (const [name, atMs, lanes, headCount] of [
     ['Lindqvist', hourIn(2), [3], 6],
