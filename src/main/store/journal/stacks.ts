@@ -66,7 +66,7 @@ export function createStacks(store: Store) {
       prunedKind,
     })
     if (store.run(`DELETE FROM journalSubjects WHERE entryId IN (${entries})`, values).changes > 0)
-      moved([subject])
+      moved([subject, ...others.map((other) => other.subject)])
     for (const other of others) settle(other.subject, other.id, prunedKind)
   }
 
