@@ -100,7 +100,7 @@ export function installHand() {
     await test('release')
     for (const toast of all('[aria-label=Dismiss]')) click(toast)
     const before = document.querySelector('main h1')
-    click(sideBar().find((button) => nameOf(button) === screen))
+    click(sideBar().find((button) => nameOf(button).startsWith(screen)))
     await closeAll()
     await until(
       () => ![null, before].includes(document.querySelector('main h1')),
@@ -223,7 +223,7 @@ export function installHand() {
     await goTo({ path: ['Settings'] })
     await test('release')
     const panels = all('nav[aria-label=Settings] button').map((button) => ['Settings', nameOf(button)])
-    const names = sideBar().map(nameOf)
+    const names = sideBar().map((button) => nameOf(button).replace(/ \d.*/, ''))
     const paths = []
     for (const name of names.slice(0, names.indexOf('Settings'))) {
       await goTo({ path: [name] })
