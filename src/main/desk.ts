@@ -119,6 +119,7 @@ function policiesOf({
   leagues,
   tournaments,
   day,
+  consoles,
 }: DeskFeatures): Policy[] {
   return [
     lanes.policies.nothingRevived,
@@ -132,6 +133,7 @@ function policiesOf({
     leagues.policies.oneHandicap,
     tournaments.policies.heldStakes,
     tournaments.policies.eventResults,
+    consoles.policies.requestsMet,
     actionRoles,
     earlierDay(settings.today, [lanes.daysIn, bookings.daysIn, billing.daysIn, day.daysIn]),
   ]

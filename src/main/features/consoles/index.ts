@@ -2,6 +2,7 @@
 import { signal, type Connection, type Services } from '../../ipc'
 import { staysTable } from '../lanes'
 import { createBoards } from './boards'
+import { createCalls } from './calls'
 import { createContext, type ConsoleParts } from './context'
 import { createDeskLanes } from './desk/lanes'
 import { createSetUp } from './desk/set-up'
@@ -22,7 +23,8 @@ export function createConsoles(services: Services, parts: ConsoleParts) {
   const { network } = context
   const boards = createBoards(context)
   const seats = createSeats(context)
-  const { tick, ...device } = createDevice(context, seats, boards)
+  const calls = createCalls(context)
+  const { tick, ...device } = createDevice(context, seats, boards, calls)
   const changed = signal(['desk'], [codesTable, deskCallsTable, devicesTable, staysTable])
 
   /** What the server needs beside the gate. */
@@ -51,8 +53,9 @@ export function createConsoles(services: Services, parts: ConsoleParts) {
     device,
     consoles: {
       served,
+      policies: { requestsMet: calls.requestsMet },
       calls: {
-        ...createDeskLanes(context, seats),
+        ...createDeskLanes(context, seats, calls),
         ...createSetUp(context, seats, boards, device.events.paired),
       },
       events: { changed, networkChanged: network.changed },

@@ -108,9 +108,52 @@ test('the desk grants a game, bowlers and time, and each call waits once', async
   for (const { id } of calls)
     await desk.call('consoles.answer', { callId: id, answer: 'granted', minutes: 15 })
   expect(phone.play()).toMatchObject({ gameNumber: 2, leftMs: 75 * 60_000 })
-  expect([namesOn(phone).length, await desk.calls()]).toEqual([4, []])
+  expect([namesOn(phone), await desk.calls()]).toEqual([['Ann', 'Bob', 'Cy', 'Di'], []])
   expect((await phone.send('nextGame', { after: 1 })).value).toBe(true)
   expect(phone.play().gameNumber).toBe(2)
+})
+
+test.each([
+  ['nextGame', { after: 1 }, 'lanes.nextGame', {}],
+  ['lineUp', { bowlers: [{ name: 'Cy' }] }, 'lanes.addBowlers', { bowlers: [{ name: 'Cyril' }] }],
+  ['callDesk', { reason: 'time' }, 'billing.extend', { minutes: 10 }],
+])(
+  'a request by %s that the desk meets with its own keys is not granted again',
+  async (name, input, own, given) => {
+    const { desk, phone } = await party({ plannedGames: 1, minutes: 60 }, { gameCents: 550, hourCents: null })
+    await finish(phone)
+    await phone.send(name, input)
+    await desk.call('consoles.lock', { lane: 1, isLocked: false })
+    const [{ id }] = await desk.calls()
+    await desk.call(own, { lane: 1, ...given })
+    expect([await desk.calls(), phone.play().sides[0].calls[0].answer]).toEqual([[], 'granted'])
+    expect((await desk.answer('consoles.answer', { callId: id, answer: 'granted' })).code).toBe('not-found')
+  },
+)
+
+test('bowlers whom two phones ask for all join, once each, with their bumpers', async () => {
+  const { desk, phone } = await party({ plannedGames: 1 })
+  await phone.send('lineUp', { bowlers: [{ name: 'Cy', bumpers: true }, { name: 'Di' }] })
+  await (await desk.phoneOn(1)).send('lineUp', { bowlers: [{ name: 'Di' }, { name: 'Ed' }] })
+  await desk.call('lanes.addBowlers', { lane: 1, bowlers: [{ name: 'Ed' }] })
+  await desk.call('consoles.answer', { callId: (await desk.calls())[0].id, answer: 'granted' })
+  expect(namesOn(phone)).toEqual(['Ann', 'Bob', 'Ed', 'Cy', 'Di'])
+  expect(phone.play().sheet.squads[0].lines[3].bumpers).toBe(true)
+})
+
+test('asking for more time puts no timer on a lane that has none', async () => {
+  const { desk, phone } = await party()
+  await phone.send('callDesk', { reason: 'time' })
+  const [{ id, isRequest }] = await desk.calls()
+  const answer = await desk.answer('consoles.answer', { callId: id, answer: 'granted' })
+  expect([isRequest, answer.code, phone.play().leftMs]).toEqual([false, 'not-a-request', null])
+})
+
+test('names typed over a line-up that has since changed overwrite nobody', async () => {
+  const { phone } = await party()
+  const rename = (name) => phone.send('lineUp', { bowlers: [{ lineId: 1, name }], seen: ['Bob', 'Ann'] })
+  await rename('Mum')
+  expect([(await rename('Kid')).code, namesOn(phone)]).toEqual(['changed', ['Mum', 'Bob']])
 })
 
 test('a locked lane can watch and call, and the desk still scores it', async () => {

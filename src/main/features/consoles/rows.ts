@@ -27,9 +27,15 @@ export interface DeskCallRow {
   id: number
   squadId: number
   reason: Reason
-  quantity: number
+  wanted: number | null
+  newcomers: string
   atMs: number
   answer: 'coming' | 'granted' | 'declined' | null
+}
+
+export interface Newcomer {
+  readonly name: string
+  readonly bumpers?: boolean
 }
 
 export const codesTable: Table<CodeRow> = { name: 'consoleCodes' }
@@ -37,6 +43,8 @@ export const devicesTable: Table<DeviceRow> = { name: 'devices' }
 export const deskCallsTable: Table<DeskCallRow> = { name: 'deskCalls' }
 
 export const lanesOf = (device: DeviceRow): number[] => JSON.parse(device.lanes) as number[]
+
+export const newcomersOf = (call: DeskCallRow): Newcomer[] => JSON.parse(call.newcomers) as Newcomer[]
 
 export function createRows(store: Store, changes: Changes) {
   const code = (squadId: number): CodeRow | undefined =>

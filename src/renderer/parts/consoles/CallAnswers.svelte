@@ -17,7 +17,7 @@
     if (given && !given.ok) toasts.warn(given.message)
   }
 
-  const { reason } = $derived(waiting)
+  const { reason, isRequest } = $derived(waiting)
 </script>
 
 {#if reason === 'game' || reason === 'bowler'}
@@ -25,7 +25,7 @@
     {reason === 'game' ? 'Start the game' : 'Add to the lane'}
   </Button>
   <Button onclick={() => give('declined')}>Say no</Button>
-{:else if reason === 'time'}
+{:else if isRequest}
   {#each [15, 30, 60] as minutes (minutes)}
     <Button variant={minutes === 30 ? 'primary' : 'plain'} onclick={() => give('granted', minutes)}>
       Add {minutes} min
@@ -34,5 +34,7 @@
   <Button onclick={() => give('declined')}>Say no</Button>
 {:else}
   <Button variant="primary" onclick={() => give('coming')}>On my way</Button>
-  {#if reason !== 'other'}<Button onclick={() => give('logged')}>Log the fault</Button>{/if}
+  {#if reason === 'pins' || reason === 'ball'}<Button onclick={() => give('logged')}>
+      Log the fault
+    </Button>{/if}
 {/if}

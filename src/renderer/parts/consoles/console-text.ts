@@ -8,8 +8,8 @@ import { reasonText } from './reasons'
 const silentMinutes = 3
 const idleMinutes = 6
 
-export const callText = ({ reason, quantity }: WaitingCall): string =>
-  reason === 'bowler' && quantity > 1 ? `${quantity} more bowlers` : reasonText[reason]
+export const callText = ({ reason, names }: WaitingCall): string =>
+  names.length > 1 ? `${names.length} more bowlers` : reasonText[reason]
 
 /** Why the attendant might walk over, short of a call. */
 export function troubleOn(own: SelfScoring, { play, outage }: Tile, nowMs: number): string | null {

@@ -1,13 +1,27 @@
 import { z } from 'zod'
 import { id, lengthMinutes, onLane } from '../../../../shared/inputs'
-import { anyoneAtDesk, attendant, command, job, query, refuse, type Caller } from '../../../ipc'
+import { anyoneAtDesk, attendant, command, job, query, refuse } from '../../../ipc'
 import { actionKind, routine, type ActionKind } from '../../../store'
 import { squadSubject, type SquadOnLane } from '../../lanes'
-import { perform, type ConsolesContext } from '../context'
+import type { Calls } from '../calls'
+import type { ConsolesContext } from '../context'
 import type { Seats } from '../device/seats'
-import { deskCallsTable, type DeskCallRow } from '../rows'
+import { deskCallsTable, newcomersOf, type DeskCallRow } from '../rows'
 
-export type WaitingCall = Pick<DeskCallRow, 'id' | 'reason' | 'quantity' | 'atMs'>
+export interface WaitingCall extends Pick<DeskCallRow, 'id' | 'reason' | 'atMs'> {
+  /** It can be granted. More time on a lane that is not timed cannot. */
+  readonly isRequest: boolean
+  /** The bowlers that it asks for. */
+  readonly names: readonly string[]
+}
+
+const waitingCall = (call: DeskCallRow): WaitingCall => ({
+  id: call.id,
+  reason: call.reason,
+  atMs: call.atMs,
+  isRequest: call.wanted !== null,
+  names: newcomersOf(call).map(({ name }) => name),
+})
 
 /** A lane that scores itself, as the desk sees it. */
 export interface SelfScoring {
@@ -38,8 +52,8 @@ const kinds = {
 const faults = { pins: 'pin-jam', ball: 'ball-return' } as const
 
 /** What the attendant sees of the lanes' consoles, and does about them. */
-export function createDeskLanes(context: ConsolesContext, seats: Seats) {
-  const { lanes, billing, laneLog, rows, network, journal, store, unjournalled, session, shell } = context
+export function createDeskLanes(context: ConsolesContext, seats: Seats, { grant }: Calls) {
+  const { lanes, laneLog, rows, network, journal, store, unjournalled, session, shell } = context
 
   function selfScoring(): SelfScoring[] {
     const lastSeen = seats.lastSeen()
@@ -59,7 +73,7 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats) {
         deviceCount,
         silentSinceMs: deviceCount === 0 && seen.length > 0 ? Math.max(...seen) : null,
         activeAtMs: journal.next([squadSubject(squadId)], 'undo')?.atMs ?? lanes.read.startedAtMs(squadId),
-        calls: calls.map(({ id, reason, quantity, atMs }) => ({ id, reason, quantity, atMs })),
+        calls: calls.map(waitingCall),
       }
     })
   }
@@ -70,15 +84,6 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats) {
       action.describe({ visitId: visit.id, detail: { lane: stay.lane } })
       work()
     })
-  }
-
-  function grant({ reason, quantity }: DeskCallRow, lane: number, minutes: number, caller: Caller): void {
-    if (reason === 'game') perform(lanes.calls.nextGame, { lane }, caller)
-    else if (reason === 'time') perform(billing.calls.extend, { lane, minutes }, caller)
-    else if (reason === 'bowler') {
-      const bowlers = Array.from({ length: quantity }, () => ({ name: '' }))
-      perform(lanes.calls.addBowlers, { lane, bowlers }, caller)
-    }
   }
 
   return {
@@ -142,7 +147,7 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats) {
         const call = store.get<DeskCallRow>('SELECT * FROM deskCalls WHERE id = ? AND answer IS NULL', callId)
         const lane = call && lanes.read.squad(call.squadId).stay?.lane
         if (!call || !lane) refuse('not-found', 'That call is not waiting any more.')
-        if (answer === 'granted') grant(call, lane, minutes, caller)
+        if (answer === 'granted') grant(call, minutes, caller)
         if (answer === 'logged') {
           const cause = call.reason === 'pins' || call.reason === 'ball' ? faults[call.reason] : 'other'
           laneLog.record({ lane, cause, sinceMs: call.atMs })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { job, query, signal, type DeskEvent } from '../../../ipc'
 import type { Boards } from '../boards'
+import type { Calls } from '../calls'
 import type { ConsolesContext } from '../context'
 import { createAllowance } from './allowance'
 import { createPlay, onSquad } from './play'
@@ -9,7 +10,7 @@ import { createTelling } from './telling'
 import { createViews } from './views'
 
 /** Every call and event that a console has. It has no other. */
-export function createDevice(context: ConsolesContext, seats: Seats, boards: Boards) {
+export function createDevice(context: ConsolesContext, seats: Seats, boards: Boards, calls: Calls) {
   const allowance = createAllowance(context)
   const views = createViews(context, allowance, boards)
   const { view, tick } = createTelling(context, seats, views, boards)
@@ -24,7 +25,7 @@ export function createDevice(context: ConsolesContext, seats: Seats, boards: Boa
   return {
     tick,
     calls: {
-      ...createPlay(context, seats, allowance),
+      ...createPlay(context, seats, allowance, calls),
       askToPair: seats.askToPair,
 
       /** `phoneId` is a phone's own name for itself, since a squad's phones share one token. */

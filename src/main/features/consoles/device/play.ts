@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { id, laneNumber, personName } from '../../../../shared/inputs'
 import { maxBowlers } from '../../../../shared/limits'
+import { withoutOverrides } from '../../../../shared/names'
 import { command, query, refuse, type Caller } from '../../../ipc'
 import { ballEntry, lineView, place, type Place, type SquadOnLane, type StoredLine } from '../../lanes'
+import type { Calls } from '../calls'
 import { perform, type ConsolesContext } from '../context'
-import { deskCallsTable, type Reason } from '../rows'
+import { deskCallsTable } from '../rows'
 import type { Allowance } from './allowance'
 import { fromConsole, type Seats } from './seats'
 import { boxAt, markAt, type SeenBall } from './views'
@@ -13,9 +15,13 @@ export const onSquad = z.object({ squadId: id })
 const seenBall = place.extend({ mark: z.string().max(4) })
 const callReason = z.enum(['pins', 'ball', 'time', 'other'])
 
-const lineUp = z
-  .array(z.object({ lineId: id.optional(), name: personName.optional(), bumpers: z.boolean().optional() }))
-  .max(maxBowlers, `A lane takes at most ${maxBowlers} bowlers.`)
+const lineUp = onSquad.extend({
+  bowlers: z
+    .array(z.object({ lineId: id.optional(), name: personName.optional(), bumpers: z.boolean().optional() }))
+    .max(maxBowlers, `A lane takes at most ${maxBowlers} bowlers.`),
+  /** The names that stood when the typing began. */
+  seen: z.array(z.string()).max(maxBowlers).optional(),
+})
 
 const spoken: Readonly<Record<string, string>> = {
   strike: 'a strike',
@@ -29,8 +35,8 @@ const isSameBox = (one: Place | null | undefined, other: Place): boolean =>
   one?.lineId === other.lineId && one.frame === other.frame && one.position === other.position
 
 /** What bowlers do for themselves. Each names its squad, and a ball names its box too. */
-export function createPlay(context: ConsolesContext, seats: Seats, allowance: Allowance) {
-  const { lanes, rows, clock, unjournalled } = context
+export function createPlay(context: ConsolesContext, seats: Seats, allowance: Allowance, calls: Calls) {
+  const { lanes, rows, unjournalled } = context
 
   /** The gate has checked the squad of a connection that has joined. This stops one that has not. */
   function own(squadId: number, caller: Caller, evenIfLocked = false): SquadOnLane {
@@ -67,14 +73,6 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
   function requireAsSeen(squad: SquadOnLane, seen: SeenBall): void {
     const line = lineIn(squad, seen.lineId)
     if (markAt(lineView(line), seen) !== seen.mark) refuse('changed', whatStands(line, seen))
-  }
-
-  /** One call of each kind waits at a time, so no tapping can fill the desk's screen. */
-  function callDesk(squadId: number, reason: Reason, quantity = 1): void {
-    const last = rows.callsOf(squadId).find((call) => call.reason === reason)
-    if (last?.answer === null) return unjournalled.update(deskCallsTable, last.id, { quantity })
-    if (last) unjournalled.remove(deskCallsTable, last.id)
-    unjournalled.insert(deskCallsTable, { squadId, reason, quantity, atMs: clock.now(), answer: null })
   }
 
   /** Those who are not listed keep their turns, after those who are. */
@@ -139,16 +137,18 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
     }),
 
     /** Names, bumpers, order and newcomers at once. Answers with how many newcomers wait for the desk. */
-    lineUp: onOwn(onSquad.extend({ bowlers: lineUp }), (squad, { bowlers }, caller) => {
+    lineUp: onOwn(lineUp, (squad, { bowlers, seen }, caller) => {
       if (squad.team !== null) refuse('ask-desk', 'A team’s line-up is changed at the desk.')
-      const newcomers = bowlers.filter(({ lineId }) => lineId === undefined)
+      const names = squad.bowlers.flatMap(({ name, presence }) => (presence === 'left' ? [] : name))
+      if (seen && withoutOverrides(names).sort().join('\n') !== seen.sort().join('\n'))
+        refuse('changed', 'Someone else has changed the names. Check them, and tap again.')
+      const newcomers = bowlers.flatMap(({ lineId, name = '', bumpers }) => (lineId ? [] : { name, bumpers }))
       const mayAdd = newcomers.length > 0 && allowance.allows(squad, 'bowler')
       if (mayAdd) {
-        const added = newcomers.map(({ name = '', bumpers }) => ({ name, bumpers }))
-        allowance.showingPrice(squad, 'bowler', added.length, () =>
-          perform(lanes.calls.addBowlers, { lane: squad.stay.lane, bowlers: added }, caller),
+        allowance.showingPrice(squad, 'bowler', newcomers.length, () =>
+          perform(lanes.calls.addBowlers, { lane: squad.stay.lane, bowlers: newcomers }, caller),
         )
-      } else if (newcomers.length > 0) callDesk(squad.id, 'bowler', newcomers.length)
+      } else if (newcomers.length > 0) calls.make(squad, 'bowler', newcomers)
 
       const addedIds = lanes.read
         .squad(squad.id)
@@ -175,7 +175,7 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       const mayGoOn = allowance.allows(squad, 'game')
       if (mayGoOn)
         allowance.showingPrice(squad, 'game', 1, () => perform(lanes.calls.nextGame, { lane }, caller))
-      else callDesk(squad.id, (context.billing.timeLeft(squad)?.leftMs ?? 1) > 0 ? 'game' : 'time')
+      else calls.make(squad, (context.billing.timeLeft(squad)?.leftMs ?? 1) > 0 ? 'game' : 'time')
       return mayGoOn
     }),
 
@@ -184,9 +184,13 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       if (visit.scoring === 'paper') perform(lanes.calls.scoreLive, { lane: stay.lane }, caller)
     }),
 
-    callDesk: onOwn(onSquad.extend({ reason: callReason }), ({ id }, { reason }) => callDesk(id, reason), {
-      evenIfLocked: true,
-    }),
+    callDesk: onOwn(
+      onSquad.extend({ reason: callReason }),
+      (squad, { reason }) => calls.make(squad, reason),
+      {
+        evenIfLocked: true,
+      },
+    ),
 
     cancelCall: onOwn(
       onSquad.extend({ callId: id }),

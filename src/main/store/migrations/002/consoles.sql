@@ -34,7 +34,8 @@ CREATE TABLE deskCalls (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   squadId INTEGER NOT NULL,
   reason TEXT NOT NULL,
-  quantity INTEGER NOT NULL DEFAULT 1, -- of bowlers asked for
+  wanted INTEGER, -- the game's number, the bowlers or the minutes that meet a request
+  newcomers TEXT NOT NULL DEFAULT '[]', -- JSON: the bowlers asked for
   atMs INTEGER NOT NULL,
   answer TEXT, -- null while it waits
   UNIQUE (squadId, reason)

@@ -3,43 +3,24 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import Plus from '@lucide/svelte/icons/plus'
   import { flushSync, untrack } from 'svelte'
-  import type { LineView } from '../../../../main/features/lanes'
   import { maxBowlers } from '../../../../shared/limits'
   import { bowlerColour } from '../../../parts/scorecard/rows'
   import { desk } from '../link/desk.svelte'
+  import { caughtUp, rowAfter, rowsOf } from './line-up'
   import Panel from './Panel.svelte'
   import type { Scoring } from './scoring.svelte'
-  import { isUnnamed } from './wording'
 
   let { scoring, onclose }: { scoring: Scoring; onclose: () => void } = $props()
 
-  interface Row {
-    /** As it stood when this opened, so that only what is changed here is sent. */
-    readonly line?: LineView
-    readonly bowlerNo: number
-    name: string
-    bumpers: boolean
-  }
-
   const isWelcome = untrack(() => scoring.needsNames)
   const isTeam = $derived(scoring.sides.some((side) => side.isTeam))
-  const rows = $state<Row[]>(
-    untrack(() => scoring.lines)
-      .filter(({ presence }) => presence !== 'left')
-      .map((line) => ({
-        line,
-        bowlerNo: line.bowlerNo,
-        name: isUnnamed(line) ? '' : line.name,
-        bumpers: line.bumpers,
-      })),
-  )
+  let rows = $state(untrack(() => rowsOf(scoring.lines)))
   let refusal = $state<string | null>(null)
   let list: HTMLElement
 
   /** Within the tap, or a phone would put its keyboard away. */
   function goTo(index: number): void {
-    if (index === rows.length && index < maxBowlers)
-      rows.push({ bowlerNo: Math.max(...rows.map(({ bowlerNo }) => bowlerNo)) + 1, name: '', bumpers: false })
+    if (index === rows.length && index < maxBowlers) rows.push(rowAfter(rows))
     flushSync()
     list.querySelectorAll('input')[index]?.focus()
   }
@@ -64,12 +45,13 @@
       }))
     const answer = await scoring.priced(
       'device.lineUp',
-      { squadId: scoring.squadId, bowlers },
+      { squadId: scoring.squadId, bowlers, seen: rows.flatMap(({ line }) => line?.name ?? []) },
       'the names',
       'Yes, add',
     )
     refusal = answer && !answer.ok ? answer.message : null
     if (answer?.ok) onclose()
+    else if (answer?.code === 'changed') rows = caughtUp(rows, scoring.lines)
   }
 </script>
 
@@ -125,6 +107,7 @@
             </button>
           {/if}
         </div>
+        {#if now?.baker}<p class="muted">Baker: {now.baker.map(({ name }) => name).join(', ')}</p>{/if}
       {/each}
       {#if isTeam}
         <p class="muted">A team’s line-up is changed at the desk.</p>

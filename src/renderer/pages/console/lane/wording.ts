@@ -38,6 +38,6 @@ export const timeText = (leftMs: number): string =>
 export function answerText({ reason, answer }: SideView['calls'][number]): string {
   if (answer === 'coming') return 'Someone is on the way.'
   if (answer === 'declined') return 'Sorry, not this time. Please see the desk.'
-  if (reason === 'bowler') return 'The desk said yes. Tap Bowlers to type the name.'
+  if (reason === 'bowler') return 'The desk said yes. They are on the sheet.'
   return reason === 'time' ? 'The desk has added more time.' : 'The desk said yes. Enjoy your game!'
 }

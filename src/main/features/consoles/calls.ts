@@ -1,0 +1,76 @@
+import { maxBowlers } from '../../../shared/limits'
+import { refuse, type Caller, type Policy } from '../../ipc'
+import { laneKinds, type SquadOnLane } from '../lanes'
+import { perform, type ConsolesContext } from './context'
+import { deskCallsTable, newcomersOf, type DeskCallRow, type Newcomer, type Reason } from './rows'
+
+/** Calls from the lanes. One that asks for a game, bowlers or time is a request, which the desk can grant. */
+export function createCalls({ lanes, billing, rows, store, clock, unjournalled }: ConsolesContext) {
+  /** How much a squad has of what it asks for. Null for a call that only wants someone to come. */
+  function amountOf(squad: SquadOnLane, reason: Reason): number | null {
+    if (reason === 'game') return squad.game.number
+    if (reason === 'bowler') return squad.bowlers.filter(({ presence }) => presence !== 'left').length
+    return reason === 'time' ? (billing.timeLeft(squad)?.minutes ?? null) : null
+  }
+
+  const onLane = (squadId: number): SquadOnLane =>
+    lanes.read.onLane(lanes.read.squad(squadId).stay?.lane ?? 0)
+
+  const notAmong =
+    (others: readonly { readonly name: string }[]) =>
+    ({ name }: Newcomer): boolean =>
+      !others.some((other) => other.name === name)
+
+  /** A request is granted however the party comes by what it asked for, so that it is never given twice. */
+  const requestsMet: Policy = {
+    follow({ steps }) {
+      if (steps.every(({ kind }) => kind === laneKinds.ball)) return
+      const waiting = store.all<DeskCallRow & { wanted: number }>(
+        `SELECT deskCalls.* FROM stays JOIN deskCalls USING (squadId)
+         WHERE toMs IS NULL AND answer IS NULL AND wanted IS NOT NULL`,
+      )
+      for (const { id, squadId, reason, wanted } of waiting) {
+        // A timer that has been taken off leaves all the time there is.
+        if ((amountOf(onLane(squadId), reason) ?? Infinity) >= wanted)
+          unjournalled.update(deskCallsTable, id, { answer: 'granted' })
+      }
+    },
+  }
+
+  return {
+    requestsMet,
+
+    /** One call of each kind waits at a time, so no tapping can fill the desk's screen. */
+    make(squad: SquadOnLane, reason: Reason, more: readonly Newcomer[] = []): void {
+      const last = rows.callsOf(squad.id).find((call) => call.reason === reason)
+      const earlier = last?.answer === null ? newcomersOf(last).filter(notAmong(squad.bowlers)) : []
+      const all = [...earlier.filter(notAmong(more)), ...more]
+      if (all.length > 0 && squad.bowlers.length + all.length > maxBowlers)
+        refuse('full', `A lane takes at most ${maxBowlers} bowlers.`)
+      const amount = amountOf(squad, reason)
+      const asked = {
+        wanted: amount === null ? null : amount + Math.max(1, all.length),
+        newcomers: JSON.stringify(all),
+      }
+      if (last?.answer === null) return unjournalled.update(deskCallsTable, last.id, asked)
+      if (last) unjournalled.remove(deskCallsTable, last.id)
+      unjournalled.insert(deskCallsTable, { ...asked, squadId: squad.id, reason, atMs: clock.now() })
+    },
+
+    grant(call: DeskCallRow, minutes: number, caller: Caller): void {
+      const { reason, wanted } = call
+      if (wanted === null) refuse('not-a-request', 'That call asks for someone to come to the lane.')
+      const squad = onLane(call.squadId)
+      const { lane } = squad.stay
+      if (reason === 'game') perform(lanes.calls.nextGame, { lane }, caller)
+      else if (reason === 'time') perform(billing.calls.extend, { lane, minutes }, caller)
+      else {
+        const lacking = wanted - (amountOf(squad, reason) ?? 0)
+        const bowlers = newcomersOf(call).filter(notAmong(squad.bowlers)).slice(0, lacking)
+        if (bowlers.length > 0) perform(lanes.calls.addBowlers, { lane, bowlers }, caller)
+      }
+    },
+  }
+}
+
+export type Calls = ReturnType<typeof createCalls>
