@@ -61,14 +61,16 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await type('\np')
   }
 
-  /** Prints from the last toast, or with the button given, and finds these lines in order. */
+  /** Prints from the last toast, or with the button given, and finds these lines in order, however the PDF spaces them. */
   async function expectReceipt(
     lines,
     button = page.getByRole('button', { name: 'Receipt', exact: true }).last(),
   ) {
     await button.click()
-    const text = (await savePreview(desk, `receipt-${++receipts}.pdf`)).replace(/\s+/g, ' ')
-    const parts = lines.flat().map((part) => (typeof part === 'number' ? dollars(part) : part))
+    const text = (await savePreview(desk, `receipt-${++receipts}.pdf`)).replace(/\s/g, '')
+    const parts = lines
+      .flat()
+      .map((part) => (typeof part === 'number' ? dollars(part) : part.replaceAll(' ', '')))
     expect(text).toMatch(new RegExp(parts.map((part) => part.replace(/[$.]/g, '\\$&')).join('.*')))
   }
 
@@ -216,8 +218,8 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await expect(billRow(/^Due/)).toContainText(dollars(party - deposit - half))
     const items = [
       ['Birthday', price.birthday],
-      ['Pizza, included 2 ×'],
-      ['Shoes, included 6 ×'],
+      ['Pizza, included', '2 ×'],
+      ['Shoes, included', '6 ×'],
       ['Total', party],
     ]
     await expectReceipt(
