@@ -5,11 +5,18 @@ import { hasElectron } from './scripts/set-up/host.mjs'
 process.env.E2E_HOST ??=
   /--project[= ](\w+)/.exec(process.argv.join(' '))?.[1] ?? (hasElectron() ? 'electron' : 'browser')
 
+const ownDisplay = process.env.E2E_DISPLAYS?.split(',')[Number(process.env.TEST_PARALLEL_INDEX)]
+if (ownDisplay) process.env.DISPLAY = ownDisplay
+
+// Two windows on one screen would take the focus from each other.
+const sharesAScreen =
+  process.env.E2E_HOST === 'electron' && (process.platform !== 'linux' || Boolean(process.env.DISPLAY))
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/display.ts',
-  workers: 1,
-  timeout: 90_000,
+  workers: sharesAScreen ? 1 : 2,
+  timeout: 150_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -6,6 +6,7 @@ const testWorker = resolve('src/main/store/tasks/worker-file.testing.ts')
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     globalSetup: testWorker,
     alias: { './worker-file': testWorker },

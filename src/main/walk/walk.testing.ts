@@ -108,11 +108,13 @@ export function createWalk(desk, seed) {
 
     /**
      * Lets some time pass, which may be a night or a clock set back, and gives the next call.
-     * Half the time that is one of those `wanted`, if any are, and the rest keep the centre busy.
+     * If any are `wanted`, that is mostly one of them or of their features, which prepare the way for them.
      */
     async next(wanted = []) {
       desk.wait(chance(0.02) ? pick([600, 1440, -90, -1440]) : upTo(3))
-      const call = pick(wanted.length > 0 && chance() ? wanted : hat)
+      const feature = pick(wanted)?.split('.')[0]
+      const ofFeature = () => hat.filter((call) => call.startsWith(`${feature}.`))
+      const call = pick(!feature || chance(0.3) ? hat : chance() ? wanted : ofFeature())
       if (!moves[call]) throw new Error(`${call} needs a move in its feature’s moves.testing.ts`)
       return [call, await moves[call][1]()]
     },

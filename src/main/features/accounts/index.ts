@@ -1,3 +1,4 @@
+// Staff accounts and their rights, and accounts with no rights for the lounge's players.
 import { z } from 'zod'
 import {
   anyoneAtDesk,
@@ -33,7 +34,6 @@ export interface StaffView {
   readonly attendantsSignIn: boolean
 }
 
-/** Staff accounts and their rights, and accounts with no rights for the lounge's players. */
 export function createAccounts(services: Services) {
   const { store, write } = services
   const register = createRegister(services)

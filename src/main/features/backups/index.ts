@@ -1,3 +1,4 @@
+// Daily backups, the check of the history, and restoring and repairing it.
 import { isAbsolute, relative } from 'node:path'
 import { z } from 'zod'
 import { anyoneAtDesk, job, manager, query, refuse, signal, type Services } from '../../ipc'

@@ -1,3 +1,4 @@
+// Rates, timed lanes, and the bills of visits. Lanedesk records payments, and processes none.
 import { z } from 'zod'
 import { anyoneAtDesk, attendant, command, event, manager, query, signal, type Services } from '../../ipc'
 import { actionKind, type Changed } from '../../store'
@@ -39,7 +40,6 @@ export const billTables = [billsTable, chargesTable, entriesTable, timersTable, 
 
 const changeRates = actionKind('change-rates', { role: 'manager' })
 
-/** Rates, timed lanes, and the bills of visits. Lanedesk records payments, and processes none. */
 export function createBilling(services: Services, settings: Settings, lanes: Lanes, ledger: Ledger) {
   const { store, journal, clock, unjournalled } = services
   const rates = (): Rates | null => readPriceList(store)

@@ -1,3 +1,4 @@
+// The diary of lanes kept for parties and leagues. No lane is ever held twice.
 import { shortDay } from '../../../shared/time'
 import { signal, type Services } from '../../ipc'
 import type { Changed } from '../../store'
@@ -13,7 +14,6 @@ export { bookingsTable, type Booking } from './reading'
 
 export const bookingTables = [bookingsTable, holdsTable, contactsTable]
 
-/** The diary of lanes kept for parties and leagues. No lane is ever held twice. */
 export function createBookings(services: Services, settings: Settings) {
   const { store } = services
   const read = createReading(store, settings)

@@ -1,3 +1,4 @@
+// What a day, or a range of days, came to; and closing it.
 import { z } from 'zod'
 import { businessDay } from '../../../shared/inputs'
 import { daysBetween } from '../../../shared/time'
@@ -16,7 +17,6 @@ export type { DayFigures, Report } from './report'
 
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
 
-/** What a day, or a range of days, came to; and closing it. */
 export function createDay(services: Services, settings: Settings) {
   const { store, clock, shell } = services
   const { today } = settings

@@ -1,8 +1,8 @@
+// A made-up centre to look around, in a database of its own.
 import { z } from 'zod'
 import { anyoneAtDesk, job, systemCaller, type Services } from '../../ipc'
 import type { DemoParts } from './parts'
 
-/** A made-up centre to look around, in a database of its own. */
 export function createDemo(services: Services, parts: DemoParts) {
   const { session, write } = services
   return {

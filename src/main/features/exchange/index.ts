@@ -1,3 +1,4 @@
+// Games coming in from files, and going out to them.
 import { z } from 'zod'
 import { job, manager, refuse, signal, type Services } from '../../ipc'
 import { chooseFileToSave, extensionOf } from '../../spreadsheets'
@@ -16,7 +17,6 @@ export type ListedGame = ReturnType<typeof gameJson>
 
 const exportKinds = ['csv', 'xlsx', 'json'] as const
 
-/** Games coming in from files, and going out to them. */
 export function createExchange(services: Services, settings: Settings) {
   const { store, shell } = services
   const progress = createProgress()

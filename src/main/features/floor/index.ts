@@ -1,3 +1,4 @@
+// The floor as the desk sees it: a tile for each lane, and the actions that cross features.
 import { z } from 'zod'
 import { id, laneNumber, onLane } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
@@ -36,7 +37,6 @@ export interface FloorLane extends LaneView {
 
 const deskAndOverhead: Access = { from: ['desk', 'overhead'], role: 'anyone' }
 
-/** The floor as the desk sees it: a tile for each lane, and the actions that cross features. */
 export function createFloor(services: Services, parts: FloorParts) {
   const { settings, lanes, laneLog, bookings, billing, leagues } = parts
   const selection = createSelection(services, settings)

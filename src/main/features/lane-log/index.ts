@@ -1,3 +1,4 @@
+// Each lane's stops: why, for how long, and what mended them.
 import { z } from 'zod'
 import { businessDay, id, laneNumber, onLane, wholeNumber } from '../../../shared/inputs'
 import { tidyName } from '../../../shared/names'
@@ -45,7 +46,6 @@ const details = z.object({
   minutes: wholeNumber(0, minutesPerDay, 'The time down is from 0 minutes to 24 hours.').default(0),
 })
 
-/** Each lane's stops: why, for how long, and what mended them. */
 export function createLaneLog({ store, clock, journal }: Services, settings: Settings, lanes: Lanes) {
   function add(action: Changes, stop: NewStop, outageId: number | null = null): number {
     const { lane, cause, note = '', fix = '', sinceMs = clock.now() } = stop

@@ -1,3 +1,4 @@
+// Visits, their games and every ball in them.
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { anyoneAtDesk, event, query, type Services } from '../../ipc'
@@ -37,7 +38,6 @@ export type { TargetView } from './views/target-view'
 export type { CorrectionView, GameView, SeriesView, VisitView } from './views/visit-view'
 export type { Opening } from './visits'
 
-/** Visits, their games and every ball in them. */
 export function createLanes(services: Services, settings: Settings) {
   const context = createContext(services, settings)
   const seating = createSeating(context)

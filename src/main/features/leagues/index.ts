@@ -1,3 +1,4 @@
+// Leagues: their set-up, their nights, their money, and every figure that follows from their scores.
 import { addDays } from '../../../shared/time'
 import { signal, type Services } from '../../ipc'
 import { insertsAndDeletes } from '../../store'
@@ -40,7 +41,6 @@ export type { BowlerSeason, CardView, FinalAverage, MatchView, ScheduledWeek, We
 const warmUpAfterMs = 1500
 const daysInSeason = 30
 
-/** Leagues: their set-up, their nights, their money, and every figure that follows from their scores. */
 export function createLeagues(services: Services, parts: LeagueParts) {
   const context = createContext(services, parts)
   const { read, today } = context

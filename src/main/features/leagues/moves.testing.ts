@@ -181,7 +181,16 @@ export default function moves(dice) {
       }),
     ],
     'leagues.payIn': [1, () => ({ ...paying(), cents: 1001, reason: 'Sponsor' })],
-    'leagues.payExpense': [1, () => ({ ...paying(), cents: 50, reason: 'Trophies' })],
+    'leagues.payExpense': [
+      1,
+      () => ({
+        ...paying(),
+        leagueId:
+          pick(column('SELECT leagueId FROM leagueMoney GROUP BY 1 HAVING sum(expensesCents) > 0')) ?? 1,
+        cents: 1,
+        reason: 'Trophies',
+      }),
+    ],
     'leagues.setPrizes': [
       1.5,
       () => ({

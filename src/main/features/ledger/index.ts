@@ -1,3 +1,4 @@
+// Every sale and payment, and the money held for others. Each function is for a command, and gives its entry's id.
 import { z } from 'zod'
 import { attendant, query, signal, type Caller, type Services } from '../../ipc'
 import type { Settings } from '../settings'
@@ -46,7 +47,6 @@ interface Money {
 
 const outOf = (held: readonly Held[]): Held[] => held.map(({ fund, cents }) => ({ fund, cents: -cents }))
 
-/** Every sale and payment, and the money held for others. Each function is for a command, and gives its entry's id. */
 export function createLedger(services: Services, settings: Settings, houseRules: () => HouseRules | null) {
   const { store } = services
   const { post, reverse, rules, postingDay } = createPosting(services, settings, houseRules)

@@ -1,3 +1,4 @@
+// Games for guests who are waiting, in a window of their own.
 import { z } from 'zod'
 import { anyoneAtDesk, attendant, command, manager, query, signal, type Services } from '../../ipc'
 import { seededRandom } from '../../scoring'
@@ -20,7 +21,6 @@ export type { Level, Mark } from './tic-tac-toe/rules'
 
 const removePlayer = actionKind('remove-a-lounge-player', { role: 'manager' })
 
-/** Games for guests who are waiting, in a window of their own. */
 export function createLounge(services: Services, accounts: Accounts, floor: Floor) {
   const { store, shell, clock, journal } = services
   const random = seededRandom(clock.now())

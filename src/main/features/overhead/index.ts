@@ -1,3 +1,4 @@
+// The read-only scoreboard for a second display: whether it is on, and which lanes it shows.
 import { z } from 'zod'
 import { laneNumber } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
@@ -8,7 +9,6 @@ import type { Settings } from '../settings'
 
 const laneList = z.array(laneNumber).max(maxLanes)
 
-/** The read-only scoreboard for a second display: whether it is on, and which lanes it shows. */
 export function createOverhead(
   { store, shell, afterCommit }: Services,
   settings: Settings,

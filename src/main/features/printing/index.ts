@@ -1,3 +1,4 @@
+// Sheets as paper and as PDFs.
 import { z } from 'zod'
 import { fileNameFor } from '../../../shared/file-name'
 import {

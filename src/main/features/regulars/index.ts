@@ -1,3 +1,4 @@
+// Regulars, who have a profile and statistics, and the centre's honours.
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
 import { mondayOf } from '../../../shared/time'
@@ -31,7 +32,6 @@ const mostGamesAtOnce = 1500
 /** How many games an average needs for a place on the honour board. */
 const leastGames = { week: 3, month: 6, all: 12 }
 
-/** Regulars, who have a profile and statistics, and the centre's honours. */
 export function createRegulars(
   services: Services,
   settings: Settings,

@@ -1,3 +1,4 @@
+// The centre's name, lanes, clock and paper.
 import { z } from 'zod'
 import { maxLanes } from '../../../shared/limits'
 import { businessDayOf, isTimeZone } from '../../../shared/time'
@@ -66,7 +67,6 @@ function settingsIn(store: Store) {
   return { saved, zone, get: (): CentreSettings => ({ ...defaults, ...saved.get(), timeZone: zone.get() }) }
 }
 
-/** The centre's name, lanes, clock and paper. */
 export function createSettings({ store, journal, clock, session }: Services) {
   const { saved, zone, get } = settingsIn(store)
   const logo = preference(store, 'logo', z.string().nullable().default(null))

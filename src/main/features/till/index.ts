@@ -1,3 +1,4 @@
+// The cash register: counter sales, gift cards, the drawer and receipts. It has no tables but the ledger's.
 import { z } from 'zod'
 import { cents, id, onLane } from '../../../shared/inputs'
 import { attendant, command, query, refuse, type Services } from '../../ipc'
@@ -12,7 +13,6 @@ export type { Receipt } from './receipt'
 
 const onEntry = z.object({ entryId: id })
 
-/** The cash register: counter sales, gift cards, the drawer and receipts. It has no tables but the ledger's. */
 export function createTill(services: Services, lanes: Lanes, ledger: Ledger, billing: Billing) {
   const { store } = services
 

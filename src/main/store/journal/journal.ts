@@ -7,14 +7,11 @@ import {
   type ChangedRow,
   type Changes,
   type RowChange,
-  type Table,
 } from './changes'
 import { actionKind, kindNamed, type ActionKind, type Detail } from './kinds'
 import { createStacks, type Direction } from './stacks'
 
 export type { Direction }
-
-export const journalTable: Table<unknown> = { name: 'journal' }
 
 interface About {
   readonly visitId?: number | null
