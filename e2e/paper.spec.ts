@@ -138,4 +138,20 @@ test('typing without looking never puts a score in the wrong place', async ({ de
     await expect(page.getByLabel('Sheet number')).toBeVisible()
     await expectStored(3, ['Liv 10'])
   })
+
+  await test.step('a total that was typed as balls is put right by typing it again after F4', async () => {
+    const { businessDay: day } = await desk.call('lanes.visit', { visitId: 1 })
+    await desk.call('lanes.newSheet', { day, lane: null, games: 1, bowlers: [{ name: 'Val' }] })
+    await typeUp(4)
+    await keyboard.type('150\n')
+    await expect(page.getByText('For totals, press F4.')).toBeVisible()
+    for (const key of ['F4', 'ArrowUp']) await keyboard.press(key)
+    await keyboard.type('150\n')
+    await expectStored(4, ['Val 150'])
+  })
+
+  await test.step('one Backspace too many says which total it took', async () => {
+    for (const key of ['Backspace', 'Backspace']) await keyboard.press(key)
+    await expect(page.getByText('Val’s game 1 was 150, and is now empty.')).toBeVisible()
+  })
 })

@@ -1,5 +1,6 @@
 import type { Place, VisitView } from '../../../main/features/lanes'
 import { call, type Answer } from '../../client.svelte'
+import { hasBalls } from '../../parts/scorecard/result'
 import { pencilDifference } from '../../parts/scorecard/rows'
 import { createQueue } from '../../ui/input/queue'
 import { soundRefusal } from '../../ui/tone'
@@ -78,13 +79,13 @@ export class Typist {
     if (this.halt) return false
     // An `=` with no digits takes a pencilled total off again.
     const typed = total ? Number(total) : null
-    if (!(await this.#type((lineId) => call('lanes.typeTotal', { lineId, total: typed })))) return false
+    const isScore = this.mode === 'totals'
+    if (!(await this.#type((lineId) => call('lanes.typeTotal', { lineId, total: typed, isScore }))))
+      return false
     const saved = this.row ?? row
     const difference = pencilDifference(saved)
     if (difference) {
       this.remark = `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
-    } else if (isTotalOnly(row) && typed !== null && typed !== row.total) {
-      this.remark = `${row.name}’s game ${row.gameNumber} was ${row.total}, and is now ${typed}.`
     }
     return true
   }
@@ -137,9 +138,9 @@ export class Typist {
   }
 
   async #endRow(next: Row | undefined): Promise<void> {
-    const short = this.#isRowTyped && !this.halt && this.row && nextPlace(this.row)
+    const short = this.#isRowTyped && !this.halt && this.row && hasBalls(this.row) && nextPlace(this.row)
     if (short && this.mode === 'balls' && (await this.settle()))
-      this.#stop(`It stops in frame ${short.frame + 1}.`)
+      this.#stop(`It stops in frame ${short.frame + 1}.${short.frame < 2 ? ' For totals, press F4.' : ''}`)
     await this.goTo(next?.key ?? null)
     // They have been through every row, so one that is still empty was not bowled.
     const isThrough =
@@ -168,6 +169,7 @@ export class Typist {
     if (this.#tens) return (this.#tens = '')
     if (this.total !== null) return (this.total = this.total.slice(0, -1) || null)
     if ((this.row?.id ?? 0) < 0) return
+    this.#isRowTyped = true
     return this.#type((lineId) =>
       this.mode === 'totals'
         ? call('lanes.typeTotal', { lineId, total: null })
@@ -194,9 +196,18 @@ export class Typist {
   async #type(change: Change): Promise<boolean> {
     const { row, visitId } = this
     if (!row) return false
-    if (row.id > 0) return this.#send(change(row.id))
+    if (row.id > 0) return this.#send(change(row.id), async () => this.#tellOldTotal(row))
     const made = call('lanes.openSheet', { visitId, squadId: row.squadId, games: row.gameNumber })
     return this.#send(made, () => this.#send(change(this.row?.id ?? row.id)))
+  }
+
+  /** One key can replace or remove a stored total, and nothing else on the screen would say what it was. */
+  #tellOldTotal(before: Row): true {
+    const now = this.rows.find(({ key }) => key === before.key)
+    const total = now?.state === 'blank' ? 'empty' : now?.total
+    if (isTotalOnly(before) && total !== before.total)
+      this.remark = `${before.name}’s game ${before.gameNumber} was ${before.total}, and is now ${total}.`
+    return true
   }
 
   async #send(sent: Promise<Answer>, then = async () => true): Promise<boolean> {

@@ -215,16 +215,20 @@ export function createPaper(context: LanesContext, seating: Seating) {
         ),
     }),
 
-    /** The total as pencilled: a check on a row's balls, or the whole score of a row that has none. */
+    /**
+     * The total as pencilled: a check on a row's balls, or the whole score of a row that has none. With
+     * `isScore`, it also takes the place of typed balls that stop short, which would otherwise be the score.
+     */
     typeTotal: command({
-      input: onLine.extend({ total: z.int().min(0).nullable() }),
+      input: onLine.extend({ total: z.int().min(0).nullable(), isScore: z.boolean().default(false) }),
       access: attendant,
-      run: ({ total, ...row }) =>
-        typeUp(row, ({ rules }) => {
+      run: ({ total, isScore, ...row }) =>
+        typeUp(row, ({ rules, source, state }) => {
           const best = perfectScore(rules)
           if (total !== null && total > best)
             refuse('invalid-total', `${total} is more than a perfect ${best}.`)
-          return { total }
+          const replacesBalls = isScore && total !== null && source === 'paper' && state !== 'complete'
+          return replacesBalls ? { frames: startingAt(rules, 0), total } : { total }
         }),
     }),
   }

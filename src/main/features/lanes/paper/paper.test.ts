@@ -12,7 +12,7 @@ test('a sheet typed up days later fills its own visit, and is no correction', as
   const desk = await deskWithLane(['Maria'], { scoring: 'paper', plannedGames: 2 })
   await desk.call('lanes.close', { lane: 1 })
   desk.wait(3 * 24 * 60)
-  expect(await desk.call('lanes.untypedSheets')).toMatchObject([{ id: 1, lane: 1 }])
+  expect(await desk.call('lanes.untypedSheets')).toMatchObject([{ id: 1, lane: 1, party: 'Maria' }])
 
   await desk.call('lanes.openSheet', { visitId: 1 })
   const [first, second] = await linesOf(desk, 1)
@@ -28,6 +28,22 @@ test('a sheet typed up days later fills its own visit, and is no correction', as
     { ...common, total: 142, balls: '' },
   ])
   expect(await desk.call('lanes.untypedSheets')).toEqual([])
+})
+
+test.each([
+  [
+    'takes the place of typed balls that stop short',
+    '150',
+    true,
+    { total: 150, state: 'complete', balls: '' },
+  ],
+  ['is only a check on them when it is not the score', '150', false, { total: 6, pencilledTotal: 150 }],
+  ['is only a check on a whole game', '9-'.repeat(10), true, { total: 90, pencilledTotal: 150 }],
+])('a total %s', async (_, marks, isScore, stored) => {
+  const desk = await deskWithLane(['Tom'], { scoring: 'paper' })
+  await typeRow(desk, 1, marks)
+  await desk.call('lanes.typeTotal', { lineId: 1, total: 150, isScore })
+  expect(desk.rows('SELECT * FROM lines')).toMatchObject([stored])
 })
 
 test('a sheet waits while a printed row is untyped or flagged, unless there is nothing more to type', async () => {

@@ -48,7 +48,7 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
     const lanes = lines.flatMap(({ lane }) => lane ?? [])
     return {
       id: visit.id,
-      party: visit.party,
+      party: visit.party ?? rows[0]?.name ?? null,
       businessDay: visit.businessDay,
       lane: lanes.length > 0 ? Math.min(...lanes) : null,
       rowCount: unmade.reduce((all, count) => all + count, rows.length),
