@@ -36,7 +36,7 @@ export interface Block {
 }
 
 const [ink, muted, red, tint] = ['#19202b', '#586171', '#b91c1c', '#f2f1ec']
-const [nameWidth, totalWidth, rowHeight, boxHeight] = [160, 84, 68, 28]
+const [nameWidth, totalWidth, rowHeight, boxHeight, bakerHeight] = [160, 84, 68, 28, 26]
 const inner = pageWidth - 2 * margin
 
 const words = (
@@ -93,11 +93,20 @@ function frameAt(frame: FrameView, { x, width }: { x: number; width: number }, y
   ])
 }
 
+/** A Baker line has a strip beneath it, that says who bowled each frame. */
+const heightOf = ({ baker }: LineView): number => rowHeight + (baker ? bakerHeight : 0)
+
 function lineAt(line: LineView, y: number): Block {
   const totalX = pageWidth - margin - totalWidth
   const columns = columnsOf(line.frames)
   const total = line.state === 'complete' ? line.total : `(${line.total})`
-  return joined(rowHeight, [
+  const bowlers = columns.flatMap(({ x, width }, index) => {
+    const { bowler } = line.frames[index] ?? {}
+    const style = { colour: muted, maxWidth: width - 4 }
+    return bowler ? words(bowler, x + width / 2, y + rowHeight + bakerHeight / 2, 14, style) : []
+  })
+  return joined(heightOf(line), [
+    { boxes: [], words: bowlers },
     {
       boxes: [
         { x: margin, y, width: nameWidth, height: rowHeight, shape: 'square' },
@@ -118,9 +127,10 @@ function gameBlock({ number, lines }: GameView): Block {
   const heads = columnsOf(bowled[0]?.frames ?? []).map(({ x, width }, index) =>
     words(index + 1, x + width / 2, top - 14, 14, { colour: muted }),
   )
-  return joined(top + bowled.length * rowHeight + 4, [
+  const topOf = (index: number): number => bowled.slice(0, index).reduce((y, line) => y + heightOf(line), top)
+  return joined(topOf(bowled.length) + 4, [
     { boxes: [], words: [words(`Game ${number}`, margin, top - 20, 24, { align: 'left' }), ...heads] },
-    ...bowled.map((line, index) => lineAt(line, top + index * rowHeight)),
+    ...bowled.map((line, index) => lineAt(line, topOf(index))),
   ])
 }
 

@@ -44,6 +44,11 @@
     gap: 0.625rem;
     max-height: 26rem;
   }
+  @media (max-height: 400px) {
+    div {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
   .action {
     flex-direction: column;
     border-radius: var(--radius-lg);

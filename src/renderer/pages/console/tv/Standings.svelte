@@ -23,12 +23,11 @@
 
 <section>
   <header class="row">
-    <h1 class="clip">{board?.title ?? centreName}</h1>
-    <p class="muted clip grow">
-      {[board?.subtitle, pageCount > 1 && `page ${(turn % pageCount) + 1} of ${pageCount}`]
-        .filter(Boolean)
-        .join(' · ')}
-    </p>
+    <div class="grow">
+      <h1 class="clip">{board?.title ?? centreName}</h1>
+      <p class="muted clip">{board?.subtitle}</p>
+    </div>
+    {#if pageCount > 1}<p class="muted page">Page {(turn % pageCount) + 1} of {pageCount}</p>{/if}
     {#if logo}<img src={logo} alt="" />{/if}
   </header>
   {#if board?.bracket}
@@ -75,19 +74,25 @@
   }
   header {
     flex: none;
-    align-items: baseline;
+    align-items: flex-start;
     gap: 0.7em;
-    height: 11vh;
+    height: 12.5vh;
   }
   h1 {
-    font-size: 1.45em;
+    font-size: 1.3em;
+    line-height: 1.2;
   }
   header p {
-    font-size: 0.8em;
+    font-size: 0.62em;
+  }
+  .page {
+    flex: none;
+    line-height: 9vh;
   }
   img {
-    align-self: flex-start;
+    max-width: 20vw;
     height: 9vh;
+    object-fit: contain;
     padding: 0.8vh;
     border-radius: 1vh;
     background: #fff;
@@ -106,7 +111,7 @@
     text-align: left;
   }
   td {
-    height: 7.4vh;
+    height: 7.2vh;
     padding: 0 0.54em;
   }
   tbody tr:nth-child(odd) {
