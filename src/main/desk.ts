@@ -106,7 +106,7 @@ function createFeatures(services: Services) {
     boards ? [[name, boards] as const] : [],
   )
   // First, so that a lane's other phones hear of a ball before the desk's own view is worked out.
-  const parts = { settings, lanes, laneLog, bookings, billing, leagues, floor, boardSources }
+  const parts = { settings, lanes, laneLog, bookings, billing, leagues, tournaments, floor, boardSources }
   return { ...createConsoles(services, parts), ...features }
 }
 

@@ -13,8 +13,9 @@ export function createCalls({ lanes, billing, rows, store, clock, unjournalled }
     return reason === 'time' ? (billing.timeLeft(squad)?.minutes ?? null) : null
   }
 
-  const onLane = (squadId: number): SquadOnLane =>
-    lanes.read.onLane(lanes.read.squad(squadId).stay?.lane ?? 0)
+  /** The names go, since erasing a person does not search them. */
+  const settle = (id: number, answer: DeskCallRow['answer']): void =>
+    unjournalled.update(deskCallsTable, id, { answer, wanted: null, newcomers: '[]' })
 
   const notAmong =
     (others: readonly { readonly name: string }[]) =>
@@ -26,19 +27,28 @@ export function createCalls({ lanes, billing, rows, store, clock, unjournalled }
     follow({ steps }) {
       if (steps.every(({ kind }) => kind === laneKinds.ball)) return
       const waiting = store.all<DeskCallRow & { wanted: number }>(
-        `SELECT deskCalls.* FROM stays JOIN deskCalls USING (squadId)
-         WHERE toMs IS NULL AND answer IS NULL AND wanted IS NOT NULL`,
+        'SELECT * FROM deskCalls WHERE wanted IS NOT NULL',
       )
       for (const { id, squadId, reason, wanted } of waiting) {
+        const lane = rows.onLanes().find((each) => each.squadId === squadId)?.lane
+        if (!lane) settle(id, 'declined')
         // A timer that has been taken off leaves all the time there is.
-        if ((amountOf(onLane(squadId), reason) ?? Infinity) >= wanted)
-          unjournalled.update(deskCallsTable, id, { answer: 'granted' })
+        else if ((amountOf(lanes.read.onLane(lane), reason) ?? Infinity) >= wanted) settle(id, 'granted')
       }
     },
   }
 
   return {
     requestsMet,
+    settle,
+
+    /** A party whose pins are stuck is often moved before its call is answered. */
+    laneOf: ({ squadId, atMs }: DeskCallRow): number | undefined =>
+      store.get<{ lane: number }>(
+        'SELECT lane FROM stays WHERE squadId = ? AND fromMs <= ? ORDER BY id DESC LIMIT 1',
+        squadId,
+        atMs,
+      )?.lane,
 
     /** One call of each kind waits at a time, so no tapping can fill the desk's screen. */
     make(squad: SquadOnLane, reason: Reason, more: readonly Newcomer[] = []): void {
@@ -57,11 +67,10 @@ export function createCalls({ lanes, billing, rows, store, clock, unjournalled }
       unjournalled.insert(deskCallsTable, { ...asked, squadId: squad.id, reason, atMs: clock.now() })
     },
 
-    grant(call: DeskCallRow, minutes: number, caller: Caller): void {
+    grant(call: DeskCallRow, lane: number, minutes: number, caller: Caller): void {
       const { reason, wanted } = call
       if (wanted === null) refuse('not-a-request', 'That call asks for someone to come to the lane.')
-      const squad = onLane(call.squadId)
-      const { lane } = squad.stay
+      const squad = lanes.read.onLane(lane)
       if (reason === 'game') perform(lanes.calls.nextGame, { lane }, caller)
       else if (reason === 'time') perform(billing.calls.extend, { lane, minutes }, caller)
       else {

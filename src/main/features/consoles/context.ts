@@ -19,6 +19,7 @@ export interface ConsoleParts {
   readonly bookings: Bookings
   readonly billing: Billing
   readonly leagues: Leagues
+  readonly tournaments: { holds(visitId: number): boolean }
   readonly floor: Floor
   /** Every feature's boards, by the feature's name. */
   readonly boardSources: readonly (readonly [feature: string, source: BoardSource])[]

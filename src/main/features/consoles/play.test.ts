@@ -141,6 +141,24 @@ test('bowlers whom two phones ask for all join, once each, with their bumpers', 
   expect(phone.play().sheet.squads[0].lines[3].bumpers).toBe(true)
 })
 
+test('the names in a request are not kept once the party has left', async () => {
+  const { desk, phone } = await party({ plannedGames: 1 })
+  await phone.send('lineUp', { bowlers: [{ name: 'Cy' }] })
+  await desk.close(1)
+  expect(desk.rows('SELECT newcomers, answer FROM deskCalls')).toEqual([
+    { newcomers: '[]', answer: 'declined' },
+  ])
+})
+
+test('a fault is logged on the lane that called, though the party has been moved', async () => {
+  const { desk, phone } = await party()
+  await phone.send('callDesk', { reason: 'pins' })
+  desk.wait(1)
+  await desk.call('lanes.transfer', { from: 1, to: 2 })
+  await desk.call('consoles.answer', { callId: (await desk.calls())[0].id, answer: 'logged' })
+  expect((await desk.call('floor.lanes', [1, 2])).map(({ tile }) => tile.stopsThisMonth)).toEqual([1, 0])
+})
+
 test('asking for more time puts no timer on a lane that has none', async () => {
   const { desk, phone } = await party()
   await phone.send('callDesk', { reason: 'time' })
@@ -192,6 +210,23 @@ test('on a pair each phone scores its own side, a tablet both, and a correction 
     [0, false],
     [9, true],
   ])
+})
+
+test('a tournament’s phone scores, and leaves the line-up and the move to the next lane to the desk', async () => {
+  const desk = await deskWithConsoles()
+  const tournamentId = await desk.call('tournaments.create', {
+    ...{ name: 'Open', day: '2026-03-06', startMinute: 19 * 60, lanes: [1, 2] },
+    rules: { games: 2, moveLanes: 1, cut: 2 },
+    entries: ['Ann', 'Bob'].map((name) => ({ bowlers: [{ name }] })),
+  })
+  await desk.call('tournaments.start', { tournamentId, confirmed: true })
+  const phone = await desk.phoneOn(1)
+  await finish(phone)
+  expect(phone.play().sides[0]).toMatchObject({ hasSetLineUp: true, nextGame: 'wait' })
+  expect((await phone.send('nextGame', { after: 1 })).code).toBe('ask-desk')
+  expect((await phone.send('lineUp', { bowlers: [{ name: 'Cy' }] })).code).toBe('ask-desk')
+  await desk.call('tournaments.nextGame', { tournamentId, confirmed: true })
+  expect([phone.view.lanes[0].lane, phone.play().gameNumber]).toEqual([2, 2])
 })
 
 test('a TV shows the lane’s code until the first ball, and a board within a second of its change', async () => {

@@ -57,6 +57,8 @@ export function createTournaments(services: Services, parts: TournamentParts) {
   return {
     policies: { eventResults: eventResults(context), heldStakes: heldStakes(context) },
     boards: createBoards(context, watched),
+    holds: (visitId: number): boolean =>
+      store.get('SELECT 1 FROM tournamentSeats WHERE visitId = ?', visitId) !== undefined,
     calls: {
       ...createSetUp(context),
       ...createEntries(context),

@@ -6,7 +6,7 @@ import { squadSubject, type SquadOnLane } from '../../lanes'
 import type { Calls } from '../calls'
 import type { ConsolesContext } from '../context'
 import type { Seats } from '../device/seats'
-import { deskCallsTable, newcomersOf, type DeskCallRow } from '../rows'
+import { newcomersOf, type DeskCallRow } from '../rows'
 
 export interface WaitingCall extends Pick<DeskCallRow, 'id' | 'reason' | 'atMs'> {
   /** It can be granted. More time on a lane that is not timed cannot. */
@@ -52,8 +52,8 @@ const kinds = {
 const faults = { pins: 'pin-jam', ball: 'ball-return' } as const
 
 /** What the attendant sees of the lanes' consoles, and does about them. */
-export function createDeskLanes(context: ConsolesContext, seats: Seats, { grant }: Calls) {
-  const { lanes, laneLog, rows, network, journal, store, unjournalled, session, shell } = context
+export function createDeskLanes(context: ConsolesContext, seats: Seats, { grant, settle, laneOf }: Calls) {
+  const { lanes, laneLog, rows, network, journal, store, session, shell } = context
 
   function selfScoring(): SelfScoring[] {
     const lastSeen = seats.lastSeen()
@@ -147,12 +147,12 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats, { grant 
         const call = store.get<DeskCallRow>('SELECT * FROM deskCalls WHERE id = ? AND answer IS NULL', callId)
         const lane = call && lanes.read.squad(call.squadId).stay?.lane
         if (!call || !lane) refuse('not-found', 'That call is not waiting any more.')
-        if (answer === 'granted') grant(call, minutes, caller)
+        if (answer === 'granted') grant(call, lane, minutes, caller)
         if (answer === 'logged') {
           const cause = call.reason === 'pins' || call.reason === 'ball' ? faults[call.reason] : 'other'
-          laneLog.record({ lane, cause, sinceMs: call.atMs })
+          laneLog.record({ lane: laneOf(call) ?? lane, cause, sinceMs: call.atMs })
         }
-        unjournalled.update(deskCallsTable, callId, { answer: answer === 'logged' ? 'coming' : answer })
+        settle(callId, answer === 'logged' ? 'coming' : answer)
       },
     }),
 

@@ -5,7 +5,11 @@ import type { ConsolesContext } from '../context'
 type Addition = 'game' | 'bowler'
 
 /** What bowlers may add by themselves, and what takes the desk. */
-export function createAllowance({ billing, ask }: ConsolesContext) {
+export function createAllowance({ billing, tournaments, ask }: ConsolesContext) {
+  /** A tournament's lanes go on together, and may change places between games. */
+  const waitsForDesk = ({ visit }: SquadOnLane): boolean => tournaments.holds(visit.id)
+  const hasSetLineUp = (squad: SquadOnLane): boolean => squad.team !== null || waitsForDesk(squad)
+
   function allows(squad: SquadOnLane, what: Addition): boolean {
     const { id, visit, game, team } = squad
     const time = billing.timeLeft(squad)
@@ -35,7 +39,7 @@ export function createAllowance({ billing, ask }: ConsolesContext) {
     if (message) ask({ code: 'price', message })
   }
 
-  return { allows, showingPrice }
+  return { waitsForDesk, hasSetLineUp, allows, showingPrice }
 }
 
 export type Allowance = ReturnType<typeof createAllowance>

@@ -138,7 +138,7 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
 
     /** Names, bumpers, order and newcomers at once. Answers with how many newcomers wait for the desk. */
     lineUp: onOwn(lineUp, (squad, { bowlers, seen }, caller) => {
-      if (squad.team !== null) refuse('ask-desk', 'A team’s line-up is changed at the desk.')
+      if (allowance.hasSetLineUp(squad)) refuse('ask-desk', 'This line-up is changed at the desk.')
       const names = squad.bowlers.flatMap(({ name, presence }) => (presence === 'left' ? [] : name))
       if (seen && withoutOverrides(names).sort().join('\n') !== seen.sort().join('\n'))
         refuse('changed', 'Someone else has changed the names. Check them, and tap again.')
@@ -172,6 +172,7 @@ export function createPlay(context: ConsolesContext, seats: Seats, allowance: Al
       const { lane } = squad.stay
       if (squad.game.number !== after) return true
       if (!lanes.laneView(lane, squad).sheet?.isGameOver) refuse('changed', 'This game is not over yet.')
+      if (allowance.waitsForDesk(squad)) refuse('ask-desk', 'The desk starts a tournament’s games.')
       const mayGoOn = allowance.allows(squad, 'game')
       if (mayGoOn)
         allowance.showingPrice(squad, 'game', 1, () => perform(lanes.calls.nextGame, { lane }, caller))

@@ -18,12 +18,13 @@ export interface SeenBall extends Place {
 export interface SideView {
   readonly squadId: number
   readonly isLocked: boolean
-  readonly isTeam: boolean
+  /** A team's or a tournament's, which only the desk changes. */
+  readonly hasSetLineUp: boolean
   /** What Take back would remove. */
   readonly lastBall: (SeenBall & { readonly entryId: number }) | null
   readonly calls: readonly Pick<DeskCallRow, 'id' | 'reason' | 'answer'>[]
-  /** Whether the next game starts without the desk. False until this one is over. */
-  readonly mayGoOn: boolean
+  /** How the next game begins. Null until this one is over. */
+  readonly nextGame: 'start' | 'ask' | 'wait' | null
 }
 
 export interface PlayView {
@@ -92,13 +93,16 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
     return { ...at, entryId: entry.id, mark: markAt(lineOf(lineId), at) }
   }
 
+  const nextGameOf = (squad: SquadOnLane): SideView['nextGame'] =>
+    allowance.waitsForDesk(squad) ? 'wait' : allowance.allows(squad, 'game') ? 'start' : 'ask'
+
   const sideView = (squad: SquadOnLane, view: LaneView): SideView => ({
     squadId: squad.id,
     isLocked: rows.code(squad.id)?.isLocked === 1,
-    isTeam: squad.team !== null,
+    hasSetLineUp: allowance.hasSetLineUp(squad),
     lastBall: lastBallOf(squad, view),
     calls: rows.callsOf(squad.id).map(({ id, reason, answer }) => ({ id, reason, answer })),
-    mayGoOn: view.sheet?.isGameOver === true && allowance.allows(squad, 'game'),
+    nextGame: view.sheet?.isGameOver ? nextGameOf(squad) : null,
   })
 
   function teamsOn({ team, stay }: SquadOnLane): PlayView['teams'] {

@@ -33,10 +33,12 @@ CREATE INDEX devicesBySquad ON devices (squadId);
 CREATE TABLE deskCalls (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   squadId INTEGER NOT NULL,
-  reason TEXT NOT NULL,
-  wanted INTEGER, -- the game's number, the bowlers or the minutes that meet a request
-  newcomers TEXT NOT NULL DEFAULT '[]', -- JSON: the bowlers asked for
+  reason TEXT NOT NULL CHECK (reason IN ('pins', 'ball', 'time', 'other', 'game', 'bowler')),
+  wanted INTEGER, -- the game's number, the bowlers or the minutes that meet a waiting request
+  newcomers TEXT NOT NULL DEFAULT '[]', -- JSON: the bowlers asked for, only while it waits
   atMs INTEGER NOT NULL,
-  answer TEXT, -- null while it waits
+  answer TEXT CHECK (answer IN ('coming', 'granted', 'declined')), -- null while it waits
   UNIQUE (squadId, reason)
 ) STRICT;
+
+CREATE INDEX openRequests ON deskCalls (squadId) WHERE wanted IS NOT NULL;

@@ -13,7 +13,7 @@
   let { scoring, onclose }: { scoring: Scoring; onclose: () => void } = $props()
 
   const isWelcome = untrack(() => scoring.needsNames)
-  const isTeam = $derived(scoring.sides.some((side) => side.isTeam))
+  const isSet = $derived(scoring.sides.some((side) => side.hasSetLineUp))
   let rows = $state(untrack(() => rowsOf(scoring.lines)))
   let refusal = $state<string | null>(null)
   let list: HTMLElement
@@ -34,7 +34,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    if (isTeam) return onclose()
+    if (isSet) return onclose()
     scoring.isOnlyWelcoming = false
     const bowlers = rows
       .filter(({ line, name }) => line || name.trim())
@@ -71,7 +71,7 @@
             autocapitalize="words"
             spellcheck="false"
             enterkeyhint="next"
-            readonly={isTeam || Boolean(row.line?.regularId)}
+            readonly={isSet || Boolean(row.line?.regularId)}
             bind:value={row.name}
             onkeydown={(event) => onkeydown(event, index)}
           />
@@ -84,7 +84,7 @@
             >
               Bring back
             </button>
-          {:else if !isTeam}
+          {:else if !isSet}
             <button
               type="button"
               class={{ on: row.bumpers }}
@@ -95,7 +95,7 @@
               {row.bumpers ? '✓ ' : ''}Bumpers
             </button>
           {/if}
-          {#if !isTeam}
+          {#if !isSet}
             <button
               type="button"
               class="up"
@@ -109,8 +109,8 @@
         </div>
         {#if now?.baker}<p class="muted">Baker: {now.baker.map(({ name }) => name).join(', ')}</p>{/if}
       {/each}
-      {#if isTeam}
-        <p class="muted">A team’s line-up is changed at the desk.</p>
+      {#if isSet}
+        <p class="muted">This line-up is changed at the desk.</p>
       {:else if rows.length < maxBowlers}
         <button type="button" class="action add" onclick={() => goTo(rows.length)}>
           <Plus /> Add a bowler

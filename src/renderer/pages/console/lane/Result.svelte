@@ -15,7 +15,7 @@
       calls.some(({ reason, answer }) => !answer && ['game', 'time'].includes(reason)),
     ),
   )
-  const mayGoOn = $derived(scoring.sides[0]?.mayGoOn)
+  const next = $derived(scoring.sides[0]?.nextGame)
 </script>
 
 <section aria-label="Result">
@@ -47,14 +47,14 @@
       <Download size="1.25rem" /> Save sheet
     </button>
   {/if}
-  <button
-    class="action primary"
-    disabled={isAsked && !mayGoOn}
-    aria-disabled={scoring.isBusy}
-    onclick={() => scoring.nextGame()}
-  >
-    {mayGoOn ? 'Next game' : 'Ask for another game'}
-  </button>
+  {#if next === 'wait'}<p class="muted">The desk will say what is next.</p>{:else}<button
+      class="action primary"
+      disabled={isAsked && next === 'ask'}
+      aria-disabled={scoring.isBusy}
+      onclick={() => scoring.nextGame()}
+    >
+      {next === 'start' ? 'Next game' : 'Ask for another game'}
+    </button>{/if}
 </div>
 
 <style>
@@ -92,6 +92,11 @@
   .buttons {
     display: flex;
     gap: 0.375rem;
+  }
+  p {
+    flex: 1;
+    align-self: center;
+    text-align: center;
   }
   .action {
     flex: 1;
