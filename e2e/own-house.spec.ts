@@ -26,10 +26,19 @@ test('a house puts away what it does not use, and has its logo on sheets and the
   await expect(page.getByRole('img', { name: 'The logo' })).toHaveJSProperty('naturalHeight', 240)
 
   await button('What you use').click()
+  const [usual, refusal] = [
+    page.getByRole('checkbox', { name: 'Ten-pin' }),
+    page.getByText('cannot be put away'),
+  ]
+  await usual.uncheck()
+  await button('Save').click()
+  await expect(refusal).toBeVisible()
+  await usual.check()
   for (const name of ['Bookings', 'Lounge', 'Duckpin'])
     await page.getByRole('checkbox', { name, exact: true }).uncheck()
   await button('Save').click()
   await expect(sideBar).not.toContainText(/Bookings|Lounge/)
+  expect(await refusal.count()).toBe(0)
   await expect.poll(() => desk.call('lounge.isOpen')).toBe(false)
   await expectAccessible(page)
   await page.keyboard.press('Alt+2')

@@ -20,7 +20,7 @@ export const personName = z
 export const partyName = personName.refine((name) => name !== '', 'Type a name for the party.')
 
 const mostPeople = maxLanes * maxBowlers
-export const headCount = wholeNumber(1, mostPeople, `The number of people is from 1 to ${mostPeople}.`)
+export const headCount = wholeNumber(1, mostPeople, `Say how many people there are, from 1 to ${mostPeople}.`)
 
 const dayMessage = 'Choose a date from 2000 to 2099.'
 export const businessDay = z.iso.date(dayMessage).startsWith('20', dayMessage)

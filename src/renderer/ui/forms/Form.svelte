@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import Button from '../Button.svelte'
-  import { toasts } from '../toasts.svelte'
+  import { toasts, type Toast } from '../toasts.svelte'
   import { guardForm, type Save } from './guard'
 
   interface Props {
@@ -20,16 +20,18 @@
 
   const draftText = (): string => JSON.stringify(draft)
   let savedText = draftText()
+  let refusal: Toast | undefined
 
   const guard = guardForm({
     async save() {
+      if (refusal) toasts.dismiss(refusal)
       const text = draftText()
       const outcome = await onsave()
       if (outcome && !outcome.ok) return outcome
       savedText = text
       toasts.tell(saved)
     },
-    refuse: toasts.warn,
+    refuse: (message) => (refusal = toasts.warn(message)),
     isUnsaved: () => draftText() !== savedText || undefined,
     offersSave: true,
   })
