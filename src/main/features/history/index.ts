@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { anyoneAtDesk, job, query, signal, type Services } from '../../ipc'
 import { runTask, updatesOf, type Watched } from '../../store'
-import { gameOwners, type Lanes } from '../lanes'
+import { gameOwners, linesTable, type Lanes } from '../lanes'
 import { createDeleting } from './deleting'
 import { historyFilter } from './filter'
 import type list from './list.task'
@@ -24,6 +24,8 @@ export type { FormatTotals } from './totals.task'
 /** What changes the games of the history, apart from bowling them. Two of these tables are only read here. */
 export const visibleGames: readonly Watched[] = [
   gameOwners,
+  // An imported game has no visit to tell of its corrections.
+  { ...linesTable, only: ({ before, row }) => before !== null && row.importId !== null },
   { name: 'regulars' },
   updatesOf<{ state: string }>({ name: 'imports' }, 'state'),
 ]

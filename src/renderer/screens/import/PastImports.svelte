@@ -32,7 +32,7 @@
           {#each imports.value as { id: importId, fileName, atMs, state, imported, duplicates, rejected } (importId)}
             {const isIn = $derived(state === 'published')}
             <tr class={{ muted: !isIn }}>
-              <th scope="row" class="clip">{fileName}</th>
+              <th scope="row" class="clip">{fileName || 'File name erased'}</th>
               <td>{dayAndTime(centre, atMs)}</td>
               {#each [imported, duplicates, rejected] as count, column (column)}
                 <td class="number">{numberText(count)}</td>

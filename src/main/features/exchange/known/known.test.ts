@@ -140,10 +140,18 @@ test('an imported game’s score, name and date are corrected, and nothing else 
     [{ score: '301' }, 'invalid-total'],
     [{ score: '88 X' }, 'invalid-ball'],
     [{ score: '' }, 'invalid-ball'],
+    [{ score: '1 71' }, 'invalid-ball'],
     [{ businessDay: '2062-01-01' }, 'future-date'],
     [{ lineId: 2 }, 'not-imported'],
   ])
     expect(await correct(change)).toMatchObject({ code })
+})
+
+test.each([{ score: '151' }, { businessDay: '2026-02-02' }])('the history is told of %j', async (change) => {
+  const desk = exchangeDesk()
+  await desk.import('Date,Name,Score\n2026-02-01,Al,150')
+  const { notices } = await desk.answer('exchange.correctGame', { lineId: 1, ...change })
+  expect(JSON.parse(notices)).toContainEqual({ name: 'history.changed', payload: null })
 })
 
 test('the release’s imports are known, under the names that their files had', async () => {
