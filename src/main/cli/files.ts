@@ -1,4 +1,4 @@
-import { UnusableFile, type Place, type RejectedRow } from '../features/exchange/reading'
+import { UnusableFile, type Place, type Question, type RejectedRow } from '../features/exchange/reading'
 import { Refusal } from '../ipc/refusal'
 import { Failure } from './command'
 
@@ -21,12 +21,18 @@ const advice: Readonly<Record<string, string>> = {
   'no-bowler-or-date': ' Add --bowler NAME and --date YYYY-MM-DD.',
 }
 
+const advised = ({ code, message }: Question): string => `${message}${advice[code] ?? ''}`
+
+/** What was assumed about a file and what is still in doubt, for standard error. */
+export const noteLines = (notes: readonly string[], question?: Question): string[] =>
+  [...notes, ...(question ? [advised(question)] : [])].map((note) => `${note}\n`)
+
 /** Runs work that reads a file, and names the file if it cannot be used. */
 export async function readingFile<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work()
   } catch (error) {
     if (!(error instanceof UnusableFile || error instanceof Refusal)) throw error
-    throw new Failure(`${fileLabel(path)}: ${error.message}${advice[error.code] ?? ''}`)
+    throw new Failure(`${fileLabel(path)}: ${advised(error)}`)
   }
 }

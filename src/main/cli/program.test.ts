@@ -124,10 +124,28 @@ test('what the desk would ask, a refusal names the option for', async () => {
   }
   expect(await said()).toMatch(/^2 .*--columns/)
   expect(await said('--columns', 'bowler,when')).toMatch(/^2 .*“when” is not one of bowler,/)
-  expect(await said(...columns)).toMatch(/^2 .*has no year. Add --year/)
+  expect(await said(...columns)).toMatch(/^1 Row 2: .*has no year. Add --year.*Imported 0/s)
   expect(await said(...columns, '--year', '2199')).toMatch(/^1 Row 2: .*future.*--allow-future.\nImported 0/)
   expect(await said(...columns, '--year', '2199', '--allow-future')).toMatch(/^0 Imported 2 games/)
   expect(await said('--sheet', 'May')).toMatch(/^2 .*no sheet called “May”/)
+})
+
+test.each([
+  [
+    'Date,Name,Total\n2026-03-06,Al,512\n2026-03-06,Bo,288',
+    ['invalid-total', 'not-a-game'],
+    /series.*--columns/,
+  ],
+  ['Name,Games,Pins\nAl,30,4530\nBo,24,3360', ['invalid-total', 'invalid-total'], /summary.*--columns/],
+  ['Date,Name,Score\nMar 6,Al,181\nMar 13,Al,171', ['invalid-date', 'invalid-date'], /no year.*--year/],
+])('%j is rejected row by row, with status 1 and the cause', async (text, codes, cause) => {
+  const { file, run } = scratch()
+  for (const command of ['score', 'import']) {
+    const { status, stdout, stderr } = await run(command, file('scores.csv', text), '--json')
+    const { rejected, games = [], imported = 0 } = JSON.parse(stdout)
+    expect([status, games.length + imported, stderr]).toEqual([1, 0, expect.stringMatching(cause)])
+    expect(rejected).toMatchObject(codes.map((code, at) => ({ row: at + 2, code })))
+  }
 })
 
 test('import, history and export work on one history', async () => {

@@ -64,4 +64,5 @@ export const choicesFrom = ({ format, dateOrder, year, columns, sheet }: Reading
   year,
   columns,
   only: sheet,
+  rowByRow: true,
 })

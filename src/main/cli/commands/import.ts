@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path'
 import { streamSource, type RejectedRow } from '../../features/exchange/reading'
 import { jsonOption, type Invocation, type Subcommand } from '../command'
 import { withDesk } from '../desk'
-import { fileLabel, readingFile, rejectionLine } from '../files'
+import { fileLabel, noteLines, readingFile, rejectionLine } from '../files'
 import { dateArgument, nameArgument } from '../filter'
 import { counted, print } from '../output'
 import { watched } from '../progress'
@@ -72,7 +72,7 @@ const importCommand: Subcommand<Options> = {
       ? report.add
       : (rows: readonly RejectedRow[]) => print(stderr, rows.map(rejectionLine))
 
-    const { imported, duplicates, rejected, notes } = await withDesk(
+    const { imported, duplicates, rejected, notes, question } = await withDesk(
       invocation,
       dryRun ? 'read' : 'write',
       ({ features: { exchange } }) =>
@@ -87,7 +87,7 @@ const importCommand: Subcommand<Options> = {
         }),
     )
 
-    for (const note of notes) stderr.write(`${note}\n`)
+    await print(stderr, noteLines(notes, question))
     const summary = `${dryRun ? 'Would import' : 'Imported'} ${counted(imported, 'game')} · ${counted(duplicates, 'duplicate')} · ${rejected.toLocaleString('en')} rejected\n`
     await (json ? report.end(imported, duplicates) : print(stdout, [summary]))
     return rejected > 0 ? 1 : 0

@@ -12,7 +12,7 @@ import {
 } from '../../features/exchange/reading'
 import { formats, printMarks } from '../../scoring'
 import { jsonOption, type Subcommand } from '../command'
-import { placeOf, readingFile, rejectionLine } from '../files'
+import { noteLines, placeOf, readingFile, rejectionLine } from '../files'
 import { counted, jsonArray, print } from '../output'
 import { choicesFrom, fileKinds, withReadingOptions, type ReadingOptions } from '../reading-options'
 import { drawSheet } from '../sheet'
@@ -115,10 +115,10 @@ const score: Subcommand<ReadingOptions & { stream?: boolean }> = {
       if (path === '-' && stdin.isTTY) stderr.write('Type a game a line, then Ctrl+D (Ctrl+Z on Windows).\n')
       const source = await (path === '-' ? streamSource(stdin) : fileSource(path))
       try {
-        const { notes, outcomes } = stream
-          ? { notes: [], outcomes: readStream(source, format) }
+        const { notes, question, outcomes } = stream
+          ? { notes: [], question: undefined, outcomes: readStream(source, format) }
           : readScores(await sheetsIn(source, format), { ...choicesFrom(options), format })
-        for (const note of notes) stderr.write(`${note}\n`)
+        await print(stderr, noteLines(notes, question))
         const file = tallied(outcomes)
         await print(stdout, json ? asJson(file) : asSheets(file))
         if (!json) await print(stderr, rejectionLines(file))

@@ -20,6 +20,8 @@ export const importChoices = z.object({
   year: z.int(yearMessage).min(1900, yearMessage).max(2199, yearMessage).nullish(),
   /** Games dated after today are right, and it is this PC's clock that is not. */
   allowFuture: z.boolean().optional(),
+  /** For a script, which cannot be asked: rows are rejected where the desk would question the file. */
+  rowByRow: z.boolean().optional(),
   /** The meanings of every sheet's columns, and the names of the only sheets to read. */
   columns: z.array(z.enum(meanings)).optional(),
   only: z.array(z.string()).optional(),
@@ -29,7 +31,16 @@ export const importChoices = z.object({
         layout: z.enum(['table', 'lines', 'skip']).optional(),
         meanings: z.array(z.enum(meanings)).optional(),
         ...given,
-        mends: z.array(z.object({ row: id, group: z.int().min(0).optional(), ...given })).optional(),
+        mends: z
+          .array(
+            z.object({
+              row: id,
+              group: z.int().min(0).optional(),
+              isLeftOut: z.boolean().optional(),
+              ...given,
+            }),
+          )
+          .optional(),
       }),
     )
     .optional(),

@@ -4,7 +4,7 @@ import { scoreColumns } from '../lanes'
 import type { ImportCounts, ImportOrder } from './choices'
 import { importedColumns, type NewLine } from './import-log'
 import { runsOf, type Run } from './known/runs'
-import type { RejectedRow } from './reading'
+import type { Question, RejectedRow } from './reading'
 import { sorting } from './sorting'
 
 export interface ImportBatch {
@@ -20,12 +20,12 @@ interface Input extends ImportOrder {
 export default function readForImport(
   input: Input,
   task: Task<ImportBatch>,
-): Promise<ImportCounts & { notes: readonly string[]; found: Run[] }> {
+): Promise<ImportCounts & { notes: readonly string[]; question?: Question; found: Run[] }> {
   const { batchSize } = input
   // The lines being written are unpublished, so they cannot be taken for duplicates of the rest.
   task.endSnapshot()
   return sorting(input, task, (sorter) => {
-    const { notes, lacks, verdicts } = sorter.read()
+    const { notes, question, lacks, verdicts } = sorter.read()
     const hint =
       sorter.plans.flatMap(({ obstacle, possibleNames }) =>
         !obstacle && possibleNames ? ` ${possibleNames}` : [],
@@ -64,6 +64,6 @@ export default function readForImport(
       batch = { lines: [], rejected: [] }
     }
     task.emit(batch)
-    return { ...counts, notes, found: runsOf(found) }
+    return { ...counts, notes, question, found: runsOf(found) }
   })
 }

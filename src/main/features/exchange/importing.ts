@@ -82,7 +82,7 @@ export function createImporting(services: Services, settings: Settings, progress
       // A sweep takes every unpublished import for an abandoned one, so none may start beside this.
       if (!dryRun) await sweep().then(() => room.requireFor(order, watch.signal))
       const brake = createLogBrake(store.db)
-      const { notes, found, ...counts } = await runTask<typeof readForImport>(
+      const { notes, question, found, ...counts } = await runTask<typeof readForImport>(
         'exchange/import',
         { ...order, batchSize },
         {
@@ -99,7 +99,7 @@ export function createImporting(services: Services, settings: Settings, progress
         },
       )
       if (importId !== undefined) importLog.publish(caller, importId, counts, found)
-      return { ...counts, notes, importId: importId ?? null }
+      return { ...counts, notes, question, importId: importId ?? null }
     } finally {
       isImporting = false
       if (!dryRun) void sweep()

@@ -139,7 +139,7 @@ async function sorter(file: Source, order: ImportOrder, task: Progress) {
   return {
     plans,
     read() {
-      const { notes, dateOrder, lacksYear, outcomes, checked } = readPlans(plans, options)
+      const { notes, question, dateOrder, lacksYear, outcomes, checked } = readPlans(plans, options)
       const lacks = lacking(outcomes)
       const games = (): Iterable<Outcome> => checked((game) => objectionTo(game, order))
       const erased = erasedIn(task.store, writtenGames(games()))
@@ -149,6 +149,7 @@ async function sorter(file: Source, order: ImportOrder, task: Progress) {
       stage = { from: surveyShare, share: 1 - surveyShare }
       return {
         notes: [...formers, ...notes],
+        question,
         dateOrder,
         lacksYear,
         lacks,

@@ -1,7 +1,8 @@
-<!-- @component Gives one row of the file another name or date. The file itself is not changed. -->
+<!-- @component Gives one row of the file another name or date, or leaves it out. The file itself is not changed. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { draft, type Mendable } from './draft.svelte'
 
@@ -9,6 +10,7 @@
 
   const before = untrack(() => ({ bowler: target.bowler ?? '', date: target.date ?? '' }))
   let { bowler, date } = $state(before)
+  let isLeftOut = $state(false)
 
   const changed = (now: string, was: string): string | undefined => (now && now !== was ? now : undefined)
 
@@ -16,6 +18,7 @@
     void draft.mend(target, {
       bowler: changed(bowler.trim(), before.bowler),
       date: changed(date, before.date),
+      isLeftOut,
     })
 </script>
 
@@ -43,4 +46,8 @@
       bind:value={date}
     />
   </Field>
+  {#if !target.message}<Check
+      label="Leave the whole row out: it is no bowler’s"
+      bind:checked={isLeftOut}
+    />{/if}
 </Dialog>

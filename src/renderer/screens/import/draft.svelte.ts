@@ -78,12 +78,12 @@ class Draft {
 
   mend(
     { row, worksheet, group }: Mendable,
-    { bowler, date }: Pick<SheetChoice, 'bowler' | 'date'>,
+    { bowler, date, isLeftOut }: Pick<SheetChoice, 'bowler' | 'date'> & { isLeftOut: boolean },
   ): Promise<void> {
     const index =
       this.preview?.sheets.findIndex(({ name, obstacle }) => (worksheet ? name === worksheet : !obstacle)) ??
       0
-    const mend = { row, group, ...(bowler && { bowler }), ...(date && { date }) }
+    const mend = { row, group, isLeftOut, ...(bowler && { bowler }), ...(date && { date }) }
     return this.changeSheet(index, { mends: [...(this.choices.sheets?.[index]?.mends ?? []), mend] })
   }
 

@@ -61,7 +61,7 @@ export function gameJson(line: ListedLine) {
 
 /** The same with every ball in full, for an export. */
 export function detailedJson(line: ListedLine): object {
-  const game = gameJson(line)
+  const { baker = null, ...game } = gameJson(line)
   const detail = decodeLine(line.balls).map(({ balls, state }) => ({
     balls: balls.map((ball) => ({
       ...ball,
@@ -74,7 +74,7 @@ export function detailedJson(line: ListedLine): object {
     detail: game.marks === null ? null : detail,
     bumpers: line.bumpers === 1,
     handicap: line.handicap,
-    baker: bakerOf(line),
+    baker,
   }
 }
 

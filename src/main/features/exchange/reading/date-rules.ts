@@ -51,6 +51,7 @@ const mostYearless = 1000
 export function settleDates(
   cells: Iterable<DateCell>,
   { dateOrder, year }: DateChoices,
+  mayLackYear = false,
 ): Omit<DateRules, 'timeZone'> & { readonly lacksYear: boolean } {
   const witnesses: Record<'full' | 'yearless', Witnesses> = { full: {}, yearless: {} }
   const yearless: DateCell[] = []
@@ -65,7 +66,8 @@ export function settleDates(
   }
   const [first] = yearless
   // Among dates that have their year, one without is a slip, and only its row is rejected.
-  if (first && !year && !hasYears) throw new UnusableFile('no-year', `${named(first)} has no year.`)
+  if (first && !year && !hasYears && !mayLackYear)
+    throw new UnusableFile('no-year', `${named(first)} has no year.`)
   const order = dateOrder ?? orderFrom({ ...(year && witnesses.yearless), ...witnesses.full })
   const months = yearless
     .map(({ text }) => Number(readingsOf(text)[order ?? 'dmy']?.date.slice(5, 7)))

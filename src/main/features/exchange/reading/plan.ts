@@ -3,8 +3,7 @@ import { headOf, maxColumns, type Row, type Sheet } from '../../../spreadsheets/
 import { notationOf, type Notation } from './games/frames'
 import { couldBeGames, layoutOf, type Layout } from './layout'
 import { rowReaderFor } from './rows/body'
-import type { Given } from './rows/draft'
-import type { Mend } from './rows/outcomes'
+import type { Given, Mend } from './rows/draft'
 import { surroundingsOf, type Surroundings } from './rows/surroundings'
 import { having, nameOf, scoreColumns, type Column } from './tables/column'
 import { columnsOf, type Findings } from './tables/columns'
@@ -28,6 +27,8 @@ export interface Plan {
   readonly layout: Layout
   /** Why it is skipped. */
   readonly obstacle: string | null
+  /** The columns that looked like scores, if it is skipped because their numbers are not games. */
+  readonly doubted: readonly Column[]
   readonly header: Header | null
   /** The number of the last row that is not data. */
   readonly startsAfter: number
@@ -220,9 +221,11 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
   const possibleNames = text
     ? `The games have no names, and the text in ${text.label ? 'the column ' : ''}${nameOf(text)} was passed over.`
     : null
+  const reason = obstacle()
   return {
     ...reading,
-    obstacle: obstacle(),
+    obstacle: reason,
+    doubted: doubt && reason === doubt ? table.claimed : [],
     startsAfter,
     surroundings,
     possibleNames,

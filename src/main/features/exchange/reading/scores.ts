@@ -5,11 +5,12 @@ import { settleDates, type DateCell, type DateChoices } from './date-rules'
 import { readDate, readingsOf, type DateOrder, type DateRules } from './dates'
 import { isFault, quoted, type Outcome } from './outcome'
 import { planSheet, type Plan, type SheetChoice } from './plan'
-import { datesOf } from './rows/body'
+import { datesOf, remarksOn } from './rows/body'
+import { hasFaultyRows, rejectRows } from './rows/doubted'
 import type { Given } from './rows/draft'
 import { readSheet, type SheetReading } from './rows/outcomes'
 import { notesOnSurroundings } from './rows/surroundings'
-import { scoreColumns } from './tables/column'
+import { having, scoreColumns } from './tables/column'
 import type { Meaning } from './tables/labels'
 import { announcesSummary } from './words'
 
@@ -20,6 +21,8 @@ export interface ReadOptions extends DateChoices, Given {
   readonly timeZone?: string
   /** Every game has to have a date, so one in a title is worth asking about. */
   readonly needsDates?: boolean
+  /** Nobody is there to be asked, so rows that are at fault in themselves are rejected, not the file refused. */
+  readonly rowByRow?: boolean
   /** By their place in the file. */
   readonly sheets?: readonly SheetChoice[]
   /** The meanings of every sheet's columns, and the names of the only sheets to read. */
@@ -27,8 +30,15 @@ export interface ReadOptions extends DateChoices, Given {
   readonly only?: readonly string[]
 }
 
+export interface Question {
+  readonly code: string
+  readonly message: string
+}
+
 export interface Scores {
   readonly notes: readonly string[]
+  /** With `rowByRow`, what would have been asked. */
+  readonly question?: Question
   readonly dateOrder: DateOrder | null
   readonly lacksYear: boolean
   /** Reads the file again each time, holding one row at once. */
@@ -79,6 +89,9 @@ function titleDate(text: string | undefined, rules: DateRules): string | undefin
   return isFault(moment) || (!rules.order && dmy && mdy && dmy.date !== mdy.date) ? undefined : moment.date
 }
 
+const hasOwnDates = ({ layout, columns, surroundings }: Plan): boolean =>
+  layout === 'lines' ? surroundings.date.from === 'own' : having(columns, 'date').length > 0
+
 export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores {
   const { format, timeZone = systemTimeZone() } = options
   const filled = plans.filter((plan) => !isEmpty(plan))
@@ -99,22 +112,43 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
     if (plan.obstacle) return [name ? `Sheet “${name}” was left out: ${plan.obstacle}` : plan.obstacle]
     const notes = [...plan.notes, ...notesOnSurroundings(plan.surroundings, givenFor(plan))]
     if (plan.possibleNames) notes.push(plan.possibleNames)
+    notes.push(...remarksOn(plan, format, { given: givenFor(plan), mends: choiceOf(plan).mends ?? [] }))
     return notes.map((note) => (name ? `Sheet “${name}”: ${note}` : note))
   }
   if (filled.length === 0) throw new UnusableFile('empty', 'The file is empty.')
-  if (usable.length === 0) throw new UnusableFile('no-scores', filled.slice(0, 3).flatMap(notesOn).join(' '))
+  let question: Question | undefined
+  const doubted =
+    usable.length === 0 && options.rowByRow ? filled.filter((plan) => hasFaultyRows(plan, format)) : []
+  if (usable.length === 0) {
+    question = { code: 'no-scores', message: filled.slice(0, 3).flatMap(notesOn).join(' ') }
+    if (doubted.length === 0) throw new UnusableFile('no-scores', question.message)
+  }
 
-  function* written(): Generator<DateCell> {
-    for (const plan of usable) {
+  function* written(among: readonly Plan[]): Generator<DateCell> {
+    for (const plan of among) {
       const title = options.needsDates && loneTitle(plan, 'date')
       if (title) yield title
       yield* datesOf(plan, format)
     }
   }
-  const { lacksYear, ...settled } = settleDates(written(), options)
+  /** Sheets whose headings' dates are in doubt, where the games can do without. */
+  let undated: readonly Plan[] = []
+  function settle(): ReturnType<typeof settleDates> {
+    try {
+      return settleDates(written(usable), options)
+    } catch (error) {
+      if (!options.rowByRow || !(error instanceof UnusableFile)) throw error
+      question = { code: error.code, message: error.message }
+      undated = usable.filter((plan) => !options.needsDates && plan.surroundings.date.from === 'captions')
+      const dated = usable.filter((plan) => !undated.includes(plan))
+      return settleDates(written(dated), options, dated.some(hasOwnDates))
+    }
+  }
+  const { lacksYear, ...settled } = settle()
   const dates = { ...settled, timeZone }
 
   function* checked(check?: SheetReading['check']): Generator<Outcome> {
+    for (const plan of doubted) yield* rejectRows(plan, format, worksheet(plan))
     for (const plan of usable) {
       const given = givenFor(plan)
       const fallback = {
@@ -122,16 +156,26 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
         date: given.date || titleDate(loneTitle(plan, 'date')?.text, dates),
       }
       const { mends = [] } = choiceOf(plan)
-      yield* readSheet(plan, { format, dates, worksheet: worksheet(plan), given, fallback, mends, check })
+      yield* readSheet(plan, {
+        format,
+        dates,
+        worksheet: worksheet(plan),
+        given,
+        fallback,
+        mends,
+        check,
+        isUndated: undated.includes(plan),
+      })
     }
   }
-  const notes = filled.flatMap(notesOn)
+  const notes = usable.length > 0 ? filled.flatMap(notesOn) : []
   if (lacksYear && dates.start && dates.start.month > 1)
     notes.push(
       `The dates run on into a new year, so those after December were put in ${dates.start.year + 1}.`,
     )
   return {
     notes,
+    question,
     dateOrder: dates.order,
     lacksYear,
     outcomes: { [Symbol.iterator]: () => checked() },

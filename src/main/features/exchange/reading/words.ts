@@ -6,7 +6,8 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split
 
 /** Whatever stands before one of these, as in `Pin Pals total`, the label is a figure's. */
 const closingFigures = setOf(`total totals subtotal subtotals average averages avg sum summe gesamt schnitt
-  durchschnitt mittelwert moyenne promedio totale totaal totalt gemiddelde summa suma snitt 合計 平均`)
+  durchschnitt mittelwert moyenne promedio totale totaal totalt gemiddelde summa suma snitt gennemsnit gjennomsnitt
+  keskiarvo yhteensa srednia razem prumer celkem atlag osszesen ortalama toplam итого всего среднее 合計 合计 总计 平均`)
 
 const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
   deviation range count series pins pinfall points pts won lost wins losses games strikes spares splits opens
@@ -85,6 +86,21 @@ export function couldBeName(text: string): boolean {
     (isFigure(word) || qualifiers.has(word) || otherWords.has(word))
   return words.length <= 4 && !words.some(isTaken)
 }
+
+/** A label such as `Per game` or `Overall:`, as against a name that merely has a common word in it. */
+export function namesNobody(text: string): boolean {
+  const words = wordsOf(text)
+  return (
+    /:$|^(everyone|everybody|scratch|combined|league|season)$/i.test(text) ||
+    (words.length > 1 &&
+      words.every((word) => isFigure(word) || qualifiers.has(word) || otherWords.has(word)))
+  )
+}
+
+/** `Owls`, `The Gutter Gang` or `Team 4`. Some people's names end in this way too. */
+export const isLikeTeam = (text: string): boolean => /^(the|team) |([^aeiousy]|ie)s$/i.test(text)
+
+export const isHandicap = (label: string): boolean => /h(andi|d)?ca?p|\bhd?c\b/i.test(label)
 
 export const isMonth = (text: string): boolean => monthNamed(text.replace(/\.$/, '')) !== undefined
 

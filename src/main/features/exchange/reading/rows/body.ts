@@ -3,7 +3,7 @@ import type { Row } from '../../../../spreadsheets/reading'
 import type { DateCell } from '../date-rules'
 import type { DateOrder } from '../dates'
 import { mightHoldDate, partLine } from '../games/line'
-import { isFault, type Fault } from '../outcome'
+import { isFault, notAGame, type Fault } from '../outcome'
 import type { Plan } from '../plan'
 import { having, type Heading } from '../tables/column'
 import { laterHeadings } from '../tables/groups'
@@ -11,8 +11,8 @@ import { laterHeader } from '../tables/header-row'
 import { announcesSummary, summaryWording } from '../words'
 import { captionOf, isCaption } from './captions'
 import { createCarrier } from './carrier'
-import { fields, type Draft, type Given, type RowReader } from './draft'
-import { createJudge } from './judge'
+import { fields, type Draft, type Given, type Mend, type RowReader } from './draft'
+import { createJudge, type Ruling } from './judge'
 import { lineReader } from './line-row'
 import { tableRowReader } from './table-row'
 
@@ -91,8 +91,27 @@ export function* datesOf(plan: Plan, format: Format): Generator<DateCell> {
 export interface BodyChoices {
   /** Fields that someone has given, which a lone caption does not overrule. */
   readonly given: Given
-  /** Rows that someone has said are a bowler's. */
-  isVouchedFor(row: number): boolean
+  /** Someone has said of these rows whether they are a bowler's. */
+  readonly mends: readonly Mend[]
+}
+
+interface BodyReading {
+  readonly row: number
+  readonly read: readonly Draft[] | Fault
+  /** The figure of the rows above that it equals, though it is read as a bowler's. */
+  readonly resembles?: string
+}
+
+const leftOutByHand = notAGame('You left it out of the rows to import.')
+
+/** Each row, and whether it is the last before a gap or the end. */
+function* withEnds(rows: Iterable<BodyRow>): Generator<[row: BodyRow, isClosing: boolean]> {
+  let held: BodyRow | undefined
+  for (const row of rows) {
+    if (held) yield [held, row.number > held.number + 1]
+    held = row
+  }
+  if (held) yield [held, true]
 }
 
 /** Each row below the header as its games or the reason that it has none. Only captions and rules are passed over. */
@@ -100,14 +119,15 @@ export function* readBody(
   plan: Plan,
   format: Format,
   order: DateOrder | null,
-  { given, isVouchedFor }: BodyChoices,
-): Generator<{ readonly row: number; readonly read: readonly Draft[] | Fault }> {
+  { given, mends }: BodyChoices,
+): Generator<BodyReading> {
+  const leftOut = new Map(mends.map(({ row, isLeftOut }) => [row, isLeftOut === true]))
   const readRow = rowReaderFor(plan, format, order)
   const carrier = createCarrier(plan.surroundings, given)
   const judge = createJudge(plan, format)
   let previous = plan.startsAfter
 
-  for (const row of bodyRows(plan)) {
+  for (const [row, isClosing] of withEnds(bodyRows(plan))) {
     if (row.number > previous + 1) judge.part()
     previous = row.number
     if (row.isHeader || row.headings) {
@@ -136,11 +156,27 @@ export function* readBody(
       const hasFaults = reading.drafts.some(({ results }) => results.length > 0)
       yield { row: row.number, read: hasFaults || !reading.blank ? reading.drafts : reading.blank }
     } else {
-      const fault = isVouchedFor(row.number) ? undefined : judge.objection(reading)
+      const { fault, resembles }: Ruling = leftOut.has(row.number)
+        ? { fault: leftOut.get(row.number) ? leftOutByHand : undefined }
+        : judge.rule(reading, { cells: row.cells, isClosing })
       if (!fault) carrier.fillIn(reading.drafts)
       if (!fault) judge.accept(reading)
       const isBlank = reading.drafts.every(({ results }) => results.length === 0)
-      yield { row: row.number, read: fault ?? (isBlank && reading.blank ? reading.blank : reading.drafts) }
+      const read = fault ?? (isBlank && reading.blank ? reading.blank : reading.drafts)
+      yield { row: row.number, read, resembles }
     }
   }
+}
+
+/** Points out the opening rows that are read as games, though their numbers would also suit a footer. */
+export function remarksOn(plan: Plan, format: Format, choices: BodyChoices): string[] {
+  const remarks: string[] = []
+  for (const { row, resembles } of readBody(plan, format, null, choices)) {
+    if (row > (plan.sample.at(-1)?.number ?? 0) || remarks.length === 5) break
+    if (resembles)
+      remarks.push(
+        `Row ${row} was read as a bowler’s, but equals the ${resembles} of the rows above. Check that it is one.`,
+      )
+  }
+  return remarks
 }

@@ -9,6 +9,14 @@ export const fields: readonly Field[] = ['bowler', 'date']
 /** What someone has said for the games that have no name, or no date, of their own. */
 export type Given = Readonly<Partial<Record<Field, string>>>
 
+/** A name or date that someone has put in by hand, for one row or for one of its groups of columns. */
+export interface Mend extends Given {
+  readonly row: number
+  readonly group?: number
+  /** The whole row is no bowler's. */
+  readonly isLeftOut?: boolean
+}
+
 /** One bowler's games of one day in a row, with what the row says about them still as text. */
 export interface Draft {
   bowler: string

@@ -2,9 +2,23 @@ import { perfectScore, type Format } from '../../../../scoring'
 import { couldBeDate } from '../dates'
 import { isFault, notAGame, quoted, type Fault } from '../outcome'
 import type { Plan } from '../plan'
-import { summaryWording } from '../words'
-import { fields, type RowReading } from './draft'
+import { isHandicap, summaryWording } from '../words'
+import { fields, type Draft, type Field, type RowReading } from './draft'
 import { createFooters } from './footers'
+
+export interface Ruling {
+  readonly fault?: Fault
+  /** It is a bowler's for all that can be told, but equals this figure of the rows above. */
+  readonly resembles?: string
+}
+
+interface Setting {
+  readonly cells: readonly string[]
+  /** No row comes directly after it. */
+  readonly isClosing: boolean
+}
+
+const against = (why: string): Ruling => ({ fault: notAGame(why) })
 
 /** Tells the rows that sum up games from the games, by their words, their numbers and their place. */
 export function createJudge({ surroundings, notation }: Plan, format: Format) {
@@ -16,46 +30,57 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
   let gamesHaveDecimals = false
   let ballsTotal: number | undefined
 
-  function objection({
-    drafts: [draft],
-    labels,
-    numbers,
-    hasDecimals,
-    isCertain,
-  }: RowReading): Fault | undefined {
-    if (isCertain || !draft) return undefined
-    if (section) return notAGame(`It stands under ${quoted(section)}, and is not a game.`)
+  let above: (Pick<Draft, Field> & Pick<RowReading, 'numbers'>) | undefined
+
+  /** Whether the row is the one above with a handicap added to each game, and says so or has no name or date. */
+  function addsHandicap(draft: Draft, numbers: RowReading['numbers'], cells: readonly string[]): boolean {
+    if (!above || fields.some((field) => draft[field] && draft[field] !== above?.[field])) return false
+    const isSaid = cells.some((cell) => cell.length < 16 && isHandicap(cell))
+    if (!isSaid && (draft.bowler || draft.date || !above.bowler || last !== 'game')) return false
+    const gains = numbers.flatMap((number, at) => (number ? number - (above?.numbers[at] ?? 0) : []))
+    return (
+      gains.length >= (isSaid ? 2 : 3) && gains.every((gain) => gain === gains[0] && gain >= (isSaid ? 0 : 2))
+    )
+  }
+
+  function rule(
+    { drafts: [draft], labels, numbers, hasDecimals, isCertain }: RowReading,
+    { cells, isClosing }: Setting,
+  ): Ruling {
+    if (isCertain || !draft) return {}
+    if (section) return against(`It stands under ${quoted(section)}, and is not a game.`)
     const label = labels.find((each) => summaryWording(each) === 'sure')
-    if (label) return notAGame(`${quoted(label)} sums up other rows, and is not a game.`)
+    if (label) return against(`${quoted(label)} sums up other rows, and is not a game.`)
     const [result] = draft.results
     if (result && !isFault(result) && result.total === ballsTotal && !draft.bowler && !draft.date)
-      return notAGame('It holds the running totals of the game above.')
+      return against('It holds the running totals of the game above.')
+    if (addsHandicap(draft, numbers, cells))
+      return against('It repeats the games of the rows above with a handicap added.')
     const isIncomplete = expected.some((field) => !draft[field])
     if (last === 'summary' && isIncomplete && !draft.bowler)
-      return notAGame('It is part of the summary above it.')
+      return against('It is part of the summary above it.')
     const name = draft.bowler && labels.includes(draft.bowler) ? draft.bowler : ''
     // A dated row of one person's log has nobody else's games to sum up.
-    if (!name && !isIncomplete && couldBeDate(draft.date) && labels.includes(draft.date)) return undefined
+    if (!name && !isIncomplete && couldBeDate(draft.date) && labels.includes(draft.date)) return {}
     if (
       numbers.filter((number) => Number(number) > perfectScore(format)).length >
       Math.max(1, numbers.length / 2)
     )
-      return notAGame(
-        `Its scores are over ${perfectScore(format)}, so it is taken for a total of other rows.`,
-      )
+      return against(`Its scores are over ${perfectScore(format)}, so it is taken for a total of other rows.`)
     // A footer has no date of its own, so there a word that may be a name is one.
-    const wording =
-      name && labels.includes(draft.date) && couldBeDate(draft.date)
-        ? null
-        : summaryWording(name || (labels[0] ?? ''))
-    const figure = footers.figureIn({
+    const isDated = labels.includes(draft.date) && couldBeDate(draft.date)
+    const wording = name && isDated ? null : summaryWording(name || (labels[0] ?? ''))
+    const found = footers.figureIn({
       numbers,
       name,
       wording,
       isUnlike: isIncomplete || (hasDecimals === true && !gamesHaveDecimals),
       isApart: last !== 'game',
+      isClosing: isClosing && !isDated,
     })
-    return figure && notAGame(`It holds the ${figure} of the rows above, and is not a game.`)
+    return found?.isFooter
+      ? against(`It holds the ${found.figure} of the rows above, and is not a game.`)
+      : { resembles: found?.figure }
   }
 
   return {
@@ -69,14 +94,15 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       last = 'break'
     },
 
-    objection(reading: RowReading): Fault | undefined {
-      const fault = objection(reading)
-      if (fault) last = 'summary'
-      return fault
+    rule(reading: RowReading, setting: Setting): Ruling {
+      const ruling = rule(reading, setting)
+      if (ruling.fault) last = 'summary'
+      return ruling
     },
 
     accept({ drafts: [draft], numbers, hasDecimals = false, isCertain }: RowReading): void {
       gamesHaveDecimals = hasDecimals
+      above = draft && { bowler: draft.bowler, date: draft.date, numbers }
       const [result] = draft?.results ?? []
       ballsTotal =
         notation && isCertain && result && !isFault(result) && result.game ? result.total : undefined

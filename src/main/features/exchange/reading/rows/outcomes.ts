@@ -6,13 +6,7 @@ import { isNothing, wholeNumber } from '../games/totals'
 import { isFault, quoted, type Fault, type Outcome, type Place, type ReadGame } from '../outcome'
 import type { Plan } from '../plan'
 import { readBody } from './body'
-import type { Draft, Given } from './draft'
-
-/** A name or date that someone has put in by hand, for one row or for one of its groups of columns. */
-export interface Mend extends Given {
-  readonly row: number
-  readonly group?: number
-}
+import type { Draft, Given, Mend } from './draft'
 
 export interface SheetReading {
   readonly format: Format
@@ -22,6 +16,8 @@ export interface SheetReading {
   /** For games with no name or date: the one given, or else the title's. */
   readonly fallback: Given
   readonly mends: readonly Mend[]
+  /** Its dates are passed over. */
+  readonly isUndated?: boolean
   /** A last test of each game. */
   check?(game: ReadGame): Fault | null
 }
@@ -43,7 +39,7 @@ function gamesOf(
         message: `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`,
       },
     ]
-  const read = isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
+  const read = reading.isUndated || isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
   if (read && isFault(read) && !mend.date) return [read]
   const moment = read && !isFault(read) ? read : null
   const written = { bowler: name, date: moment?.date ?? null }
@@ -91,14 +87,13 @@ function outcomesOf(place: Place, read: readonly (ReadGame | Fault)[]): Outcome[
 
 /** Every game of a sheet, and every row that is not one. */
 export function* readSheet(plan: Plan, reading: SheetReading): Generator<Outcome> {
-  const { format, dates, worksheet, given } = reading
+  const { format, dates, worksheet } = reading
   const mends = new Map<number, Mend[]>()
   for (const mend of reading.mends) mends.set(mend.row, [...(mends.get(mend.row) ?? []), mend])
   const mendOf = (row: number, group: number): Given =>
     Object.assign({}, ...(mends.get(row) ?? []).filter((mend) => (mend.group ?? group) === group))
-  const isVouchedFor = (row: number): boolean => mends.has(row)
 
-  for (const { row, read } of readBody(plan, format, dates.order, { given, isVouchedFor })) {
+  for (const { row, read } of readBody(plan, format, dates.order, reading)) {
     const place = worksheet ? { row, worksheet } : { row }
     const all: (ReadGame | Fault)[] = []
     if (isFault(read)) all.push(read)

@@ -38,6 +38,23 @@ test.each([
     'Name,Score | Al,80 | Bo,90 | Cy,170 | Di,170',
     'Al 80; Bo 90; Cy 170; Di 170',
   ],
+  [
+    'a lone average after a gap',
+    'Name,Score | Al,150 | Bo,171 | Cy,129 |  | Xyz,150',
+    'Al 150; Bo 171; Cy 129',
+  ],
+  [
+    'a lone average under runs',
+    'Name,Score | Al,150 | Al,171 | Bo,129 | Bo,110 | Xyz,140',
+    'Al 150 171; Bo 129 110',
+  ],
+  ['a lone average of nobody', 'Name,Score | Al,150 | Bo,170 | All bowlers,160', 'Al 150; Bo 170'],
+  ['a lone total of a team', 'Name,Score | Al,80 | Bo,71 | Owls,151', 'Al 80; Bo 71'],
+  ['a pair’s scratch total', 'Name,G1,G2 | Al,80,90 | Bo,71,60 | Scratch,151,150', 'Al 80 90; Bo 71 60'],
+  ['a log with a sum by chance', 'Score | 80 | 90 | 170', '80 90 170'],
+  ['a gap after every row', 'Name,Score | Al,80 |  | Bo,90 |  | Cy,170', 'Al 80; Bo 90; Cy 170'],
+  ['games again with handicap', 'Name,G1,G2,G3 | Al,150,160,170 | ,180,190,200', 'Al 150 160 170'],
+  ['a row called Handicap', 'Name,Kind,G1,G2 | Al,Scratch,150,160 | Al,Handicap,180,190', 'Al 150 160'],
   ['a series in the column of games', 'Name,Game,Score | Al,1,80 | Al,2,90 | Al,Series,170', 'Al 80 90'],
   [
     'a pair’s total each night',
@@ -129,6 +146,24 @@ test.each([
   ['marked totals on a line', 'Al x151 a140 133', 'Al 151 133'],
 ])('%s', (_, text, games) => {
   expect(gamesIn(read(lines(text)))).toBe(games)
+})
+
+test.each([
+  ['total', 'Name,G1,G2 | Al,60,70 | Bo,50,45 | Cy,30,30 | Di,140,145', 'Di 140 145'],
+  ['average', `${night} | Di,127,142,163`, 'Di 127 142 163'],
+  ['average', 'Name,Score | Al,150 | Bo,170 | Cy,130 | Di,150', 'Di 150'],
+])('a bowler who equals the %s is read and pointed out, and can be left out', (figure, text, games) => {
+  const result = read(lines(text))
+  expect(gamesIn(result).split('; ').at(-1)).toBe(games)
+  expect(result.notes).toEqual([expect.stringMatching(`^Row 5 .* equals the ${figure}`)])
+  const mended = read(lines(text), { sheets: [{ mends: [{ row: 5, isLeftOut: true }] }] })
+  expect([mended.brief.at(-1), mended.notes]).toEqual(['5 not-a-game', []])
+})
+
+test('headings with no year leave the games undated where no date is needed and nobody can be asked', () => {
+  const text = lines('Name,Score | Sep 4 | Al,150 | Sep 11 | Al,140')
+  expect(gamesIn(read(text, { rowByRow: true }))).toBe('Al 150 140')
+  expect(() => read(text, { rowByRow: true, needsDates: true })).toThrow('has no year')
 })
 
 test('a caption and a rule are not rejected rows, and a row with several faults is listed once', () => {

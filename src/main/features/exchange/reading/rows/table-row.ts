@@ -13,7 +13,7 @@ import { saysAbsent, saysNo, saysYes } from '../words'
 import { hasGames, type Draft, type RowReader } from './draft'
 
 type Cells = readonly string[]
-type Table = Pick<Plan, 'sheet' | 'header' | 'columns' | 'notation'>
+type Table = Pick<Plan, 'sheet' | 'header' | 'columns' | 'notation' | 'sample'>
 
 /** The apostrophe that keeps a spreadsheet from running a name in a CSV as a formula. */
 const formulaGuard = /^'(?=['\s]*[=+@-])/
@@ -22,8 +22,22 @@ const isBare = (cells: Cells): boolean =>
   cells.filter(Boolean).length <= 4 &&
   !cells.some((cell) => /^[abvx]?(\d{3}([.,]\d+)?|\d\d([.,]\d)?)[abvx]?$/i.test(cell))
 
+/** Under a bare `Status`, an `A` is Active if it is the usual one or stands against `I`, and otherwise Absent. */
+function holdsAttendance({ label, index }: Column, sample: Table['sample']): boolean {
+  if (/attendance|score ?(type|status)|^(att\.?|p ?\/ ?a|a ?\/ ?p)$/i.test(label)) return true
+  if (!/^status$/i.test(label)) return false
+  const values = sample.map(({ cells }) => cells[index] ?? '')
+  const count = (pattern: RegExp): number => values.filter((value) => pattern.test(value)).length
+  return (
+    count(/^(p|present)$/i) > 0 || (count(/^([ci]|inactive)$/i) === 0 && count(/^a$/i) <= values.length / 2)
+  )
+}
+
 /** Gives the word that marks a row's scores as an absent bowler's, if one does. */
-function absenceFinder(columns: readonly Column[]): (cells: Cells) => string | undefined {
+function absenceFinder(
+  columns: readonly Column[],
+  sample: Table['sample'],
+): (cells: Cells) => string | undefined {
   const flags = having(columns, 'absent').filter(({ ordinal }) => !ordinal)
   const isRaised = ({ label, index }: Column, cells: Cells): boolean =>
     (/^(present|attended|bowled)/i.test(label) ? saysNo : saysYes)(cells[index] ?? '')
@@ -31,29 +45,31 @@ function absenceFinder(columns: readonly Column[]): (cells: Cells) => string | u
   const texts = having(columns, 'ignore', 'absent', 'bowler').filter(
     ({ label }) => !/opp|against|\bvs?\b/i.test(label),
   )
-  const statuses = texts.filter(({ label }) => /attendance|score ?(type|status)/i.test(label))
+  const statuses = texts.filter((column) => holdsAttendance(column, sample))
+  const names = having(columns, 'bowler')
   return (cells) => {
     const flag = flags.find((column) => isRaised(column, cells))
     if (flag) return `${flag.label}: ${cells[flag.index]}`
     const marked =
       texts.find(({ index }) => saysAbsent(cells[index] ?? '')) ??
-      statuses.find(({ index }) => /^[ABV]$/.test(cells[index] ?? ''))
+      statuses.find(({ index }) => /^[ABV]$/i.test(cells[index] ?? '')) ??
+      names.find(({ index }) => /^bye$/i.test(cells[index] ?? ''))
     return marked && cells[marked.index]
   }
 }
 
-/** Reads one group's part of a row, together with the columns that are common to all. */
 const bakerOrder = (text: string): string[] =>
   text
     .replace(formulaGuard, '')
     .split(';', maxBakerTeam)
     .map((name) => tidyName(name).slice(0, maxNameLength))
 
-function groupReader({ sheet, columns, notation }: Table, group: number, order: DateOrder | null) {
+/** Reads one group's part of a row, together with the columns that are common to all. */
+function groupReader({ sheet, columns, notation, sample }: Table, group: number, order: DateOrder | null) {
   const own = columns.filter((column) => column.group === group)
   const inSight = group === 0 ? own : [...own, ...columns.filter((column) => column.group === 0)]
   const gamesIn = tableReader(own, notation, order)
-  const absenceIn = absenceFinder(inSight)
+  const absenceIn = absenceFinder(inSight, sample)
   const heading = own.find((column) => column.heading)?.heading
   const [bowler, first, last, date, time, lane, bumpers, handicap, baker] = (
     [

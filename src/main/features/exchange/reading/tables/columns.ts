@@ -189,6 +189,8 @@ export interface Findings {
   readonly columns: Column[]
   /** Why the numbers are not taken for games. */
   readonly doubt: string | null
+  /** The columns whose labels or cells suggested scores, before their numbers were weighed. */
+  readonly claimed: readonly Column[]
   readonly notes: string[]
 }
 
@@ -204,6 +206,7 @@ export function columnsOf(format: Format, table: Table): Findings {
       notes,
     )
   inferFromContents(columns, header !== null)
+  const claimed = having(columns, 'total')
   const doubt = weighNumbers(format, columns, table)
   const isAcross = header && groupByNames(format, columns, header, notes)
   const inferred = columns.filter(
@@ -221,6 +224,7 @@ export function columnsOf(format: Format, table: Table): Findings {
       heading,
     })),
     doubt: isAcross ? null : doubt,
+    claimed,
     notes,
   }
 }

@@ -1,6 +1,6 @@
-import { perfectScore, type Format } from '../../../../scoring'
+import { perfectScore, type Format, type FormatId } from '../../../../scoring'
 import { holdAnAverage, isAverage } from '../games/series'
-import { isMonth, summaryWording } from '../words'
+import { isHandicap, isMonth, summaryWording } from '../words'
 import {
   agreement,
   areAlike,
@@ -19,8 +19,6 @@ import { having, isNumbered, nameColumns, nameOf, type Candidate } from './colum
 import type { Figure } from './labels'
 
 // Checks what the labels suggest against the numbers under them.
-
-const isHandicap = (label: string): boolean => /h(andi|d)?ca?p|\bhd?c\b/i.test(label)
 
 const isUnknown = ({ suggestion, figure, label }: Candidate): boolean =>
   !suggestion && !figure && !isHandicap(label) && !isMonth(label)
@@ -171,7 +169,7 @@ function doubtSum(score: Candidate, columns: readonly Candidate[], isCalledSumma
   }
   for (const average of beside('average')) {
     const isMultiple = (pins: number, [figure = 0]: number[]): boolean =>
-      pins > figure * 1.5 && isAverage(figure, pins, Math.round(pins / figure))
+      figure >= 30 && pins > figure * 1.5 && isAverage(figure, pins, Math.round(pins / figure))
     if (agreement(score, [average], isMultiple, 1))
       return summary(`is ${nameOf(average)} times a count of games`)
   }
@@ -210,7 +208,37 @@ function doubtSize(format: Format, games: readonly Candidate[]): string | null {
   // Under `Game 1`, a third of the rows may be teams' totals.
   const limit = games.some(({ label }) => /^(g|s)\D*\d$|^\d/i.test(label)) && !first?.heading ? 0.51 : 1 / 3
   if (!first || share < limit || (over < 2 && !first.figure)) return null
+  // A few scores with a digit too many are slips: a series is not far from the lowest ones.
+  const values = games.flatMap(valuesOf)
+  const best = Math.max(...values.filter((value) => value <= perfectScore(format)))
+  if (!first.figure && share < 0.5 && values.every((value) => value <= best || value > best * 4)) return null
   return `It holds series or totals, not single games: many scores under ${nameOf(first)} are over ${perfectScore(format)}, a perfect ${format.name} game.`
+}
+
+/** Formats in which a whole table of people may bowl near a perfect game. */
+const generous: readonly FormatId[] = ['notap9', 'notap8', '369', 'world']
+
+/** Children's and two-game series are no more than a perfect game, but their label or their size may tell. */
+function doubtLowSeries(format: Format, score: Candidate, columns: readonly Candidate[]): string | null {
+  if (/\b([2-9]|two|three|four)[ -]?(games?|gms?)\b|\bseries\b/i.test(score.label))
+    return `It holds series, not single games: ${nameOf(score)} says so.`
+  const isCounted = columns.some(
+    (column) =>
+      column.figure === 'count' &&
+      /games|gms|gp/i.test(column.label) &&
+      column !== score &&
+      median(column) > 1,
+  )
+  const [values, perfect] = [valuesOf(score), perfectScore(format)]
+  if ((score.figure !== 'sum' && !isCounted) || generous.includes(format.id)) return null
+  const hasSeries = values.some((value) => value > perfect && value < perfect * 2)
+  const isTooHigh =
+    hasSeries || isCounted
+      ? values.length > 1 && median(score) > perfect * 0.7
+      : values.length > 2 && median(score) > perfect * 0.8 && !values.includes(perfect)
+  return isTooHigh
+    ? `It looks like series, not single games: half of the scores under ${nameOf(score)} are ${median(score)} or more.`
+    : null
 }
 
 /** Places run 1, 2, 3, and a match's points are fewer than any game's pins. */
@@ -248,6 +276,7 @@ export function weighNumbers(
   const [only] = games
   if (only && games.length === 1 && !only.heading) doubt ??= doubtSum(only, columns, table.isCalledSummary)
   doubt ??= doubtSize(format, games)
+  if (only && games.length === 1 && !only.heading) doubt ??= doubtLowSeries(format, only, columns)
   if (doubt) for (const column of games) column.meaning = 'ignore'
   if (games.length > 0) return doubt
   const figures = columns.filter(({ figure }) => figure && figure !== 'sum')
