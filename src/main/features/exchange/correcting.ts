@@ -18,7 +18,7 @@ import type { Settings } from '../settings'
 
 const kind = actionKind('correct-import', { role: 'manager' })
 
-type Stored = Pick<LineRow, 'format' | 'businessDay' | 'balls' | 'total' | 'state' | 'regularId'> & {
+type Stored = Pick<LineRow, 'format' | 'businessDay' | 'balls' | 'total' | 'regularId'> & {
   readonly name: string
 }
 
@@ -26,7 +26,7 @@ type Stored = Pick<LineRow, 'format' | 'businessDay' | 'balls' | 'total' | 'stat
 const scoreText = ({ format, balls, total }: Stored): string =>
   balls ? printMarks(formats[format], scoreLine(formats[format], decodeLine(balls))) : `${total}`
 
-function scoreFrom(format: Format, text: string, wasComplete: boolean): ReturnType<typeof scoreColumns> {
+function scoreFrom(format: Format, text: string): ReturnType<typeof scoreColumns> {
   if (/^\d{1,4}$/.test(text)) {
     const best = perfectScore(format)
     if (Number(text) > best) refuse('invalid-total', `A ${format.name} score is from 0 to ${best}.`)
@@ -35,8 +35,9 @@ function scoreFrom(format: Format, text: string, wasComplete: boolean): ReturnTy
   const game = readGame(format, text)
   if (isRejection(game)) refuse(game.code, game.message)
   if (game.line.length === 0) refuse('invalid-ball', 'Type a score, or the game’s marks.')
-  if (wasComplete && !game.score.complete)
-    refuse('invalid-ball', 'Those marks stop short of a whole game. Type them all, or the total.')
+  // `1 71` is a slip for a total sooner than a game of three balls.
+  if (!game.score.complete && /^[\d ]{1,5}$/.test(text))
+    refuse('invalid-ball', 'Type the total without a space, or the game’s marks.')
   return scoreColumns(format, game.line)
 }
 
@@ -44,7 +45,7 @@ function scoreFrom(format: Format, text: string, wasComplete: boolean): ReturnTy
 export function createCorrecting({ store, journal, clock }: Services, settings: Settings) {
   const lineOf = (lineId: number): Stored =>
     store.get<Stored>(
-      `SELECT text AS name, regularId, format, businessDay, balls, total, state
+      `SELECT text AS name, regularId, format, businessDay, balls, total
            FROM visibleLines JOIN names ON names.id = nameId WHERE visibleLines.id = ? AND importId IS NOT NULL`,
       lineId,
     ) ?? refuse('not-imported', 'That is not an imported game of the history.')
@@ -87,7 +88,7 @@ export function createCorrecting({ store, journal, clock }: Services, settings: 
         score:
           score === undefined || score === scoreText(line)
             ? undefined
-            : scoreFrom(formats[line.format], score, line.state === 'complete'),
+            : scoreFrom(formats[line.format], score),
       }
       journal.record(kind, (action) => {
         correctImportedLine(store, action, lineId, correction)
