@@ -46,8 +46,5 @@
       bind:value={date}
     />
   </Field>
-  {#if !target.message}<Check
-      label="Leave the whole row out: it is no bowler’s"
-      bind:checked={isLeftOut}
-    />{/if}
+  {#if !target.message}<Check label="Leave the whole row out" bind:checked={isLeftOut} />{/if}
 </Dialog>
