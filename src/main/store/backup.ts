@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import type Database from 'better-sqlite3'
 import { isoInstant, isoText } from '../../shared/time'
 import { Refusal, refuse } from '../ipc/refusal'
@@ -83,6 +83,18 @@ export function writeBackup(db: Database.Database, file: string, isSound: Check)
   }
 }
 
+/** Names the backup that was made last, for as long as a wrong clock has left another with a later date. */
+const lastMadeNote = (dataDir: string): string => join(dataDir, 'last-backup.txt')
+
+/** The name of the backup that was made last, if the dates would point to another. */
+export function lastMadeOutOfOrder(dataDir: string): string | null {
+  try {
+    return readFileSync(lastMadeNote(dataDir), 'utf8')
+  } catch {
+    return null
+  }
+}
+
 /** Adds a backup to the data folder's own, and returns its path. */
 export function addBackup(
   db: Database.Database,
@@ -94,5 +106,8 @@ export function addBackup(
   mkdirSync(backupsFolder(dataDir), { recursive: true })
   const file = join(backupsFolder(dataDir), `lanedesk-${fileStamp(atMs)}-${reason}.sqlite`)
   writeBackup(db, file, isSound)
+  if (backupsIn(backupsFolder(dataDir)).some((other) => other.atMs > atMs))
+    writeFileSync(lastMadeNote(dataDir), basename(file))
+  else removeFiles(lastMadeNote(dataDir))
   return file
 }

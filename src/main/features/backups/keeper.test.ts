@@ -123,6 +123,17 @@ test('closing the day and trying again push out no backup that was made on purpo
   expect(await desk.call('backups.list')).toMatchObject([...Array(3).fill({ reason: 'day-close' }), { path }])
 })
 
+test('the backup that was made last is listed first, whatever the clock said', async () => {
+  const desk = await openDesk()
+  const reasons = async () => (await desk.call('backups.list')).map(({ reason }) => reason)
+  await desk.call('backups.backUpNow')
+  desk.wait(-600)
+  await desk.call('backups.backUpAtClose')
+  expect(await reasons()).toEqual(['day-close', 'manual'])
+  await desk.after(700)
+  expect(await reasons()).toEqual(['daily', 'manual', 'day-close'])
+})
+
 test('trying again makes the backup that failed', async () => {
   const desk = await openDesk()
   writeFileSync(join(desk.dataDir, 'backups'), 'in the way')

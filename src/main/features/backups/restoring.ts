@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { anyoneAtDesk, job, manager, query, refuse, type Caller, type Fault, type Services } from '../../ipc'
-import { backupsFolder, backupsIn, runTask, type BackupFile } from '../../store'
+import { backupsFolder, backupsIn, lastMadeOutOfOrder, runTask, type BackupFile } from '../../store'
 import type { Accounts } from '../accounts'
 import type inspect from './inspect.task'
 import type list from './list.task'
@@ -43,7 +43,10 @@ export function createRestoring(
       isInSecondFolder: others.includes(backup),
     }))
     for (const { path } of all) offered.add(path)
-    return all.sort((a, b) => b.atMs - a.atMs)
+    // The recovery screen suggests the first.
+    const lastMade = lastMadeOutOfOrder(dataDir)
+    const rank = ({ path }: BackupFile): number => Number(basename(path) === lastMade)
+    return all.sort((a, b) => rank(b) - rank(a) || b.atMs - a.atMs)
   }
 
   async function choose(): Promise<string | null> {
