@@ -19,7 +19,7 @@
 </script>
 
 <DialogFrame {title} accept={yes} dismiss={no} onaccept={() => onreply('yes')} oncancel={() => onreply('no')}>
-  {#each lines as line (line)}<p>{line}</p>{/each}
+  {#each lines as line, index (index)}<p>{line}</p>{/each}
   {#snippet actions()}
     {#if other}<Button onclick={() => onreply('other')}>{other}</Button>{/if}
   {/snippet}

@@ -32,11 +32,11 @@ const unfinishedNames = (squads: readonly Squad[]): string[] =>
 
 /** A visit from opening to closing, and the lanes that it holds. */
 export function createVisits({ act, ask, read, store, settings }: LanesContext, seating: Seating) {
-  function askIfUnfinished(squads: readonly Squad[]): void {
+  function askIfUnfinished(squads: readonly Squad[], where = ''): void {
     const names = unfinishedNames(squads)
     if (names.length === 0) return
     const who = names.length > 3 ? `${names.length} bowlers` : listOfNames.format(names)
-    const message = `${who} ${names.length === 1 ? 'has' : 'have'} not finished this game.`
+    const message = `${where}${who} ${names.length === 1 ? 'has' : 'have'} not finished this game.`
     ask({ code: 'unfinished', message, detail: { gameIds: squads.map(({ game }) => game.id) } })
   }
 
@@ -61,13 +61,21 @@ export function createVisits({ act, ask, read, store, settings }: LanesContext, 
     }),
 
     close: command({
-      input: onLane.extend({ wholeVisit: z.boolean().default(false) }),
+      input: onLane.extend({
+        wholeVisit: z.boolean().default(false),
+        /** Other visits close in the same write, so a question names its lanes. */
+        isOneOfMany: z.boolean().default(false),
+      }),
       access: attendant,
-      run({ lane, wholeVisit }) {
+      run({ lane, wholeVisit, isOneOfMany }) {
         const here = read.onLane(lane)
         const stays = wholeVisit || here.visit.crossLanes ? read.openStays(here.visit.id) : [here.stay]
         const squads = stays.map(({ squadId }) => read.squad(squadId))
-        askIfUnfinished(squads)
+        const held = stays.map((stay) => stay.lane).toSorted((a, b) => a - b)
+        askIfUnfinished(
+          squads,
+          isOneOfMany ? `${held.length > 1 ? 'Lanes' : 'Lane'} ${held.join(', ')}: ` : '',
+        )
         act(kinds.close, (action) => {
           for (const squad of squads) {
             seating.leaveLane(action, squad)

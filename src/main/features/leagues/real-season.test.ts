@@ -468,10 +468,28 @@ test('the night ends on every pair at once, after a word about unfinished games'
   await bowlOut(league)
   const weekId = (await league.week()).week.id
   expect((await league.answer('leagues.end', { weekId })).message).toBe(
-    '4 bowlers have not finished this game.',
+    'Lanes 3, 4: 4 bowlers have not finished this game.',
   )
   expect(await league.call('leagues.end', { weekId, confirmed: true })).toBe(4)
   expect(league.rows('SELECT * FROM stays WHERE toMs IS NULL')).toEqual([])
+})
+
+test('a match is not moved to before a week that has been bowled', async () => {
+  const league = await testLeague()
+  await league.card(1, { Owls: ['Ann 150 150', 'Bob 170 170'], Foxes: ['Cy 160 160', 'Di 180 180'] })
+  const slip = { matchId: (await league.week(2)).matches[0].id, day: '2025-03-15', confirmed: true }
+  expect((await league.answer('leagues.postponeMatch', slip)).code).toBe('too-early')
+})
+
+test('ending the night says which pairs have not finished', async () => {
+  const league = await testLeague({ teams: fourTeams })
+  await league.start()
+  for (const lane of [1, 3]) await league.call('lanes.ball', { lane, entry: { pins: 7 } })
+  const { message } = await league.answer('leagues.end', { weekId: (await league.week()).week.id })
+  expect(message.split('\n')).toEqual([
+    'Lanes 1, 2: 4 bowlers have not finished this game.',
+    'Lanes 3, 4: 4 bowlers have not finished this game.',
+  ])
 })
 
 test('a Baker game counts for the team, and in nobody’s average', async () => {

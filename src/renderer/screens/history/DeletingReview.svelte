@@ -13,5 +13,5 @@
 </script>
 
 <Dialog {title} {accept} widthRem={36} onaccept={() => onanswer(true)} onclose={() => onanswer(false)}>
-  {#each text.split('\n') as line (line)}<p>{line}</p>{/each}
+  {#each text.split('\n') as line, index (index)}<p>{line}</p>{/each}
 </Dialog>

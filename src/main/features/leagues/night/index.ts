@@ -29,7 +29,8 @@ export function createNight(context: LeaguesContext, schedule: Schedule, attenda
         const byVisit = new Map(onLanes.map(({ visitId, squadId }) => [visitId, before.get(squadId)]))
         if (byVisit.size === 0) refuse('lane-free', `Week ${week.number} is on no lane.`)
         const { close } = lanes.calls
-        for (const lane of byVisit.values()) close.run(close.input.parse({ lane, wholeVisit: true }), caller)
+        for (const lane of byVisit.values())
+          close.run(close.input.parse({ lane, wholeVisit: true, isOneOfMany: byVisit.size > 1 }), caller)
         schedule.diary.freeIfOver(read.week(weekId), true)
         return before.size - attendance.lanesInUse().size
       },

@@ -150,8 +150,7 @@ export function createScheduleCalls(context: LeaguesContext, schedule: Schedule)
         const { startMinute = league.startMinute, lane = match.lane } = wanted
         if (lane >= settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane + 1}.`)
         if (matchHasBegun(week, match)) warn('This match has begun. Its scores will count from the new date.')
-        if (Math.abs(daysBetween(week.day, day)) > likelyDays)
-          warn(`${longDay(day)} is far from week ${week.number}.`)
+        if (day !== week.day) requireInOrder(fixture, day, false)
         redate(league, (action) => {
           if (day === week.day && startMinute === league.startMinute) {
             schedule.diary.release(action, match)
