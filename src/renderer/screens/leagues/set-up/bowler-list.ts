@@ -29,9 +29,9 @@ function inOrder(name: string): string {
 function namesIn(cells: readonly string[], { notes }: Reading): Listed[] {
   const listed: Listed[] = []
   for (const cell of cells.map((each) => each.replace(/^"(.*)"/, '$1').trim()).filter(Boolean)) {
-    const [, name = '', figure] = new RegExp(`^(?:(.*?\\S)[\\s,]+(?=\\(?\\d{2}))??${average}$`).exec(
-      cell,
-    ) ?? ['', cell]
+    const [, name = '', figure] = new RegExp(
+      `^(?:(.*?\\S)(?:[\\s,]+|\\s+[-–—]\\s*)(?=\\(?\\d{2}))??${average}$`,
+    ).exec(cell) ?? ['', cell]
     const enteringAverage = Number(figure) || null
     const last = listed.at(-1)
     if (name && !(last && suffix.test(name))) listed.push({ name: inOrder(name), enteringAverage })

@@ -83,3 +83,19 @@ test('the next season enters with this one’s averages', () => {
   expect(brief(text)).toEqual([['Owls', 'Ann|161']])
   expect(readTeams(text).substitutes).toEqual([{ name: 'Sue', enteringAverage: 120 }])
 })
+
+test.each([
+  '1. Owls\nAnn Lee - 165\nBob Ray – 150\nCy Diaz',
+  'Team\tName\tAverage\nOwls\tAnn Lee\t165*\nOwls\tBob Ray\tbk150\nOwls\tCy Diaz\tN/A',
+])('no mark beside an average, and no team’s number, becomes part of a name: %j', (text) => {
+  expect(readTeams(text).teams).toEqual([
+    {
+      name: 'Owls',
+      bowlers: [
+        { name: 'Ann Lee', enteringAverage: 165 },
+        { name: 'Bob Ray', enteringAverage: 150 },
+        { name: 'Cy Diaz', enteringAverage: null },
+      ],
+    },
+  ])
+})

@@ -41,8 +41,18 @@ function cellsOf(line: string): string[] {
 
 const unquoted = (cell: string): string => cell.replace(/^"(.*)"$/, '$1')
 
-function underHeadings(columns: readonly Column[], line: string): Row {
-  const cells = cellsOf(line)
+/** Under an average's heading nothing is a name: `bk150` is 150, and `N/A` is no average. */
+function averageIn(cell: string, notes: string[]): string {
+  const figure = unquoted(cell).replace(/^[a-z*]+ ?|[a-z*]+$/gi, '')
+  if (isAverage(figure)) return figure
+  if (cell) notes.push(`Left out: ${cell}, which is no average.`)
+  return ''
+}
+
+function underHeadings(columns: readonly Column[], line: string, notes: string[]): Row {
+  const cells = cellsOf(line).map((cell, index) =>
+    columns[index] === 'average' ? averageIn(cell, notes) : cell,
+  )
   const under = (column: Column): string => unquoted(cells[columns.indexOf(column)] ?? '')
   const hasWholeNames = !columns.includes('first') && !columns.includes('last')
   const names = hasWholeNames
@@ -79,7 +89,7 @@ function rowsOf(text: string, notes: string[]): Row[] {
     notes.push(`Taken as headings: ${cellsOf(top).join(', ')}`)
     lines.shift()
     if (!lines.some(({ line }) => line.includes(':')))
-      return lines.map(({ line }) => underHeadings(columns, line))
+      return lines.map(({ line }) => underHeadings(columns, line, notes))
   }
   const column = lines.some(({ line }) => line.includes(':'))
     ? -1
@@ -114,8 +124,14 @@ export function readTeams(text: string, isSurnameFirst?: boolean): TeamList {
     const below = rows
       .slice(index + 1, index + 3)
       .filter((row) => row.label === null && !row.followsGap && row.bowlers[0]?.enteringAverage)
-    const isHeading = label === null && followsGap && only?.enteringAverage === null && cells.length === 1 && below.length === 2
-    const name = isHeading ? only.name : label
+    const isHeading =
+      label === null &&
+      followsGap &&
+      only?.enteringAverage === null &&
+      cells.length === 1 &&
+      below.length === 2
+    // The league numbers its teams itself.
+    const name = (isHeading ? only.name : label)?.replace(/^#?\d{1,2}[.)] +/, '')
     const known = name
       ? teams.find((team) => fold(team.name) === fold(name))
       : label === ''
