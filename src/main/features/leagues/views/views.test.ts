@@ -32,6 +32,16 @@ test('the web page stands alone, keeps names as text, and has nobody’s details
   expect(page).not.toMatch(/<script|<b>|src=|href=|url\(|555-0142|8123-4567/)
 })
 
+test('the web page posts no game that is still being bowled', async () => {
+  const league = await testLeague()
+  await league.card(1, { Owls: ['Ann 200 100', 'Bob 170 .'], Foxes: ['Cy 160 .', 'Di 180 .'] })
+  league.shell.chooseFileToSave = async () => join(league.dataDir, 'standings')
+  const input = { leagueId: league.leagueId, weekId: (await league.week()).week.id }
+  const page = readFileSync(await league.call('leagues.saveWebPage', input), 'utf8')
+  expect(page).toContain('Lanes 1–2 (not final)')
+  expect(page).toContain(`Owls</td><td>${370 + 108}</td><td></td><td></td>`)
+})
+
 test('a TV is offered the standings as they are', async () => {
   const league = await bowled()
   const { boards } = league.features().leagues

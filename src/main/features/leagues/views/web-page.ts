@@ -41,6 +41,9 @@ th, td { padding: 0.25rem 0.5rem; border-bottom: 1px solid var(--line); text-ali
 th { font-size: 0.8rem; }
 tbody tr:nth-child(odd) { background: var(--soft); }
 .words { text-align: left; }
+.cards th, .cards td { padding-inline: 0.35rem; }
+.cards th:not(.words) { width: 2.5rem; }
+.cards caption { padding-inline: 0.35rem; }
 footer { margin-top: 2rem; font-size: 0.85rem; }`
 
 function sectionsOf({
@@ -69,14 +72,18 @@ function sectionsOf({
       2,
     )
   const games = Array.from({ length: rules.games }, (_, game) => `${game + 1}`)
-  const results = (week.hasBegun ? matches : []).map(({ lane, sides, day, isMoved }) =>
+  const results = (week.hasBegun ? matches : []).map(({ lane, sides, day, isMoved, isComplete }) =>
     table(
-      `Lanes ${lane}–${lane + 1}${isMoved ? `, moved to ${longDay(day)}` : ''}`,
+      `Lanes ${lane}–${lane + 1}${isMoved ? `, moved to ${longDay(day)}` : ''}${isComplete ? '' : ' (not final)'}`,
       ['Team', ...games, 'Series', 'Won'],
       sides.map(({ team, columns, forfeit, forfeitedGames, pointsByHand, isDecided, won }) => [
         team.name,
-        ...columns.map(({ isBegun, total }, game) =>
-          forfeit || forfeitedGames.includes(game) ? 'forfeit' : isBegun ? total : null,
+        ...columns.map((column, game) =>
+          forfeit || forfeitedGames.includes(game)
+            ? 'forfeit'
+            : column.won !== null && column.isBegun
+              ? column.total
+              : null,
         ),
         isDecided ? `${pointsText(won)}${pointsByHand ? ' (by hand)' : ''}` : null,
       ]),
@@ -109,7 +116,7 @@ function sectionsOf({
       ...parts.toReversed().map((part) => standingsTable(part.title, part.standings)),
       ...(parts.length === 1 ? [] : [standingsTable('The season', standings)]),
     ]),
-    section(`Results of week ${week.number}`, results, 'cards'),
+    section(`Results of week ${week.number}${rules.handicapped ? ', with handicap' : ''}`, results, 'cards'),
     section(
       `Week ${next?.number}`,
       next && pairs.length > 0 ? [table(longDay(next.day), ['Lanes', 'Team', 'Against'], pairs, 3)] : [],
