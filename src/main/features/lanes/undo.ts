@@ -118,7 +118,7 @@ export function createUndo(context: LanesContext) {
           readSubject(subject).squadId ?? null,
         )
         if (last?.toMs === null) continue
-        const touchedMs = Math.max(last?.toMs ?? 0, journal.next([subject], 'undo')?.atMs ?? 0)
+        const touchedMs = Math.max(last?.toMs ?? 0, journal.touchedMs(subject) ?? 0)
         if (touchedMs && !context.isToday(touchedMs)) journal.makeFinal(subject, kinds.ball)
       }
     },

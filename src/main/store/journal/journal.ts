@@ -162,6 +162,13 @@ export function createJournal(store: Store, hooks: JournalHooks) {
       return ids.length === 0 ? undefined : find(direction === 'undo' ? Math.max(...ids) : Math.min(...ids))
     },
 
+    /** When the newest entry in force on a stack was made. Unlike `next`, it does not read the entry's changes. */
+    touchedMs: (subject: string): number | undefined =>
+      store.get<{ atMs: number }>(
+        'SELECT atMs FROM journal WHERE id = ?',
+        stacks.top(subject, 'undo') ?? null,
+      )?.atMs,
+
     /** The entries of these kinds that are in force on these stacks, newest first. */
     *inForce(subjects: readonly string[], ...kinds: ActionKind[]): Generator<JournalEntry> {
       const rows = store.all<Row>(

@@ -95,8 +95,9 @@ export function leagueFigures({ store, read, lanes }: LeaguesContext): Policy {
       for (const leagueId of steps.length > 0
         ? leaguesIn(store, steps, lanes.visitsIn(changedBy(steps)))
         : []) {
-        const before = write.before(() => read.league(leagueId))
-        const effect = effectOf(steps, before, read.league(leagueId))
+        const after = read.league(leagueId)
+        const before = write.before(() => read.inPassing(leagueId))
+        const effect = effectOf(steps, before, after)
         const isSurprising =
           [...effect.points, ...effect.handicaps].some(
             (move) => !steps.every((step) => isMeant(step, move)),

@@ -125,6 +125,17 @@ export function createReading({ store, readOnly }: Services) {
     fixtureIn,
     sideOfVisit,
 
+    /** Reads a league in a state that is about to be rolled back, and leaves what is kept of it as it was. */
+    inPassing(id: number): StoredLeague {
+      const own = kept.get(id)
+      const present = own && { ...own, weeks: new Map(own.weeks) }
+      try {
+        return league(id)
+      } finally {
+        if (present) kept.set(id, present)
+      }
+    },
+
     fixture(matchId: number): Fixture {
       const row = store.get<{ weekId: number }>('SELECT weekId FROM leagueMatches WHERE id = ?', matchId)
       return fixtureIn(week(row?.weekId ?? matchGone()), matchId)
