@@ -159,7 +159,7 @@
 <svelte:window {onkeydown} />
 
 <div class="row bar">
-  <div class="tabs" style:width="{5.2 * tabs.length}rem">
+  <div class="tabs" style:width="{4.6 * tabs.length}rem">
     <Choice label="Show" hideLabel bind:value={tab} options={tabs.map((each) => [each, each] as const)} />
   </div>
   <Button

@@ -12,6 +12,7 @@
     legend?: string
     shape?: 'portrait' | 'landscape'
     blocks: readonly Block[]
+    cut?: (block: Block, share: number) => Block[]
     table: Snippet<[Block]>
   }
 

@@ -4,7 +4,7 @@
   import DuesTable, { duesLegend } from '../../parts/leagues/money/DuesTable.svelte'
   import Statement from '../../parts/leagues/money/Statement.svelte'
   import WinnersTable from '../../parts/leagues/money/WinnersTable.svelte'
-  import { inRuns } from '../../ui/paginate'
+  import { cutAt, inRuns } from '../../ui/paginate'
   import type { Paper } from '../paper'
   import LeaguePages from './LeaguePages.svelte'
   import type { MoneySheet } from './money-sheet'
@@ -13,7 +13,6 @@
 
   const { name, today, weeks, groups, prizes, statement, paidOutOn } = $derived(data.view)
   const money = (cents: number): string => formatMoney(cents, data.currency)
-  const runs = $derived(inRuns(prizes.winners, 8))
 </script>
 
 {#if data.part === 'dues'}
@@ -37,14 +36,15 @@
     legend="Prize fund {money(prizes.fundCents)}{prizes.leftCents > 0
       ? `, of which no prize takes ${money(prizes.leftCents)}`
       : ''}"
-    blocks={[...runs, null]}
+    blocks={prizes.winners.length > 0 ? [prizes.winners, null] : [null]}
+    cut={(winners, share) => (winners ? cutAt(winners, share) : [null])}
   >
     {#snippet table(winners)}
       {#if winners}
         <div class="winners">
           <WinnersTable
             {winners}
-            all={winners === runs.at(-1) ? prizes.winners : undefined}
+            all={winners.at(-1) === prizes.winners.at(-1) ? prizes.winners : undefined}
             {money}
             isSigned
           />

@@ -1,4 +1,4 @@
-<!-- @component Matches, with one team over the other. A total that took a point is bold. -->
+<!-- @component Matches, with one team over the other. A total that took a point is bold, and one that is not decided trails off. -->
 <script lang="ts">
   import type { MatchResult } from '../../../../main/features/leagues'
   import { shortDay } from '../../../../shared/time'
@@ -32,7 +32,11 @@
           {:else}
             {#each side.columns as { isBegun, total, won }, column (column)}
               <td class={{ strong: won }}>
-                {side.forfeitedGames.includes(column) ? 'forfeit' : isBegun ? total : ''}
+                {side.forfeitedGames.includes(column)
+                  ? 'forfeit'
+                  : isBegun
+                    ? `${total}${won === null ? '…' : ''}`
+                    : ''}
               </td>
             {/each}
           {/if}
