@@ -93,3 +93,32 @@ test('a stay that an earlier version left years long is priced at a week', async
   app.wait(26 * 365 * 24 * 60)
   expect(await app.minutesBilled(visitId)).toBe(7 * 24 * 60)
 })
+
+test.each([-120, 120])(
+  'a lane closed before the clock moved by %i minutes cannot be reopened at its old times',
+  async (byMinutes) => {
+    const app = await centre()
+    const visitId = await app.open(1, 7)
+    await app.open(2, 7)
+    app.wait(20)
+    await app.call('lanes.close', { lane: 1, confirmed: true })
+    app.clock.atMs += byMinutes * minuteMs
+    await app.answer('lanes.undo', { lane: 1, confirmed: true })
+    expect(await app.minutesBilled(visitId)).toBe(20)
+    await app.call('lanes.undo', { lane: 2 })
+    expect(await app.totals()).toEqual([null, 0, null])
+  },
+)
+
+test('a backup restored on a dead battery has no lane that starts in the future', async () => {
+  const app = await centre()
+  const trueMs = app.clock.atMs
+  const visitId = await app.open(1, 7)
+  await app.call('backups.backUpNow')
+  await app.restartAt(deadBattery)
+  await app.restore('manual')
+  expect(await app.cause()).toBe('behind')
+  app.wait(20)
+  app.clock.atMs = trueMs + 30 * minuteMs
+  expect(await app.minutesBilled(visitId)).toBe(20)
+})

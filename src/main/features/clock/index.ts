@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { dayMs, isoInstant, minuteMs } from '../../../shared/time'
 import { anyoneAtDesk, job, query, signal, systemCaller, type Services } from '../../ipc'
 import { actionKind, preference } from '../../store'
-import { moveOpenVisits, redateOpenVisits } from '../lanes'
+import { endUndoOfLeavers, moveOpenVisits, redateOpenVisits } from '../lanes'
 import type { Settings } from '../settings'
 
 export interface ClockDoubt {
@@ -50,8 +50,10 @@ export function createClockWatch(services: Services, settings: Settings) {
   /** The entry in the journal is at the new time, so the next start does not see the same jump again. */
   function follow(byMs: number, { wasIdle = false, trustedMs = clock.now() - byMs } = {}): void {
     write(systemCaller, () => {
-      if (Math.abs(byMs) >= worthAskingMs)
+      if (Math.abs(byMs) >= worthAskingMs) {
         saved.set({ trustedMs: saved.get()?.trustedMs ?? trustedMs, wasIdle })
+        endUndoOfLeavers(store, journal)
+      }
       moveOpenVisits(store, unjournalled, byMs)
       if (Math.abs(byMs) > dayMs / 2 && doubt()?.cause === 'changed') redate()
       journal.record(changeKind, (action) => action.describe({ detail: { byMs } }))
@@ -60,7 +62,12 @@ export function createClockWatch(services: Services, settings: Settings) {
   }
 
   function checkAtStart(nowMs: number): void {
-    const lastMs = store.get<{ atMs: number }>('SELECT atMs FROM journal ORDER BY id DESC LIMIT 1')?.atMs
+    // The stays count too, since a restore on a wrong clock ends the journal with a wrong time.
+    const lastMs = store.get<{ atMs: number | null }>(
+      `SELECT max(atMs) AS atMs FROM (
+         SELECT * FROM (SELECT atMs FROM journal ORDER BY id DESC LIMIT 1)
+         UNION ALL SELECT fromMs FROM stays WHERE toMs IS NULL)`,
+    )?.atMs
     const gapMs = nowMs - (lastMs ?? Math.max(nowMs, earliestMs))
     if (gapMs < -leastJumpMs) follow(gapMs)
     else if (gapMs > longestGapMs && hasOpenLanes()) follow(gapMs, { wasIdle: !saved.get() })

@@ -1,5 +1,6 @@
 import { minuteMs, minutesPerDay } from '../../../../shared/time'
-import type { Changes, Store } from '../../../store'
+import type { Changes, Journal, Store } from '../../../store'
+import { readSubject } from '../context'
 import {
   linesTable,
   outagesTable,
@@ -31,6 +32,15 @@ export function moveOpenVisits(store: Store, changes: Changes, byMs: number): vo
   )) {
     if (minuteOfDay !== null)
       changes.update(linesTable, id, { minuteOfDay: (minuteOfDay + byMinutes) % minutesPerDay })
+  }
+}
+
+/** A party that has left is not moved with the clock, so an undo would put it back on its lane at the old times. */
+export function endUndoOfLeavers(store: Store, journal: Journal): void {
+  for (const subject of journal.openSubjects('squad:')) {
+    const { squadId = null } = readSubject(subject)
+    if (!store.get('SELECT 1 FROM stays WHERE squadId = ? AND toMs IS NULL', squadId))
+      journal.makeFinal(subject)
   }
 }
 
