@@ -146,6 +146,23 @@ describe('a restore over a damaged history', () => {
     expect(await check(app)).toMatchObject({ ok: true })
   }
 
+  test('keeps a bill among the unpaid, if its lane was closed after the backup', async () => {
+    const app = testSession()
+    await app.call('billing.saveRates', { currency: 'USD', gameCents: 500, hourCents: null })
+    const visitId = await app.open(1, 7)
+    await app.call('backups.backUpNow')
+    await app.call('lanes.close', { lane: 1, confirmed: true })
+    const unpaid = await app.call('billing.unpaid')
+    expect(unpaid.bills).toMatchObject([{ visitId, dueCents: 500 }])
+    await app.stop()
+    wipe('bookings')(app.file)
+    app.start()
+    const [{ path }] = await app.call('backups.list')
+    await app.call('backups.restore', { path, salvages: true })
+    await app.open(2)
+    expect(await app.call('billing.unpaid')).toEqual(unpaid)
+  })
+
   test.each([
     ['another table', wipe('bookings')],
     ['its header', (file) => scribble(file, 0, 100)],

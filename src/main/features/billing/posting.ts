@@ -1,5 +1,5 @@
 import { sumOf, type Currency } from '../../../shared/money'
-import type { Caller, Policy, Services } from '../../ipc'
+import { systemCaller, type Caller, type Policy, type Services } from '../../ipc'
 import type { Changed } from '../../store'
 import { staysTable } from '../lanes'
 import {
@@ -21,7 +21,8 @@ import { measure } from './pricing/usage'
 import { billsTable, chargesTable, depositFund, stateOf, statesTable, timersTable } from './rows'
 
 /** Keeps the ledger in step with the bills. A bill is in it while its visit is closed, or has paid something. */
-export function createPosting({ store, clock, unjournalled }: Services, settings: Settings, ledger: Ledger) {
+export function createPosting(services: Services, settings: Settings, ledger: Ledger) {
+  const { store, clock, unjournalled, afterCommit } = services
   const draftOf = (visitId: number) => readDraft(store, settings.get(), visitId, clock.now())
 
   /** Adds whatever rows take the ledger from what it holds to these. */
@@ -109,8 +110,28 @@ export function createPosting({ store, clock, unjournalled }: Services, settings
     ),
   ]
 
+  /** Games brought over from a damaged history can close visits, with no desk open to post their bills. */
+  function settleBroughtOver(): void {
+    const last = store.get<{ kind: string }>('SELECT kind FROM journal ORDER BY id DESC LIMIT 1')
+    if (last?.kind !== 'restore-backup') return
+    const closed = store.all<{ visitId: number }>(
+      `SELECT visitId FROM bills JOIN squads USING (visitId) JOIN stays ON squadId = squads.id
+       WHERE visitId NOT IN (SELECT visitId FROM billStates WHERE isFinal)
+       GROUP BY visitId HAVING count(toMs) = count(*)`,
+    )
+    for (const { visitId } of closed) settle(systemCaller, visitId, 'Brought over')
+  }
+
+  let isFirstWrite = true
+
   /** It goes by the rows, so it makes no difference who closed the visit, or whether by undo or redo. */
   const billsPosted: Policy = {
+    beforeWrite() {
+      if (!isFirstWrite) return
+      settleBroughtOver()
+      afterCommit(() => (isFirstWrite = false))
+    },
+
     follow({ caller, steps }, changed) {
       const edited = editedIn(changed)
       const moved = visitsOf(
