@@ -40,9 +40,11 @@
   button {
     position: relative;
     display: grid;
+    flex: 0 1 3.55rem;
+    align-content: center;
     justify-items: center;
     gap: var(--space-1);
-    padding: 0.55rem 0;
+    padding: 2px 0;
     border-radius: var(--radius);
     font-size: 0.6875rem;
   }

@@ -24,9 +24,11 @@
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    flex: 0 1 3.55rem;
+    align-content: center;
     justify-items: center;
     gap: var(--space-1);
-    padding: 0.55rem 2px;
+    padding: 2px;
     border-radius: var(--radius);
     font-size: 0.6875rem;
   }
