@@ -9,3 +9,6 @@ export const localeInUse = (): string | undefined => locale
 
 export const numberText = (value: number, style?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(locale, style)
+
+export const fixedText = (value: number, decimals: number): string =>
+  numberText(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })

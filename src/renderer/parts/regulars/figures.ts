@@ -1,5 +1,5 @@
 import type { Rate, Statistics } from '../../../main/features/regulars'
-import { numberText } from '../../../shared/locale'
+import { fixedText, numberText } from '../../../shared/locale'
 import { shortDay } from '../../../shared/time'
 import { counted } from '../../ui/counted'
 
@@ -45,7 +45,11 @@ export function figuresOf(statistics: Statistics): Figure[] {
       value: `${highSeries?.total ?? none}`,
       note: highSeries ? shortDay(highSeries.day) : 'Three games in a day',
     },
-    { label: 'First ball', value: firstBallAverage?.toFixed(2) ?? none, note: 'on average' },
+    {
+      label: 'First ball',
+      value: firstBallAverage === null ? none : fixedText(firstBallAverage, 2),
+      note: 'on average',
+    },
     rateFigure('Strikes', statistics.strikes),
     rateFigure('Spares', statistics.spares),
     rateFigure('Single pins', statistics.singlePins),

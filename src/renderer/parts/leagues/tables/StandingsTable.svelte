@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { WeekView } from '../../../../main/features/leagues'
-  import { numberText } from '../../../../shared/locale'
+  import { fixedText, numberText } from '../../../../shared/locale'
   import { points } from '../league-text'
   import Figures from './Figures.svelte'
 
@@ -39,7 +39,7 @@
         <td class="strong">{points(won)}</td>
         <td>{points(lost)}</td>
         <td>{points(unearned)}</td>
-        <td>{played > 0 ? ((100 * won) / played).toFixed(1) : '–'}</td>
+        <td>{played > 0 ? fixedText((100 * won) / played, 1) : '–'}</td>
         <td>{numberText(pins)}</td>
         {#if handicapped}<td>{numberText(pinsWithHandicap)}</td>{/if}
       </tr>
