@@ -1,4 +1,5 @@
 import { tidyName } from '../../../shared/names'
+import { columnsIn, entryUnder, type Columns } from './entry-columns'
 
 export interface ListedBowler {
   name: string
@@ -14,21 +15,38 @@ export interface ListedEntry {
 const headings =
   /^(no\.?|#|names?|first name|last name|surname|bowlers?( \d)?|players?( \d)?|teams?|entry|av(era)?ge?( \d)?|ave|div(ision)?)$/i
 const number = /^\(?(\d{1,3})(?:\.\d+)?\)?$/
-const nameAndAverage = /^(.*?\S)\s+\(?(\d{2,3})(?:\.\d+)?\)?$/
+const nameAndAverage = /^(?!(?:over|under) \d)(.*?\S)\s+\(?(\d{2,3})(?:\.\d+)?\)?$/i
+/** One word, after any of the small words that a surname may begin with. */
+const partOfName = /^((d[aeiu]|de[lnr]|dos|l[ae]|st\.?|te[nr]|v[ao]n) )*\S+$/i
 
-/** The cells of a line, each with the mark that stood before it. */
-function cellsOf(line: string): { mark: string; text: string }[] {
+/** What sign-up lists hold beside names and averages, and what is read in its place. */
+const clutter: readonly (readonly [RegExp, string])[] = [
+  [/(?<=^|[\t,;])"([^"]*)"(?=$|[\t,;])/g, '$1'],
+  [/[^\s,;]+@[^\s,;]+/g, ''],
+  // Phone numbers.
+  [/(?<![\d.])(\+\d[\d -]{7,}|0\d{2,}[\d -]{5,}|(\(\d{3}\) ?|\d{3}-)?\d{3}-\d{4}|\d{7,})/g, ''],
+  [/[$£€]\d+(\.\d+)?|\(?\b(not |un)?paid\b\)?/gi, ''],
+  [/\b(avg|ave|average)\b[.:]? *(?=\d)|(?<=\d) *(avg|ave|average)\b\.?/gi, ''],
   // A decimal comma is no separator.
-  const parts = `\t${line.replace(/(\d{2,3}),\d{1,2}(?!\d)/g, '$1')}`.split(/([\t,;&/+])/).slice(1)
+  [/(?<=\d\d),\d{1,2}(?!\d)/g, ''],
+  [/ *[:=–—-] *(?=\d{2,3}(\.\d+)?\s*($|[,;&/+\t]|and ))/g, ' '],
+  [/ and /g, ' & '],
+]
+
+/** The cells of a line, each with the mark that stood before it. An average ends its cell. */
+function cellsOf(line: string): { mark: string; text: string }[] {
+  const parted = line.replace(/(?<!(?:over|under) \d+)(?<=(?:^|[\s(])\d{2,3}\)?) +(?=\p{L})/giu, '\t')
+  const parts = `\t${parted}`.split(/([\t,;&/+])/).slice(1)
   return parts
     .flatMap((mark, at) => (at % 2 === 0 ? { mark, text: tidyName(parts[at + 1] ?? '') } : []))
-    .filter(({ text }) => text)
+    .filter(({ text }) => /[^\s–—-]/.test(text))
 }
 
-function entryIn(line: string): ListedEntry {
+function entryIn(written: string): ListedEntry {
+  const line = clutter.reduce((text, [pattern, kept]) => text.replace(pattern, kept), written)
   const [, team = '', rest = line] = /^([^:]*):(.*)$/.exec(line) ?? []
   const [, people = rest, bracketed = ''] = /^(.*)\[([^\]]*)\]\s*$/.exec(rest) ?? []
-  const cells = cellsOf(people)
+  const cells = cellsOf(people.replace(/^\s*#?\d+[.) ] *(?=\p{L})/u, ''))
   const bowlers: ListedBowler[] = []
   let division = bracketed
 
@@ -40,7 +58,7 @@ function entryIn(line: string): ListedEntry {
     if (average) {
       // Before any name, a number is the list's own.
       if (last) last.average ??= Number(average)
-    } else if (last && isColumn && last.average === null && !last.name.includes(' ')) {
+    } else if (last && isColumn && last.average === null && partOfName.test(last.name)) {
       last.name = mark === ',' ? `${name} ${last.name}` : `${last.name} ${name}`
       last.average = own ? Number(own) : null
     } else if (
@@ -58,12 +76,20 @@ function entryIn(line: string): ListedEntry {
   return { team: tidyName(team), division: tidyName(division), bowlers }
 }
 
-/** An entry a line, as it is typed or pasted from a spreadsheet. Headings and numbering are dropped. */
+const isHeading = (line: string): boolean =>
+  cellsOf(line).every(({ text }) => headings.test(text)) && !/^\s*\w+ \d\s*$/.test(line)
+
+/** An entry a line, as it is typed or pasted. Numbering is dropped, and a row of headings says what each column is. */
 export function readEntries(text: string): ListedEntry[] {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''))
-    .filter((line) => !cellsOf(line).every((cell) => headings.test(cell.text)) || /^\s*\w+ \d\s*$/.test(line))
-    .map(entryIn)
-    .filter(({ bowlers }) => bowlers.length > 0)
+  const entries: ListedEntry[] = []
+  let columns: Columns | null = null
+  for (const line of text.split(/[\r\n]+/)) {
+    const headed = columnsIn(line)
+    if (headed) columns = headed
+    else if (!isHeading(line))
+      entries.push(
+        (columns && entryUnder(columns, line)) ?? entryIn(line.replace(/^\s*(\d+[.)]|[-*•])\s+/, '')),
+      )
+  }
+  return entries.filter(({ bowlers }) => bowlers.length > 0)
 }

@@ -23,6 +23,16 @@ test.each([
   ['Ann 150 & Bob', 'Ann=150|Bob=null'],
   ['Ann Lee\t150\tBob Ray\t170\tMixed', 'Ann Lee=150|Bob Ray=170|Mixed'],
   ['Owls: Ann 150, Bob, Cy 170 [Mixed]', 'Owls|Ann=150|Bob=null|Cy=170|Mixed'],
+  ['Ann Lee: 165\nBob Ray - 148\nCy Day-Fox = 99', 'Ann Lee=165\nBob Ray=148\nCy Day-Fox=99'],
+  ['1 Ann Lee avg 165\n2.Bob Ray (148 avg)', 'Ann Lee=165\nBob Ray=148'],
+  ['Ann Lee 165 Women\nBob Ray, 148, Over 50', 'Ann Lee=165|Women\nBob Ray=148|Over 50'],
+  ['Ann Lee 165 (paid)\nBob Ray, 148.3333333, $25, not paid', 'Ann Lee=165\nBob Ray=148'],
+  ['Ann Lee, ann@example.com, 165 555-0142\nBob Ray 07700 900123 ,148', 'Ann Lee=165\nBob Ray=148'],
+  ['"Lee, Ann",165\nde Vries, Piet, 167\n-----', 'Ann Lee=165\nPiet de Vries=167'],
+  ['Ann 150 and Bob 170\n300 Club: Cy 150 Di 170', 'Ann=150|Bob=170\n300 Club|Cy=150|Di=170'],
+  ['Last\tFirst\tAge\tAvg.\tPaid\nLee\tMary Ann\t44\t165\tyes\nBob 148', 'Mary Ann Lee=165\nBob=148'],
+  ['Name,Phone,Average\n"Lee, Ann",555 0142,165\nBob Ray,,', 'Ann Lee=165\nBob Ray=null'],
+  ['Team\tBowler 1\tAvg 1\tBowler 2\tAvg 2\nOwls\tAnn\t\tBob\t170', 'Owls|Ann=null|Bob=170'],
 ])('%j', (text, entry) => expect(told(text)).toBe(entry))
 
 test.each([
