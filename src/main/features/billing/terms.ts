@@ -63,13 +63,18 @@ export function createTerms({ store, clock, journal, unjournalled }: Services, s
     const minutes = given.minutes ?? offer?.minutes ?? null
     setMinutes(store, action, visitId, minutes)
 
-    const { heads = 0, lanes = 0 } =
-      store.get<{ heads: number; lanes: number }>(
-        `SELECT count(DISTINCT bowlerNo) AS heads, (SELECT count(*) FROM squads WHERE visitId = @visitId) AS lanes
-         FROM lines WHERE visitId = @visitId`,
-        { visitId },
-      ) ?? {}
-    const included = (offer?.shoes ?? 0) * (offer?.per === 'lane' ? lanes : heads)
+    // A Baker team is one row of the sheet and of the bill, but each of its people wears shoes.
+    const {
+      rowCount = 0,
+      heads = 0,
+      lanes = 0,
+    } = store.get<{ rowCount: number; heads: number; lanes: number }>(
+      `SELECT count(*) AS rowCount, total(size) AS heads, (SELECT count(*) FROM squads WHERE visitId = @visitId) AS lanes
+         FROM (SELECT max(coalesce(size, 1)) AS size FROM lines LEFT JOIN bakerOrders ON bakerOrders.id = bakerId
+           WHERE visitId = @visitId GROUP BY bowlerNo)`,
+      { visitId },
+    ) ?? {}
+    const included = (offer?.shoes ?? 0) * (offer?.per === 'lane' ? lanes : rowCount)
     const usualShoes = rates.hasShoesByDefault && rates.shoeCents !== null ? heads : Math.min(heads, included)
     const isHourly = rates.gameCents === null || (minutes !== null && rates.hourCents !== null)
     groups.forEach((group) => requireGroup(rates, group))

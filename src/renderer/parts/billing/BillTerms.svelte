@@ -9,14 +9,16 @@
 
   interface Props {
     terms: Pick<InputOf<'floor.open'>, 'shoes' | 'package' | 'groups'>
-    /** One for each bowler, which may be blank. */
+    /** One for each row of the sheet, which may be blank. */
     names: readonly string[]
+    /** More than the rows, where Baker teams share them. */
+    people: number
     laneCount: number
     bookingId?: number
     onpackage: (chosen: Package) => void
   }
 
-  let { terms = $bindable(), names, laneCount, bookingId, onpackage }: Props = $props()
+  let { terms = $bindable(), names, people, laneCount, bookingId, onpackage }: Props = $props()
 
   const offered = live(() => call('billing.packages', {}))
   const sold = live(async () =>
@@ -25,9 +27,7 @@
   const name = $derived(terms.package === undefined ? (sold.value?.name ?? null) : terms.package)
   const offer = $derived([sold.value, ...(offered.value ?? [])].find((each) => each?.name === name))
   const includedShoes = $derived((offer?.shoes ?? 0) * (offer?.per === 'lane' ? laneCount : names.length))
-  const usualShoes = $derived(
-    till.rates?.hasShoesByDefault ? names.length : Math.min(names.length, includedShoes),
-  )
+  const usualShoes = $derived(till.rates?.hasShoesByDefault ? people : Math.min(people, includedShoes))
 
   function choose(chosen: Package | null): void {
     terms.package = chosen?.name ?? null

@@ -7,6 +7,19 @@ import { deskWithLane } from '../lanes.testing'
 const named = (names) => [...names].map((name) => ({ name }))
 const openBaker = (desk, baker) => desk.call('floor.open', { lanes: [2], bowlers: [{ name: 'Owls', baker }] })
 
+test('each of a team is charged for shoes', async () => {
+  const desk = await deskWithLane()
+  await desk.call('billing.saveRates', {
+    currency: 'USD',
+    gameCents: 500,
+    hourCents: null,
+    shoeCents: 400,
+    hasShoesByDefault: true,
+  })
+  const { visitId } = await openBaker(desk, named('ABCDE'))
+  expect((await desk.call('billing.bill', { visitId })).shoes).toBe(5)
+})
+
 test.each([
   ['AB', 'ABABABABAB'],
   ['ABC', 'ABCABCABCA'],

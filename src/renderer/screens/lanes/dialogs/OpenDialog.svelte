@@ -52,6 +52,8 @@
   /** Those who were expected and are not named still get a row, until this is lowered. */
   let expected = $state(untrack(() => headCount))
   const people = $derived(Math.max(1, bowlers.length, expected))
+  const everyone = $derived(Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index] })))
+  const rows = $derived(inBakerTeams(everyone, teamSize))
   const unnamed = $derived(bowlers.length > 0 ? people - bowlers.length : 0)
   const named = $derived(parseLanes(laneText))
   const laneCount = $derived(named?.length ?? chosenCount ?? lanesNeeded(Math.ceil(people / (teamSize ?? 1))))
@@ -70,12 +72,17 @@
     minutes ? minutes * minuteMs : Math.ceil(people / laneCount) * (plannedGames ?? 2) * usualGameMs,
   )
 
+  /** Price groups belong to rows, so those that were chosen for other rows are dropped. */
+  function shareLines(size: number | null): void {
+    teamSize = size
+    terms.groups = undefined
+  }
+
   function onaccept() {
     if (laneText.trim() && !named) return badLanes
-    const everyone = Array.from({ length: people }, (_, index) => ({ name: '', ...bowlers[index] }))
     const input: OpenDraft = {
       lanes: named ?? laneCount,
-      bowlers: inBakerTeams(everyone, teamSize).map((row) => ({ ...row, bumpers })),
+      bowlers: rows.map((row) => ({ ...row, bumpers })),
       bookingId,
       waitingId,
       minutes,
@@ -149,7 +156,8 @@
   </div>
   {#if till.isOn}
     <BillTerms
-      names={Array.from({ length: people }, (_, index) => bowlers[index]?.name ?? '')}
+      names={rows.map(({ name, baker }, at) => (baker ? `Team ${at + 1}` : name))}
+      {people}
       {laneCount}
       {bookingId}
       onpackage={(chosen) => ([plannedGames, minutes] = [chosen.games, chosen.minutes ?? minutes])}
@@ -162,7 +170,7 @@
   </div>
   <div class="row options">
     <Check label="Bumpers" bind:checked={bumpers} />
-    <BakerField {people} bind:teamSize />
+    <BakerField {people} bind:teamSize={() => teamSize, shareLines} />
     {#if format === 'candlepin'}<Check label="Two frames a turn" bind:checked={twoFramesATurn} />{/if}
     <p class="muted grow">
       {counted(Math.max(people, laneCount), 'bowler')}{laneCount > 1
