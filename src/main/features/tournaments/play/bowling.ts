@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { longDay } from '../../../../shared/time'
+import { longDay, minuteMs, timeOf } from '../../../../shared/time'
 import { attendant, command, refuse } from '../../../ipc'
 import { laneKinds, type LaneAction, type Squad } from '../../lanes'
 import type { Context } from '../context'
@@ -63,7 +63,7 @@ export function nextToStart(tournament: StoredTournament, { finals }: Outcome): 
 
 /** A tournament on the lanes: starting, moving on between games, and leaving. */
 export function createBowling(context: Context) {
-  const { read, lanes, bookings, settings, journal, ask } = context
+  const { read, lanes, bookings, settings, journal, clock, ask } = context
 
   const squadsOnLanes = ({ entries }: StoredTournament): Squad[] =>
     [
@@ -95,8 +95,27 @@ export function createBowling(context: Context) {
     })
   }
 
-  const freeLane = (tournament: StoredTournament): number | undefined =>
-    tournament.lanes.find((lane) => !lanes.read.findOnLane(lane) && !lanes.read.outage(lane))
+  const isFree = (lane: number): boolean => !lanes.read.findOnLane(lane) && !lanes.read.outage(lane)
+
+  /** Finals may run late or be put off, and find every lane of their own taken. Others are then offered, unbooked ones first. */
+  function lanesForMatches(tournament: StoredTournament, matchCount: number): number[] {
+    const own = tournament.lanes.filter(isFree)
+    if (own.length > 0) return own
+    const soon = { fromMs: clock.now(), toMs: clock.now() + 60 * minuteMs }
+    const free = Array.from({ length: settings.get().laneCount }, (_, at) => at + 1).filter(isFree)
+    const unbooked = free.filter((lane) => !bookings.read.nextOn(lane, soon))
+    const others = unbooked.length > 0 ? unbooked.slice(0, matchCount) : free.slice(0, 1)
+    const first = others[0] ?? refuse('no-free-lane', 'No lane is free. Wait for one, or type the scores.')
+    const booking = bookings.read.nextOn(first, soon)
+    const booked = booking
+      ? `, which is booked for ${booking.name} at ${timeOf(settings.get(), booking.fromMs)}`
+      : ''
+    ask({
+      code: 'needs-review',
+      message: `None of the tournament’s lanes is free. They would bowl on ${others.length === 1 ? 'lane' : 'lanes'} ${others.join(', ')}${booked}.`,
+    })
+    return others
+  }
 
   /** Matches for which no lane is free wait for the next start. */
   function open(
@@ -106,8 +125,7 @@ export function createBowling(context: Context) {
     scoring: 'live' | 'paper',
   ): number {
     const { round, shift, groups } = next
-    if (round !== qualifying && !freeLane(tournament))
-      refuse('no-free-lane', 'None of the tournament’s lanes is free.')
+    const spare = round === qualifying ? [] : lanesForMatches(tournament, groups.length)
     const ownSquads = new Set(
       tournament.entries
         .filter((entry) => entry.shift === shift)
@@ -117,7 +135,7 @@ export function createBowling(context: Context) {
     let visit: Squad['visit'] | undefined
     let visitId = 0
     for (const group of groups) {
-      const lane = group.lane ?? freeLane(tournament)
+      const lane = group.lane ?? spare.shift()
       if (!lane) break
       const there = lanes.read.findOnLane(lane)
       const squad =
