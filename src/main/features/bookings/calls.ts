@@ -35,6 +35,7 @@ export function createCalls(services: Services, settings: Settings, read: Readin
 
   function changeable(bookingId: number, withLaterWeeks: boolean): [Booking, ...Booking[]] {
     const booking = read.get(bookingId)
+    if (booking.tournamentId) refuse('league', `Change ${booking.name} under Tournaments, with Set-up.`)
     if (booking.kind === 'league') refuse('league', `Change ${booking.name}’s weeks on the Leagues screen.`)
     if (booking.status === 'arrived') refuse('arrived', `${booking.name} has checked in already.`)
     return [booking, ...(withLaterWeeks ? read.laterWeeks(booking) : [])]

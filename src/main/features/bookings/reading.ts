@@ -36,9 +36,15 @@ export const contactsTable: Table<ContactRow> = { name: 'contacts' }
 export const bookingsTable: Table<BookingRow> = { name: 'bookings' }
 export const holdsTable: Table<HoldRow> = { name: 'holds' }
 
-export interface Booking extends Omit<BookingRow, 'lanes' | 'businessDay'>, Slot, Details {}
+export interface Booking extends Omit<BookingRow, 'lanes' | 'businessDay'>, Slot, Details {
+  /** A tournament keeps its lanes as a league does, so only this tells the two apart. */
+  tournamentId: number | null
+}
 
-const selectBookings = `SELECT bookings.*, text AS name, phone, note FROM bookings
+type Selected = BookingRow & Details & Pick<Booking, 'tournamentId'>
+
+const selectBookings = `SELECT bookings.*, text AS name, phone, note,
+  (SELECT id FROM tournaments WHERE bookingId = bookings.id) AS tournamentId FROM bookings
   JOIN contacts ON contacts.id = contactId JOIN names ON names.id = nameId`
 
 /** Of `holds` joined to their booking as `held`. A league that has started still awaits its other pairs. */
@@ -66,7 +72,7 @@ export function createReading(store: Store, settings: Settings) {
     return stays.length > 0 ? stays.map(({ lane }) => lane) : null
   }
 
-  const toBooking = ({ lanes, ...row }: BookingRow & Details): Booking => ({
+  const toBooking = ({ lanes, ...row }: Selected): Booking => ({
     ...row,
     lanes: lanesTaken(row.visitId) ?? (JSON.parse(lanes) as number[]),
     day: settings.businessDay(row.fromMs),
@@ -75,7 +81,7 @@ export function createReading(store: Store, settings: Settings) {
   })
 
   const where = (condition: string, ...values: (string | number)[]): Booking[] =>
-    store.all<BookingRow & Details>(`${selectBookings} WHERE ${condition}`, ...values).map(toBooking)
+    store.all<Selected>(`${selectBookings} WHERE ${condition}`, ...values).map(toBooking)
 
   const find = (id: number): Booking | undefined => where('bookings.id = ?', id)[0]
 

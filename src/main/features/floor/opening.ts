@@ -50,7 +50,8 @@ export function createOpening(services: Services, parts: FloorParts, waiting: Wa
   }
 
   function requireExpected(bookingId: number): void {
-    const { name, kind, status, day } = bookings.read.get(bookingId)
+    const { name, kind, status, day, tournamentId } = bookings.read.get(bookingId)
+    if (tournamentId) refuse('league', `Start ${name} under Tournaments.`)
     if (kind === 'league') refuse('league', `Start ${name} from the Leagues screen.`)
     if (status === 'arrived') refuse('arrived', `${name} has checked in already.`)
     if (day !== settings.today()) {

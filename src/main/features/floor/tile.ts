@@ -7,7 +7,7 @@ import type { FloorParts } from './parts'
 
 export type TileBooking = Pick<
   Booking,
-  'id' | 'kind' | 'name' | 'headCount' | 'lanes' | 'fromMs' | 'toMs' | 'minutes'
+  'id' | 'kind' | 'name' | 'headCount' | 'lanes' | 'fromMs' | 'toMs' | 'minutes' | 'tournamentId'
 >
 
 export interface Tile {
@@ -39,8 +39,8 @@ export function createTiles(
     const dayEndsMs = endOfBusinessDay(settings.get(), today)
     const next = bookings.read.nextOn(lane, { fromMs: clock.now(), toMs: dayEndsMs })
     if (!next) return null
-    const { id, kind, name, headCount, lanes, fromMs, toMs, minutes } = next
-    return { id, kind, name, headCount, lanes, fromMs, toMs, minutes }
+    const { id, kind, name, headCount, lanes, fromMs, toMs, minutes, tournamentId } = next
+    return { id, kind, name, headCount, lanes, fromMs, toMs, minutes, tournamentId }
   }
 
   return function tile(lane: number, squad: SquadOnLane | null = lanes.read.findOnLane(lane)): Tile {

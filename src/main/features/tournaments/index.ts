@@ -77,10 +77,9 @@ export function createTournaments(services: Services, parts: TournamentParts) {
             id: number
             name: string
             day: string
-            bookingId: number | null
             cancelled: number
           }>(
-            `SELECT tournaments.id, text AS name, day, bookingId, cancelled FROM tournaments
+            `SELECT tournaments.id, text AS name, day, cancelled FROM tournaments
              JOIN names ON names.id = nameId ORDER BY day DESC, tournaments.id DESC`,
           ),
         }),

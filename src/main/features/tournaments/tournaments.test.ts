@@ -16,7 +16,7 @@ test('entries are matched to regulars, drawn from the stored seed and booked', a
   const [{ seed }] = desk.rows('SELECT seed FROM tournaments')
   expect((await desk.own()).entries).toMatchObject(drawLanes(5, [1, 2], 6, seed))
   expect((await desk.call('bookings.day', {})).bookings).toMatchObject([
-    { name: 'Spring Open', lanes: [1, 2], minutes: 170 },
+    { name: 'Spring Open', lanes: [1, 2], minutes: 170, tournamentId: desk.tournamentId },
   ])
 
   const again = (entries, lanes = [3]) => desk.ask('create', { ...desk.plan, lanes, entries })
@@ -256,4 +256,14 @@ test('a payment that is voided is due again, even after the organiser has had it
   expect(await desk.ask('voidPayment', input)).toBe('That payment is void already.')
   await desk.settle()
   expect(desk.rows('SELECT sum(amountCents) AS cents FROM ledgerSales')).toEqual([{ cents: 2000 }])
+})
+
+test('finals whose lanes are all taken are offered another, unbooked first', async () => {
+  const desk = await deskWithTournament('AB', scratch)
+  await desk.type({ A: 150, B: 140 })
+  for (const lane of [1, 2]) await desk.call('floor.open', { lanes: [lane], minutes: 60, confirmed: true })
+  await desk.call('bookings.book', { ...desk.plan, name: 'Party', minutes: 120, lanes: [3] })
+  expect(await desk.ask('start')).toBe('None of the tournament’s lanes is free. They would bowl on lane 4.')
+  await desk.run('start', { confirmed: true })
+  expect((await desk.sheet(4)).up.name).toBe('B')
 })

@@ -29,8 +29,8 @@ export function lengthOf(minutes: number): string {
 export const peopleText = (headCount: number | null): string =>
   headCount === null ? '' : `${headCount} ${headCount === 1 ? 'person' : 'people'}`
 
-export function statusText({ status, kind }: Booking): string {
-  if (kind === 'league' && status !== 'cancelled') return 'League'
+export function statusText({ status, kind, tournamentId }: Booking): string {
+  if (kind === 'league' && status !== 'cancelled') return tournamentId ? 'Tournament' : 'League'
   return { booked: '', arrived: 'Checked in', 'no-show': 'No-show', cancelled: 'Cancelled' }[status]
 }
 

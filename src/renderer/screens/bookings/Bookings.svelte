@@ -8,7 +8,7 @@
   import { centre } from '../../centre.svelte'
   import { attempt, call, live } from '../../client.svelte'
   import { ShownDay } from '../../clock.svelte'
-  import { navigation } from '../../navigation.svelte'
+  import { goToCompetition } from '../../parts/bookings/competition'
   import { areaOf, offsetAt, offsetOf, slotOf, type Area } from '../../parts/bookings/area'
   import { holdsLanes, lanesText } from '../../parts/bookings/booking-text'
   import { pastTime } from '../../parts/bookings/doubts'
@@ -48,7 +48,7 @@
   })
 
   function open(booking: Booking): void {
-    if (booking.kind === 'league') navigation.go('leagues', { bookingId: booking.id })
+    if (booking.kind === 'league') goToCompetition(booking)
     else editing = booking
   }
 

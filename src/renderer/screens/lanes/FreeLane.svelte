@@ -54,7 +54,11 @@
     <SettleButton {tile} />
     {#if booking}
       <Button variant={isKept(tile) ? 'primary' : 'plain'} key="I" onclick={checkInSelected}>
-        {booking.kind === 'league' ? 'Start from Leagues' : 'Check in'}
+        {booking.tournamentId
+          ? 'Go to the tournament'
+          : booking.kind === 'league'
+            ? 'Start from Leagues'
+            : 'Check in'}
       </Button>
     {/if}
     {#if next}<Button onclick={() => seat(next.id)}>Seat {next.name}</Button>{/if}

@@ -1,5 +1,5 @@
 import type { TileBooking } from '../../../main/features/floor'
-import { navigation } from '../../navigation.svelte'
+import { goToCompetition } from '../../parts/bookings/competition'
 import { floor } from '../../parts/floor/floor.svelte'
 import { dialog, type LaneDialog } from './dialogs/dialogs.svelte'
 
@@ -14,7 +14,7 @@ export function checkInSelected(): void {
   floor.queue.add(() => {
     const { booking } = floor.selected.tile
     if (!booking) floor.keys.refuse(`Nobody is booked on lane ${floor.lane} today.`)
-    else if (booking.kind === 'league') navigation.go('leagues', { bookingId: booking.id })
+    else if (booking.kind === 'league') goToCompetition(booking)
     else dialog.open = checkInDialog(booking)
   })
 }

@@ -6,7 +6,7 @@
   import type { WeekView } from '../../../main/features/leagues'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import { navigation, type ScreenParams } from '../../navigation.svelte'
+  import type { ScreenParams } from '../../navigation.svelte'
   import CompetitionSwitch from '../../parts/events/CompetitionSwitch.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
@@ -35,9 +35,6 @@
   onMount(async () => {
     const { bookingId } = params
     if (!bookingId) return
-    const listed = await call('tournaments.list')
-    const tournament = listed.ok && listed.value.tournaments.find((each) => each.bookingId === bookingId)
-    if (tournament) return navigation.go('tournaments', { tournamentId: tournament.id })
     const booked = await call('leagues.bookedWeek', { bookingId })
     if (booked.ok) wanted = booked.value
   })
