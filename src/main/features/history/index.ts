@@ -1,3 +1,4 @@
+// Past games: finding, opening, deleting and restoring them.
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { anyoneAtDesk, job, query, signal, type Services } from '../../ipc'
@@ -30,7 +31,6 @@ export const visibleGames: readonly Watched[] = [
   updatesOf<{ state: string }>({ name: 'imports' }, 'state'),
 ]
 
-/** Past games: finding, opening, deleting and restoring them. */
 export function createHistory(services: Services, lanes: Lanes) {
   const { store } = services
   const page = createPages(store)

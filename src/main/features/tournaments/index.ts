@@ -1,3 +1,4 @@
+// Tournaments, and the brackets and pots that run beside them or on a league night.
 import { z } from 'zod'
 import { attendant, job, query, signal, type Services } from '../../ipc'
 import { saveWorkbook } from '../../spreadsheets'
@@ -49,7 +50,6 @@ const watched: readonly Watched[] = [
   })),
 ]
 
-/** Tournaments, and the brackets and pots that run beside them or on a league night. */
 export function createTournaments(services: Services, parts: TournamentParts) {
   const context = createContext(services, parts)
   const { store, hosts, currency } = context

@@ -1,6 +1,7 @@
 <!-- @component Who keeps a party's score. The lane itself is offered only while consoles are on. -->
 <script lang="ts">
   import type { CentreSettings } from '../../../main/features/settings'
+  import { centre } from '../../centre.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import { consoles } from './consoles.svelte'
 
@@ -8,11 +9,16 @@
 
   let { label, value = $bindable() }: { label: string; value: Scoring } = $props()
 
-  const options = $derived<[Scoring, string][]>([
-    ['live', 'Live'],
-    ...(consoles.isOn || value === 'console' ? [['console', 'At the lane'] as [Scoring, string]] : []),
-    ['paper', 'On paper'],
+  const ways = $derived<[Scoring, string, isOffered: boolean][]>([
+    ['live', 'Live', true],
+    ['console', 'At the lane', consoles.isOn],
+    ['paper', 'On paper', !centre.putAwayScreens.includes('paper')],
   ])
+  const options = $derived(
+    ways.flatMap(([way, name, isOffered]): [Scoring, string][] =>
+      isOffered || way === value ? [[way, name]] : [],
+    ),
+  )
 </script>
 
 <Choice {label} {options} bind:value />
