@@ -3,10 +3,10 @@ import { addDays } from '../../../shared/time'
 import { refuse, type Caller, type Services } from '../../ipc'
 import { actionKind, type ActionKind } from '../../store'
 import type { Settings } from '../settings'
-import { balanceOf, findEntry, heldIn, reversalsOf, salesIn } from './reading'
+import { balanceOf, findEntry, heldIn, salesIn, standingReversals } from './reading'
 import { entriesTable, heldTable, salesTable, type EntryRow, type Held, type Sale } from './rows'
 import { merged, takenBack, withTax } from './sales'
-import { paidWith, type Paid, type Tender } from './tender'
+import { paidWith, type Paid, type SharedTender } from './tender'
 
 /** What the ledger takes from the price list in force. */
 export interface HouseRules extends Currency {
@@ -24,7 +24,7 @@ export interface Posting extends Pick<EntryRow, 'kind' | 'source'>, Links {
   readonly held?: readonly Held[]
   readonly owedCents?: number
   readonly drawerCents?: number
-  readonly tender?: Tender
+  readonly tender?: SharedTender
   /** In place of the house's present one. */
   readonly currency?: Currency
 }
@@ -130,7 +130,7 @@ export function createPosting(services: Services, settings: Settings, houseRules
     /** Takes a whole entry back, the way it was paid. A void is for one that should never have been made. */
     reverse(caller: Caller, entryId: number, reason: string, kind: 'refund' | 'void' = 'refund'): number {
       const entry = findEntry(store, entryId) ?? refuse('not-found', 'There is no such payment.')
-      const [earlier] = reversalsOf(store, entryId).filter(({ id }) => reversalsOf(store, id).length === 0)
+      const [earlier] = standingReversals(store, entryId)
       if (entry.kind === 'void' || earlier?.kind === 'void') refuse('void', 'That payment is void already.')
       if (earlier) refuse('refunded', 'That has been refunded already.')
       const posting: Posting = {

@@ -23,9 +23,12 @@ export const heldIn = (store: Store, entryId: number): Held[] =>
       cents: amountCents,
     }))
 
-/** The voids and refunds of an entry. */
-export const reversalsOf = (store: Store, entryId: number): EntryRow[] =>
+const reversalsOf = (store: Store, entryId: number): EntryRow[] =>
   store.all<EntryRow>('SELECT * FROM ledgerEntries WHERE reversesId = ? ORDER BY id', entryId)
+
+/** The voids and refunds of an entry, but for those that were themselves made void. */
+export const standingReversals = (store: Store, entryId: number): EntryRow[] =>
+  reversalsOf(store, entryId).filter(({ id }) => reversalsOf(store, id).length === 0)
 
 /** A visit's bill as the ledger has it: now, or as of an entry. */
 export const salesOfVisit = (store: Store, visitId: number, lastId = Number.MAX_SAFE_INTEGER): Sale[] =>

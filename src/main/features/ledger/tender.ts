@@ -29,6 +29,9 @@ export const tender = z.object({
 })
 export type Tender = z.output<typeof tender>
 
+/** With the gift card's part, where that is not all that it can pay or take back. */
+export type SharedTender = Tender & { readonly giftCents?: number }
+
 export function giftBalance(store: Store, number: string): number {
   if (!store.get("SELECT 1 FROM ledgerHeld WHERE fundKind = 'gift' AND fundKey = ?", number))
     refuse('no-gift-card', `No gift card has the number ${number}.`)
@@ -40,9 +43,9 @@ export interface Paid extends Pick<EntryRow, 'method' | 'amountCents' | 'giftCen
 }
 
 /** How a tender meets an amount, which is below zero for money going back. */
-export function paidWith(store: Store, currency: Currency, given: Tender, dueCents: number): Paid {
+export function paidWith(store: Store, currency: Currency, given: SharedTender, dueCents: number): Paid {
   const { method, giftCard, tenderedCents = 0 } = given
-  const giftCents = giftCard ? Math.min(dueCents, giftBalance(store, giftCard)) : 0
+  const giftCents = giftCard ? (given.giftCents ?? Math.min(dueCents, giftBalance(store, giftCard))) : 0
   const amountCents = dueCents - giftCents
   const money = (cents: number): string => formatMoney(cents, currency)
   if (amountCents !== 0 && !method) {

@@ -6,8 +6,9 @@ import type { Billing } from '../billing'
 import { paymentsIn, type PaymentLine } from '../day'
 import type { Lanes } from '../lanes'
 import { reason, type Ledger } from '../ledger'
-import { createCounter, unreturned } from './counter'
+import { createCounter } from './counter'
 import { readReceipt } from './receipt'
+import { createRefunds } from './refunds'
 
 export type { Receipt } from './receipt'
 
@@ -19,6 +20,7 @@ export function createTill(services: Services, lanes: Lanes, ledger: Ledger, bil
   return {
     calls: {
       ...createCounter(services, ledger, billing),
+      ...createRefunds(services, ledger),
 
       /** Cash into the drawer or out of it that is no sale, such as change from the bank or a supplier's bill. */
       moveCash: command({
@@ -35,7 +37,7 @@ export function createTill(services: Services, lanes: Lanes, ledger: Ledger, bil
       receipt: query({
         input: onEntry,
         access: attendant,
-        run: ({ entryId }) => ({ ...readReceipt(store, entryId), unreturned: unreturned(store, entryId) }),
+        run: ({ entryId }) => readReceipt(store, entryId),
       }),
 
       /** Today's last payments, newest first, or else the one with this receipt. */

@@ -62,6 +62,38 @@ test('a sale is given back piece by piece at what was paid, and never more than 
   expect(await desk.report()).toMatchObject({ totals: { cashCents: 0, refundedCents: 816 }, departments: [] })
 })
 
+test('a gift card gets back what it paid, and the rest goes back as cash', async () => {
+  const desk = await counter()
+  await desk.sell({ giftCards: [{ number: '6001', cents: 2000 }] })
+  const tender = { ...cash, giftCard: '6001' }
+  const { entryId } = (await desk.sell({ items: [{ ...pizza, quantity: 3 }] }, tender)).value
+  for (const [giftCents, amountCents] of [
+    [1400, 0],
+    [600, 800],
+    [0, 1400],
+  ]) {
+    const one = { entryId, quantities: [1] }
+    expect(await desk.call('till.refundQuote', one)).toMatchObject({ giftCents, amountCents })
+    const { payment } = await desk.receipt(desk.answer('till.refund', { ...one, reason: 'Cold' }))
+    expect(payment).toMatchObject({ giftCents: 0 - giftCents, amountCents: 0 - amountCents })
+  }
+  expect((await desk.report()).totals).toMatchObject({ heldCents: 2000, cashCents: 2000 })
+})
+
+test('the items and the gift cards of one sale are given back apart, each once', async () => {
+  const desk = await counter()
+  const { entryId } = (await desk.sell({ items: [pizza], giftCards: [{ number: '6001', cents: 2000 }] }))
+    .value
+  const back = (given) => desk.answer('till.refund', { entryId, reason: 'Slip', ...given })
+  const cardAlone = { quantities: [0], withGiftCards: true }
+  await back({ quantities: [1] })
+  expect((await desk.report()).totals).toMatchObject({ heldCents: 2000, cashCents: 2000 })
+  await back(cardAlone)
+  expect((await desk.report()).totals).toMatchObject({ heldCents: 0, cashCents: 0 })
+  await desk.sell({ giftCards: [{ number: '6001', cents: 2000 }] })
+  expect(await back(cardAlone)).toMatchObject({ code: 'empty' })
+})
+
 test('a receipt stays as it was when the bill changes later', async () => {
   const desk = await counter()
   const party = await desk.open()

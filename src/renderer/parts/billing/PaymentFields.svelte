@@ -15,6 +15,8 @@
     placeholder?: string
     /** The amount is fixed, and only shown. */
     readonly?: boolean
+    /** What is asked for, so that a gift card can say what it leaves. */
+    dueCents?: number
     cents: number | null
     method: Method | null
     /** Null until the attendant asks for one. Leave it out where a gift card will not do. */
@@ -25,6 +27,7 @@
     label,
     placeholder,
     readonly,
+    dueCents,
     cents = $bindable(),
     method = $bindable(),
     giftCard = $bindable(),
@@ -71,7 +74,7 @@
     </div>
   </div>
   {#if typeof giftCard === 'string'}
-    <div class="gift"><GiftCardField bind:number={giftCard} /></div>
+    <div class="gift"><GiftCardField {dueCents} bind:number={giftCard} /></div>
   {/if}
 </div>
 

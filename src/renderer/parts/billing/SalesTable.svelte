@@ -15,11 +15,22 @@
     held?: readonly { name: string; cents: number }[]
     /** Buttons that stand beside an item's amount. */
     itemAction?: Snippet<[Item, number]>
+    heldAction?: Snippet<[string, number]>
     /** More rows, below the total. */
     children?: Snippet
   }
 
-  let { label, items, totals, currency, discount, held = [], itemAction, children }: Props = $props()
+  let {
+    label,
+    items,
+    totals,
+    currency,
+    discount,
+    held = [],
+    itemAction,
+    heldAction,
+    children,
+  }: Props = $props()
   const money = (cents: number): string => formatMoney(cents, currency)
 </script>
 
@@ -37,8 +48,11 @@
     </tbody>
   {/if}
   <tbody>
-    {#each [...adjustments(totals, discount), ...held.map(({ name, cents }) => [name, cents] as const)] as [name, cents], index (index)}
+    {#each adjustments(totals, discount) as [name, cents], index (index)}
       <tr><th scope="row">{name}</th><td>{money(cents)}</td></tr>
+    {/each}
+    {#each held as { name, cents }, index (index)}
+      <tr><th scope="row">{name}</th><td>{@render heldAction?.(name, index)}{money(cents)}</td></tr>
     {/each}
     <tr class="strong">
       <th scope="row">

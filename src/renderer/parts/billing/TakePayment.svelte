@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte'
   import type { Method, Tender } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
-  import type { Answer } from '../../client.svelte'
+  import { call, live, type Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { toasts } from '../../ui/toasts.svelte'
   import { noMethod } from './bill-text'
@@ -33,15 +33,30 @@
   let giftCard = $state<string | null>(first === 'gift' ? '' : null)
 
   const isOut = $derived(dueCents < 0)
-  const changeCents = $derived(
-    method === 'cash' && !giftCard && !isOut ? Math.max(0, (cents ?? 0) - dueCents) : 0,
-  )
+  const askCard = () => call('ledger.giftCard', { number: giftCard ?? '' })
+  const card = live(askCard)
+  const changeCents = $derived(changeFrom(card.refusal ? 0 : (card.value?.balanceCents ?? 0)))
+
+  /** The amount received is for what a gift card leaves. */
+  function changeFrom(onCardCents: number): number {
+    const restCents = dueCents - onCardCents
+    return method === 'cash' && restCents > 0 ? Math.max(0, (cents ?? 0) - restCents) : 0
+  }
 
   async function onaccept() {
     if (!method && !giftCard && dueCents !== 0) return noMethod
     if (method !== 'cash' && cents !== null && cents > dueCents)
       return { ok: false, message: 'That is more than is due. Only cash gets change.' } as const
-    const change = changeCents > 0 && !tellsChange && `Change: ${money(changeCents)}.`
+    const found = giftCard ? await askCard() : null
+    if (found && !found.ok) return found
+    const onCardCents = found?.value.balanceCents ?? 0
+    if (found && cents !== null && cents < dueCents && onCardCents >= dueCents)
+      return {
+        ok: false,
+        message: `The gift card would pay all ${money(dueCents)}. Leave the amount blank.`,
+      } as const
+    const toGive = changeFrom(onCardCents)
+    const change = toGive > 0 && !tellsChange && `Change: ${money(toGive)}.`
     const answer = await onpay({
       method: method ?? undefined,
       giftCard: giftCard || undefined,
@@ -64,6 +79,7 @@
     label={isOut ? 'Amount' : 'Amount received'}
     placeholder={plainMoney(Math.abs(dueCents), till.currency)}
     readonly={isOut}
+    {dueCents}
     bind:cents
     bind:method
     bind:giftCard

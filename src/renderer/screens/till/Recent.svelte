@@ -8,18 +8,22 @@
   import { money } from '../../parts/billing/till.svelte'
   import VoidDialog from '../../parts/billing/VoidDialog.svelte'
   import { printReceipt } from '../../sheets/billing/receipt'
+  import { toasts } from '../../ui/toasts.svelte'
   import RefundDialog from './RefundDialog.svelte'
 
   let receiptNo = $state<number | null>(null)
   let voiding = $state.raw<Payment | null>(null)
-  let refunding = $state.raw<OutputOf<'till.receipt'> | null>(null)
+  let refunding = $state.raw<OutputOf<'till.refundQuote'> | null>(null)
 
   const recent = live(() => call('till.recent', { entryId: receiptNo ?? undefined }), ['ledger.changed'])
   const payments = $derived(recent.refusal ? [] : (recent.value ?? []))
 
   async function refund(entryId: number): Promise<void> {
-    const answer = await attempt('till.receipt', { entryId })
-    if (answer.ok) refunding = answer.value
+    const answer = await attempt('till.refundQuote', { entryId })
+    if (!answer.ok) return
+    const { lines, cards } = answer.value
+    if (cards.length > 0 || lines.some(({ quantity }) => quantity > 0)) refunding = answer.value
+    else toasts.tell(`All of receipt ${entryId} has been refunded already.`)
   }
 </script>
 
@@ -70,7 +74,7 @@
   </div>
 </section>
 {#if voiding}<VoidDialog payment={voiding} onclose={() => (voiding = null)} />{/if}
-{#if refunding}<RefundDialog receipt={refunding} onclose={() => (refunding = null)} />{/if}
+{#if refunding}<RefundDialog left={refunding} onclose={() => (refunding = null)} />{/if}
 
 <style>
   section {

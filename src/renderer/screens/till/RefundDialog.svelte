@@ -1,51 +1,67 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { call, type OutputOf } from '../../client.svelte'
-  import { paymentLabel } from '../../parts/billing/bill-text'
-  import { money } from '../../parts/billing/till.svelte'
+  import { formatMoney } from '../../../shared/money'
+  import { call, live, type OutputOf } from '../../client.svelte'
+  import { methodNames } from '../../parts/billing/bill-text'
   import { printReceipt } from '../../sheets/billing/receipt'
   import Dialog from '../../ui/Dialog.svelte'
+  import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { toasts } from '../../ui/toasts.svelte'
 
-  let { receipt, onclose }: { receipt: OutputOf<'till.receipt'>; onclose: () => void } = $props()
+  type Quote = OutputOf<'till.refundQuote'>
 
-  const { payment, items, unreturned, held } = untrack(() => receipt)
-  const quantities = $state(unreturned.map(({ quantity }) => quantity))
+  let { left, onclose }: { left: Quote; onclose: () => void } = $props()
+
+  const { sale, lines, cards } = untrack(() => left)
+  const quantities = $state(lines.map(({ quantity }) => quantity))
+  let withGiftCards = $state(true)
   let reason = $state('')
 
-  const isWhole = $derived(items.every(({ quantity }, index) => quantity === quantities[index]))
+  const money = (cents: number): string => formatMoney(cents, sale)
+  const given = $derived({ entryId: sale.id, quantities: quantities.map((each) => each ?? 0), withGiftCards })
+  const quote = live(() => call('till.refundQuote', given))
+
+  /** "$6.00 onto the gift card and $8.00 by cash". */
+  const ways = ({ giftCents, amountCents }: Quote): string =>
+    [
+      giftCents > 0 && `${money(giftCents)} onto the gift card`,
+      amountCents > 0 && `${money(amountCents)} by ${methodNames[sale.method ?? 'other'].toLowerCase()}`,
+    ]
+      .filter(Boolean)
+      .join(' and ') || money(0)
 
   async function onaccept() {
-    const some = isWhole ? undefined : quantities.map((quantity) => quantity ?? 0)
-    const answer = await call('till.refund', { entryId: payment.id, reason, quantities: some })
-    if (!answer.ok) return answer
-    const { entryId } = answer.value
-    const made = await call('till.receipt', { entryId })
-    const what = made.ok
-      ? `${paymentLabel(made.value.payment)} of ${money(-made.value.payment.paidCents)}`
-      : 'Refund'
-    toasts.tell(`${what} recorded.`, { label: 'Receipt', run: () => printReceipt(entryId) })
+    const asked = await call('till.refundQuote', given)
+    if (!asked.ok) return asked
+    const answer = await call('till.refund', { ...given, reason })
+    if (answer.ok)
+      toasts.tell(`Refund recorded: ${ways(asked.value)}.`, {
+        label: 'Receipt',
+        run: () => printReceipt(answer.value.entryId),
+      })
     return answer
   }
 </script>
 
-<Dialog title="Refund on receipt {payment.id}" accept="Record refund" {onaccept} {onclose}>
-  <Field label="Reason" hint="The money goes back the way it came.">
-    <input maxlength="80" bind:value={reason} />
-  </Field>
-  {#each unreturned as { label, quantity, unitCents }, index (index)}
-    <label class="row">
-      <span class="grow">{label} <span class="muted">{money(unitCents)}</span></span>
-      <input type="number" min="0" max={quantity} bind:value={quantities[index]} />
-      <span class="muted">of {quantity}</span>
-    </label>
+<Dialog title="Refund on receipt {sale.id}" accept="Record refund" {onaccept} {onclose}>
+  <Field label="Reason"><input maxlength="80" bind:value={reason} /></Field>
+  {#each lines as { label, quantity, unitCents }, index (index)}
+    {#if quantity > 0}
+      <label class="row">
+        <span class="grow">{label} <span class="muted">{money(unitCents)}</span></span>
+        <input type="number" min="0" max={quantity} bind:value={quantities[index]} />
+        <span class="muted">of {quantity}</span>
+      </label>
+    {/if}
   {/each}
-  {#each held as { name, cents }, index (index)}
-    <p class="muted">
-      {name}: {isWhole ? `${money(cents)} comes off it.` : 'it is kept, since only part is given back.'}
-    </p>
-  {/each}
+  {#if cards.length > 0}
+    <Check
+      label={cards.map(({ name, cents }) => `${name}: take ${money(cents)} off it`).join('. ')}
+      bind:checked={withGiftCards}
+    />
+  {/if}
+  <p aria-live="polite"><b>{quote.refusal ?? `To give back: ${ways(quote.value ?? left)}.`}</b></p>
 </Dialog>
 
 <style>

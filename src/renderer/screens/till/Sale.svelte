@@ -75,6 +75,16 @@
             />
           </span>
         {/snippet}
+        {#snippet heldAction(name, index)}
+          <span class="less">
+            <Button
+              variant="quiet"
+              icon={Minus}
+              label="Remove {name}"
+              onclick={() => basket.takeCard(index)}
+            />
+          </span>
+        {/snippet}
       </SalesTable>
     {/if}
   </div>

@@ -24,6 +24,17 @@ class Basket {
   takeOne(index: number): void {
     const line = this.items[index]
     if (line && --line.quantity === 0) this.items.splice(index, 1)
+    this.#clearIfEmpty()
+  }
+
+  takeCard(index: number): void {
+    this.giftCards.splice(index, 1)
+    this.#clearIfEmpty()
+  }
+
+  /** So that one customer's discount is not left for the next. */
+  #clearIfEmpty(): void {
+    if (this.isEmpty) this.clear()
   }
 
   clear(): void {
