@@ -57,11 +57,12 @@
   async function pay(visitId: number) {
     const wanted = (cents ?? Math.abs(askedCents)) - changeCents
     // By itself, a gift card pays what it can.
-    const card =
-      giftCard && !method && askedCents > 0 ? await call('ledger.giftCard', { number: giftCard }) : null
+    const card = giftCard && askedCents > 0 ? await call('ledger.giftCard', { number: giftCard }) : null
     if (card && !card.ok) return card
-    const amountCents = Math.sign(askedCents) * Math.min(wanted, card?.value.balanceCents || wanted)
-    const how = giftCard || !method ? 'Gift card' : methodNames[method]
+    const onCardCents = card?.value.balanceCents
+    const amountCents = Math.sign(askedCents) * Math.min(wanted, (!method && onCardCents) || wanted)
+    const rest = method && amountCents > (onCardCents ?? Infinity) ? ` and ${method}` : ''
+    const how = giftCard || !method ? `Gift card${rest}` : methodNames[method]
     const done = `${how} ${amountCents < 0 ? 'refund' : 'payment'} of ${money(Math.abs(amountCents))} recorded.`
     const said = changeCents > 0 ? `${done} Change: ${money(changeCents)}.` : done
     const isWholeShare = amountCents >= askedCents
@@ -173,6 +174,7 @@
                 <PaymentFields
                   label={askedCents < 0 ? 'Amount refunded' : 'Amount received'}
                   placeholder={bill && plainMoney(Math.abs(askedCents), bill.rates)}
+                  dueCents={askedCents > 0 ? (cents ?? askedCents) : 0}
                   bind:cents
                   bind:method
                   bind:giftCard
@@ -185,7 +187,7 @@
                     Change: {money(changeCents)}
                   {:else if lastSaid || open.split}
                     {lastSaid}
-                    {#if open.split}{open.payer.note ?? 'Their share'}: {money(askedCents)}.{/if}
+                    {#if open.split}{open.shareName}: {money(askedCents)}.{/if}
                   {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
                     The clock runs until the lane is closed.
                   {/if}

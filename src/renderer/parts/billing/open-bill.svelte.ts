@@ -64,6 +64,13 @@ export class OpenBill {
     return 'ways' in split ? { note: `Share ${split.paid + 1} of ${split.ways}` } : split
   }
 
+  /** "Share 2 of 3", or "Mia’s share". */
+  get shareName(): string {
+    const { note, bowlerNo } = this.payer
+    const bowler = this.bill?.shares.find((share) => share.bowlerNo === bowlerNo)
+    return note ?? (bowler ? `${bowler.name}’s share` : 'The bill')
+  }
+
   /** A payer who has paid less than was asked is asked for the rest. */
   paidPart(cents: number): void {
     const { split } = this

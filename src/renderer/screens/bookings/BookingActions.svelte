@@ -24,7 +24,8 @@
   const { id, status, visitId } = $derived(booking)
 
   async function callOff(isNoShow: boolean): Promise<void> {
-    const kept = heldCents > 0 ? ` The deposit of ${money(heldCents)} is kept until you refund it.` : ''
+    const kept =
+      heldCents > 0 ? ` The deposit of ${money(heldCents)} is held until you refund or keep it.` : ''
     const said = `${booking.name} ${isNoShow ? 'did not come' : 'is cancelled'}.${kept}`
     const calling = isNoShow
       ? attempt('bookings.noShow', { id })

@@ -39,9 +39,12 @@
   }
 
   async function keep(): Promise<void> {
-    const lines = [`${money(deposits.heldCents)} becomes a sale, and cannot be refunded here afterwards.`]
+    const held = money(deposits.heldCents)
+    const lines = [`${held} becomes a sale, and cannot be refunded here afterwards.`]
     const reply = await ask({ title: 'Keep the deposit?', lines, yes: 'Keep it', no: 'Cancel' })
-    if (reply === 'yes' && (await attempt('billing.keepDeposit', { bookingId: booking.id })).ok) onclose()
+    if (reply !== 'yes' || !(await attempt('billing.keepDeposit', { bookingId: booking.id })).ok) return
+    toasts.tell(`The deposit of ${held} is kept, as a sale.`)
+    onclose()
   }
 </script>
 

@@ -28,7 +28,9 @@
 <Dialog title="An item that is not listed" accept="Add to the sale" {onaccept} {onclose}>
   <Field label="Item"><input maxlength="40" bind:value={label} /></Field>
   <div class="columns">
-    <Field label="Price" hint="Taxed at the usual rate."><MoneyInput required bind:cents={unitCents} /></Field>
+    <Field label="Price" hint="Taxed at the usual rate.">
+      <MoneyInput required bind:cents={unitCents} />
+    </Field>
     <Field label="Department"><DepartmentInput placeholder="Other" bind:value={department} /></Field>
   </div>
 </Dialog>
