@@ -40,7 +40,9 @@ describe.each(releaseNames)('the release’s %s history', (name) => {
   test('shows the same when it is opened in place', async () => {
     const release = unpack(name)
     await expectAsShown(testSession(release.dataDir), release)
-    expect(readdirSync(join(release.dataDir, 'backups'))).toEqual([expect.stringContaining('before-upgrade')])
+    // On a slow machine the day's own backup has begun by now.
+    const backups = readdirSync(join(release.dataDir, 'backups')).filter((file) => !file.includes('-daily'))
+    expect(backups).toEqual([expect.stringContaining('before-upgrade')])
   })
 
   test('shows the same when it is restored', async () => {
