@@ -42,7 +42,7 @@ test('a page can reach nothing but its own calls @electron', async ({ desk }) =>
   }, url)
   expect(reach).toEqual({
     node: ['undefined', 'undefined'],
-    bridge: ['call', 'listen'],
+    bridge: ['call', 'listen', 'locale'],
     ranInline: false,
     fetch: 'error',
     image: 'error',

@@ -89,7 +89,8 @@
     {/if}
   </div>
   <div class="row foot">
-    <div class="grow">
+    <!-- The basket keeps it as it is typed, through a look at another screen. -->
+    <div class="grow" data-transient>
       <Field label="Discount" problem={quote.refusal}>
         <input placeholder="10% or {plainMoney(500, till.currency)}" bind:value={basket.discount} />
       </Field>
