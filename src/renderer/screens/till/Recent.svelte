@@ -34,6 +34,7 @@
       type="number"
       min="1"
       aria-label="Find a receipt by its number"
+      data-transient
       placeholder="Receipt number"
       bind:value={receiptNo}
     />
