@@ -74,7 +74,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
         const inSeason = services.store.db.open
           ? views.list().filter(({ lastDay }) => addDays(lastDay, daysInSeason) >= today())
           : []
-        for (const { id } of inSeason.toReversed()) if (services.store.db.open) await read.warm(id)
+        for (const { id } of inSeason.toReversed()) await read.warm(id)
       }
       setTimeout(
         () => void warm().catch((error) => services.shell.logError('reading the leagues', error)),

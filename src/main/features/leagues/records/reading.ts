@@ -118,6 +118,22 @@ export function createReading({ store, readOnly }: Services) {
   const sideOfVisit = (visitId: number): { weekId: number; teamId: number } | undefined =>
     store.get('SELECT weekId, teamId FROM leagueEntries WHERE visitId = ? LIMIT 1', visitId)
 
+  function* warming(id: number): Generator<void> {
+    if (!stamps || kept.get(id)?.isWarm) return
+    const [{ weeks }] = frameOf(id, stamps.byWeek())
+    for (const { id: weekId } of weeks) {
+      const byWeek = stamps.byWeek()
+      const [frame, own] = frameOf(id, byWeek)
+      if (sidesOf(frame, own, weekId, byWeek.get(weekId)).size > 0) yield
+    }
+    for (let count = weeksScoredAtOnce; count < weeks.length; count += weeksScoredAtOnce) {
+      const whole = league(id)
+      scoreSeason({ ...whole, weeks: whole.weeks.slice(0, count) })
+      yield
+    }
+    frameOf(id, stamps.byWeek())[1].isWarm = true
+  }
+
   return {
     league,
     leagueIdOf,
@@ -160,23 +176,14 @@ export function createReading({ store, readOnly }: Services) {
       return match ? fixtureIn(found, match.id) : null
     },
 
-    /** Reads and scores a league for the first time a little at a turn, so that no ball waits for all of it. */
-    async warm(id: number | undefined): Promise<void> {
-      if (!stamps || id === undefined || kept.get(id)?.isWarm) return
-      const [{ weeks }] = frameOf(id, stamps.byWeek())
-      for (const { id: weekId } of weeks) {
-        const byWeek = stamps.byWeek()
-        const [frame, own] = frameOf(id, byWeek)
-        if (sidesOf(frame, own, weekId, byWeek.get(weekId)).size > 0) await nextTurn()
-        if (!store.db.open) return
-      }
-      for (let count = weeksScoredAtOnce; count < weeks.length; count += weeksScoredAtOnce) {
-        const whole = league(id)
-        scoreSeason({ ...whole, weeks: whole.weeks.slice(0, count) })
-        await nextTurn()
-        if (!store.db.open) return
-      }
-      frameOf(id, stamps.byWeek())[1].isWarm = true
+    /**
+     * Reads and scores a league for the first time a little at a turn, so that no ball waits for all of it.
+     * Anything may happen between two turns, so each reads afresh, and it stops once the league or the store is gone.
+     */
+    async warm(id: number): Promise<void> {
+      const isThere = (): boolean => store.db.open && !!store.get('SELECT 1 FROM leagues WHERE id = ?', id)
+      const steps = warming(id)
+      while (isThere() && !steps.next().done) await nextTurn()
     },
   }
 }
