@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import { releaseManager, unpackRelease } from '../../src/main/release/release.testing'
 import { expect, test } from '../support'
@@ -58,16 +59,20 @@ test('a year’s books', async ({ desk }) => {
   expect((await desk.call('day.report', year)).totals.visits).toBe(visitCount)
 
   /** The whole process's, which has the worker's in it. */
+  const used = () => desk.app.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000)
+  async function cpuOf(work: () => Promise<unknown>) {
+    const before = await used()
+    await work()
+    return (await used()) - before
+  }
+
+  /** The median of three. The check and the backup that follow a start are in the same process, so it waits for quiet. */
   async function cpuMs(work: () => Promise<unknown>) {
-    const used = () => desk.app.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000)
     const samples = []
-    for (let round = 0; round < 3; round++) {
-      const before = await used()
-      await work()
-      samples.push((await used()) - before)
-    }
-    // The least, since the check and the backup that follow a start are in the same process.
-    return Math.min(...samples)
+    const isQuiet = async () => (await cpuOf(() => sleep(500))) < 25
+    await expect.poll(isQuiet, { timeout: 5 * 60_000 }).toBe(true)
+    for (let round = 0; round < 3; round++) samples.push(await cpuOf(work))
+    return samples.sort((a, b) => a - b)[1]
   }
 
   const allowedMs = 2000

@@ -29,17 +29,18 @@ export function isTimeZone(timeZone: string): boolean {
 const offsetIn = (timeZone: string, atMs: number): number => tzOffset(timeZone, new Date(atMs)) * minuteMs
 
 /** By zone and UTC day; null for a day on which the clocks change. Every ball asks several times. */
-const steadyOffsets = new Map<string, number | null>()
+const steadyOffsets = new Map<string, Map<number, number | null>>()
 
 /** The instant at which a clock in UTC shows what the centre's shows at this one. */
 function wallMs({ timeZone }: InZone, atMs: number): number {
-  const fromMs = Math.floor(atMs / dayMs) * dayMs
-  const key = `${timeZone} ${fromMs}`
-  if (!steadyOffsets.has(key)) {
-    const offsetMs = offsetIn(timeZone, fromMs)
-    steadyOffsets.set(key, offsetMs === offsetIn(timeZone, fromMs + dayMs) ? offsetMs : null)
+  const dayNo = Math.floor(atMs / dayMs)
+  let offsets = steadyOffsets.get(timeZone)
+  if (!offsets) steadyOffsets.set(timeZone, (offsets = new Map()))
+  if (!offsets.has(dayNo)) {
+    const offsetMs = offsetIn(timeZone, dayNo * dayMs)
+    offsets.set(dayNo, offsetMs === offsetIn(timeZone, (dayNo + 1) * dayMs) ? offsetMs : null)
   }
-  return atMs + (steadyOffsets.get(key) ?? offsetIn(timeZone, atMs))
+  return atMs + (offsets.get(dayNo) ?? offsetIn(timeZone, atMs))
 }
 
 /** The date on the centre's calendar. */

@@ -1,4 +1,5 @@
-import { Zip, ZipDeflate } from 'fflate'
+import { constants, deflateRawSync } from 'node:zlib'
+import { Zip, ZipPassThrough } from 'fflate'
 import { serialOf } from '../serial'
 import { inBlocks } from './file'
 import type { Cell, FileTable, TableColumn } from './table'
@@ -34,30 +35,46 @@ const styles = `${prologue}<styleSheet ${spreadsheet}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`
 
+const mayNeedEscaping = /[_<>&"\p{Cc}\ufffe\uffff]/u
+
 const escaped = (text: string): string =>
-  text
-    .replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_')
-    .replace(/(?![\t\n])[\p{Cc}\ufffe\uffff]/gu, ' ')
-    .replace(/[<>&"]/g, (letter) => `&#${letter.charCodeAt(0)};`)
+  !mayNeedEscaping.test(text)
+    ? text
+    : text
+        .replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_')
+        .replace(/(?![\t\n])[\p{Cc}\ufffe\uffff]/gu, ' ')
+        .replace(/[<>&"]/g, (letter) => `&#${letter.charCodeAt(0)};`)
 
 const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
-function cellXml(reference: string, cell: Cell, column: TableColumn | undefined, textStyle: number): string {
-  if (cell === null || cell === '') return ''
-  if (typeof cell === 'string') {
-    const space = cell === cell.trim() ? '' : ' xml:space="preserve"'
-    return `<c r="${reference}" s="${textStyle}" t="inlineStr"><is><t${space}>${escaped(cell)}</t></is></c>`
-  }
-  if (typeof cell === 'number')
-    return `<c r="${reference}"${column?.decimals ? ` s="${style.decimal}"` : ''}><v>${cell}</v></c>`
-  return `<c r="${reference}" s="${style.date}"><v>${serialOf(cell.day)}</v></c>`
-}
-
 function* worksheet(columns: readonly TableColumn[], rows: Iterable<readonly Cell[]>): Generator<string> {
-  let number = 0
-  const rowXml = (cells: readonly Cell[], textStyle: number): string =>
-    `<row r="${++number}">${cells.map((cell, at) => cellXml(`${columnName(at)}${number}`, cell, columns[at], textStyle)).join('')}</row>`
+  const columnNames: string[] = []
+  const serials = new Map<string, number>()
+
+  /** All of a cell that follows its reference. */
+  function cellXml(cell: NonNullable<Cell>, column: TableColumn | undefined, textStyle: number): string {
+    if (typeof cell === 'string') {
+      const space = cell === cell.trim() ? '' : ' xml:space="preserve"'
+      return `" s="${textStyle}" t="inlineStr"><is><t${space}>${escaped(cell)}</t></is></c>`
+    }
+    if (typeof cell === 'number')
+      return `"${column?.decimals ? ` s="${style.decimal}"` : ''}><v>${cell}</v></c>`
+    if (!serials.has(cell.day)) serials.set(cell.day, serialOf(cell.day))
+    return `" s="${style.date}"><v>${serials.get(cell.day)}</v></c>`
+  }
+
+  let rowCount = 0
+  function rowXml(cells: readonly Cell[], textStyle: number): string {
+    const number = String(++rowCount)
+    let xml = `<row r="${number}">`
+    cells.forEach((cell, at) => {
+      if (cell === null || cell === '') return
+      xml += `<c r="${(columnNames[at] ??= columnName(at))}${number}${cellXml(cell, columns[at], textStyle)}`
+    })
+    return `${xml}</row>`
+  }
+
   const widths = columns.map(
     ({ label, width = Math.max(10, label.length + 2) }, at) =>
       `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
@@ -129,6 +146,16 @@ function* inSheetfuls<Row>(rows: Iterable<Row>): Generator<Iterable<Row>> {
   }
 }
 
+/** Node's own zlib is several times quicker than fflate's. Blocks that each end in a flush join up into one stream. */
+class Deflated extends ZipPassThrough {
+  override compression = 8
+
+  protected override process(block: Uint8Array, isLast: boolean): void {
+    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
+    this.ondata(null, deflateRawSync(block, { level: 1, finishFlush }), isLast)
+  }
+}
+
 /** A workbook, packed as its rows arrive, so that a table of any length takes little memory. */
 export function* xlsxOf(tables: readonly FileTable[]): Generator<Uint8Array> {
   const packed: Uint8Array[] = []
@@ -138,7 +165,7 @@ export function* xlsxOf(tables: readonly FileTable[]): Generator<Uint8Array> {
   })
 
   function* part(name: string, xml: Iterable<string>): Generator<Uint8Array> {
-    const member = new ZipDeflate(name, { level: 3 })
+    const member = new Deflated(name)
     zip.add(member)
     for (const block of inBlocks(xml)) {
       member.push(block)
