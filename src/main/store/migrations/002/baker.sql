@@ -15,7 +15,10 @@ CREATE TABLE bakerBowlers (
 
 CREATE INDEX bakerBowlersByOrder ON bakerBowlers (orderId);
 
+-- A new column has every line's checks run again, which takes seconds and which an empty column cannot affect.
+PRAGMA ignore_check_constraints = ON;
 ALTER TABLE lines ADD COLUMN bakerId INTEGER REFERENCES bakerOrders; -- such a line is no regular's
+PRAGMA ignore_check_constraints = OFF;
 CREATE INDEX linesByBakerOrder ON lines (bakerId) WHERE bakerId IS NOT NULL;
 
 ALTER TABLE squads ADD COLUMN bakerGames TEXT; -- JSON: the numbers of the games in which it shares one line

@@ -37,37 +37,58 @@ export interface OldBill {
   plannedGames: number | null
   scoring: string
   minutes: number | null
+  stays: OldStay[]
+  lines: OldLine[]
+  charges: Item[]
 }
 
-export interface OldStay {
-  squadId: number
-  lane: number
-  fromMs: number
-  toMs: number | null
-}
-
-type Flags = Record<'number' | 'bowlerNo' | 'isLatest' | 'isOnLane', number>
-type OldLine = Flags &
+type OldStay = Record<'squadId' | 'lane' | 'fromMs', number> & { toMs: number | null }
+type OldLine = Record<'number' | 'bowlerNo' | 'squadId' | 'isLatest', number> &
   Record<'state' | 'presence' | 'source' | 'businessDay', string> & { minuteOfDay: number | null }
 type Item = { kind: string; label: string; department: string; quantity: number; unitCents: number }
 
-function tally<Key>(keys: Iterable<Key>): [Key, number][] {
-  const counts = new Map<Key, number>()
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1)
+const pairs = (columns: string): string => columns.replace(/\w+/g, "'$&', $&")
+
+/** For a query of `bills`, `visits` and `timers`: an `OldBill` as JSON, which is far quicker to read than its rows. */
+export const oldBillJson = `json_object('id', bills.id, 'visitId', visits.id,
+  ${pairs('bookingId, priceListId, basis, games, shoes, discountPercent, discountCents')},
+  ${pairs('businessDay, plannedGames, scoring, minutes')},
+  'stays', json((SELECT json_group_array(json_object(${pairs('squadId, lane, fromMs, toMs')})) FROM (
+    SELECT stays.* FROM squads JOIN stays ON squadId = squads.id WHERE visitId = visits.id ORDER BY stays.id))),
+  'lines', json((SELECT json_group_array(json_object(
+      ${pairs('state, presence, source, businessDay, minuteOfDay, number, bowlerNo, squadId')},
+      'isLatest', number = (SELECT max(number) FROM games AS own WHERE own.squadId = line.squadId))) FROM (
+    SELECT state, presence, source, businessDay, minuteOfDay, number, bowlerNo, squadId
+    FROM lines JOIN games ON games.id = gameId WHERE visitId = visits.id ORDER BY lines.id) AS line)),
+  'charges', json((SELECT json_group_array(
+      json_object('kind', 'other', 'department', 'Other', ${pairs('label, quantity, unitCents')})) FROM (
+    SELECT * FROM charges WHERE billId = bills.id ORDER BY id))))`
+
+function tally(runs: Iterable<readonly [rateNo: number, count: number]>): [number, number][] {
+  const counts = new Map<number, number>()
+  for (const [rateNo, count] of runs) counts.set(rateNo, (counts.get(rateNo) ?? 0) + count)
   return [...counts]
 }
 
 /** `nowMs` is where the clock of a lane that is still open stops. */
 export function createOldBills(store: Store, centre: InZone, nowMs: number) {
-  let lastMoment = { minuteNo: NaN, weekday: 0, minute: 0 }
+  const allOutages = store.all<Omit<OldStay, 'squadId'>>(
+    'SELECT lane, fromMs, toMs FROM outages ORDER BY fromMs',
+  )
+  const faces = new Map<number, readonly [weekday: number, minute: number]>()
+
+  function clockAt(atMs: number): readonly [weekday: number, minute: number] {
+    const minuteNo = Math.floor(atMs / minuteMs)
+    if (faces.size > 10_000) faces.clear()
+    const face = faces.get(minuteNo) ?? [weekdayNumber(dayOf(centre, atMs)), minuteOfDay(centre, atMs)]
+    faces.set(minuteNo, face)
+    return face
+  }
 
   /** The place among the specials of the rate at an instant, or -1. */
   function rateAt({ specials }: OldRates, key: keyof Prices, atMs: number): number {
     if (specials.length === 0) return -1
-    const [minuteNo, minute] = [Math.floor(atMs / minuteMs), minuteOfDay(centre, atMs)]
-    const isSameDay = minuteNo - lastMoment.minuteNo === minute - lastMoment.minute
-    const weekday = isSameDay ? lastMoment.weekday : weekdayNumber(dayOf(centre, atMs))
-    lastMoment = { minuteNo, weekday, minute }
+    const [weekday, minute] = clockAt(atMs)
     return specials.findIndex(({ weekdays, fromMinute, toMinute, [key]: cents }) => {
       const startedToday = weekdays.includes(weekday) && minute >= fromMinute
       if (cents === null) return false
@@ -76,14 +97,16 @@ export function createOldBills(store: Store, centre: InZone, nowMs: number) {
     })
   }
 
-  function gameMoments(bill: OldBill, lines: readonly OldLine[], openedAtMs: number): [number, number][] {
+  function gameMoments(bill: OldBill, openedAtMs: number): [number, number][] {
+    const { lines, stays } = bill
     const planned = bill.plannedGames ?? 1
     const isUnkeyed =
       bill.scoring === 'paper' ||
       (bill.plannedGames !== null &&
         lines.every(({ state, source }) => state === 'blank' || source === 'paper'))
     return lines.flatMap((line) => {
-      const isExpected = line.presence !== 'left' && (isUnkeyed || Boolean(line.isOnLane && line.isLatest))
+      const isOnLane = stays.some(({ squadId, toMs }) => squadId === line.squadId && toMs === null)
+      const isExpected = line.presence !== 'left' && (isUnkeyed || Boolean(isOnLane && line.isLatest))
       let atMs = openedAtMs
       if (line.number > planned && line.minuteOfDay !== null && bill.scoring === 'live') {
         atMs = instantOn(centre, line.businessDay, line.minuteOfDay)
@@ -99,18 +122,37 @@ export function createOldBills(store: Store, centre: InZone, nowMs: number) {
     })
   }
 
-  function* minuteStarts(stays: readonly OldStay[], boughtMinutes: number | null): Generator<number> {
+  /** That version priced each minute by itself. Here they go in runs that end wherever a rate or the clock can change. */
+  function* ratesOver(rates: OldRates, fromMs: number, minutes: number): Generator<[number, number]> {
+    const edges = rates.specials.flatMap(({ fromMinute, toMinute }) => [fromMinute, toMinute])
+    for (let done = 0; done < minutes;) {
+      const atMs = fromMs + done * minuteMs
+      const [, minute] = clockAt(atMs)
+      const toEdges = edges.filter((edge) => edge > minute).map((edge) => edge - minute)
+      let count = Math.min(minutes - done, 24 * 60 - minute, ...toEdges)
+      if (clockAt(atMs + (count - 1) * minuteMs)[1] !== minute + count - 1) count = 1
+      yield [rateAt(rates, 'hourCents', atMs), count]
+      done += count
+    }
+  }
+
+  function* chargedMinutes(
+    rates: OldRates,
+    stays: readonly OldStay[],
+    boughtMinutes: number | null,
+  ): Generator<[number, number]> {
     const held = stays.map(({ lane, fromMs, toMs }) => ({
       lane,
       fromMs,
       toMs: toMs ?? Math.max(fromMs, nowMs),
     }))
     const spans = held.flatMap((stay) => {
-      const outages = store.all<{ fromMs: number; toMs: number }>(
-        `SELECT fromMs, coalesce(toMs, @toMs) AS toMs FROM outages
-         WHERE lane = @lane AND fromMs < @toMs AND coalesce(toMs, @toMs) > @fromMs ORDER BY fromMs`,
-        stay,
-      )
+      const outages = allOutages
+        .filter(
+          ({ lane, fromMs, toMs }) =>
+            lane === stay.lane && fromMs < stay.toMs && (toMs ?? stay.toMs) > stay.fromMs,
+        )
+        .map(({ fromMs, toMs }) => ({ fromMs, toMs: toMs ?? stay.toMs }))
       return [stay.fromMs, ...outages.map(({ toMs }) => toMs)]
         .map((fromMs, index) => ({ fromMs, toMs: outages[index]?.fromMs ?? stay.toMs }))
         .filter(({ fromMs, toMs }) => toMs > fromMs)
@@ -126,12 +168,12 @@ export function createOldBills(store: Store, centre: InZone, nowMs: number) {
     left = Math.min(left, 366 * 24 * 60)
     let carriedMs = 0
     for (const { fromMs, toMs } of [...spans, { fromMs: held.at(-1)?.toMs ?? nowMs, toMs: Infinity }]) {
-      let atMs = fromMs + carriedMs
-      for (; atMs < toMs; atMs += minuteMs) {
-        if (left-- <= 0) return
-        yield atMs
-      }
-      carriedMs = atMs - toMs
+      const atMs = fromMs + carriedMs
+      const minutes = Math.max(0, Math.min(left, Math.ceil((toMs - atMs) / minuteMs)))
+      yield* ratesOver(rates, atMs, minutes)
+      left -= minutes
+      if (left <= 0) return
+      carriedMs = atMs + minutes * minuteMs - toMs
     }
   }
 
@@ -167,34 +209,29 @@ export function createOldBills(store: Store, centre: InZone, nowMs: number) {
       soFar += amountCents
       const [discountCents, taxCents] = [offUpTo(soFar) - offUpTo(before), taxUpTo(soFar) - taxUpTo(before)]
       const netCents = amountCents - discountCents - (rates.isTaxIncluded ? taxCents : 0)
-      return { ...item, amountCents, discountCents, taxRate, taxCents, netCents }
+      return { item, amountCents, discountCents, taxRate, taxCents, netCents }
     })
   }
 
   /** What the bill showed, and what it was counted from. */
-  return function read(bill: OldBill, rates: OldRates, stays: readonly OldStay[]) {
+  return function read(bill: OldBill, rates: OldRates) {
+    const { stays, lines, charges } = bill
     const openedAtMs = stays[0]?.fromMs ?? instantOn(centre, bill.businessDay, 12 * 60)
-    const lines = store.all<OldLine>(
-      `SELECT state, presence, source, businessDay, minuteOfDay, number, bowlerNo,
-         number = (SELECT max(number) FROM games AS own WHERE own.squadId = games.squadId) AS isLatest,
-         EXISTS (SELECT 1 FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS isOnLane
-       FROM lines JOIN games ON games.id = gameId WHERE visitId = ? ORDER BY lines.id`,
-      bill.visitId,
-    )
     const opening = rateAt(rates, 'gameCents', openedAtMs)
-    const games = gameMoments(bill, lines, openedAtMs).map(
+    const games = gameMoments(bill, openedAtMs).map(
       ([bowlerNo, atMs]) =>
         [bowlerNo, bill.games === null ? rateAt(rates, 'gameCents', atMs) : opening] as const,
     )
     const time = [...new Set(stays.map(({ squadId }) => squadId))].map((squadId) => {
-      const starts = minuteStarts(
+      const runs = chargedMinutes(
+        rates,
         stays.filter((stay) => stay.squadId === squadId),
         bill.minutes,
       )
-      return [squadId, tally(Array.from(starts, (atMs) => rateAt(rates, 'hourCents', atMs)))] as const
+      return [squadId, tally(runs)] as const
     })
     const gameCounts =
-      bill.games === null ? tally(games.map(([, rateNo]) => rateNo)) : [[opening, bill.games] as const]
+      bill.games === null ? tally(games.map(([, rateNo]) => [rateNo, 1])) : [[opening, bill.games] as const]
     const items = [
       ...(bill.basis === 'game'
         ? itemsAt(rates, 'games', gameCounts)
@@ -210,11 +247,7 @@ export function createOldBills(store: Store, centre: InZone, nowMs: number) {
         quantity: bill.shoes,
         unitCents: rates.shoeCents ?? 0,
       },
-      ...store.all<Item>(
-        `SELECT 'other' AS kind, label, 'Other' AS department, quantity, unitCents FROM charges
-         WHERE billId = ? ORDER BY id`,
-        bill.id,
-      ),
+      ...charges,
     ].filter(({ quantity }) => quantity > 0)
     const present = lines.filter(({ presence, state }) => presence !== 'left' || state !== 'blank')
     const bowlers = [...new Set(present.map(({ bowlerNo }) => bowlerNo))].sort((a, b) => a - b)
