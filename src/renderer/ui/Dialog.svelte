@@ -10,7 +10,7 @@
     accept?: string
     /** The label of the button that Esc presses, where closing cancels nothing. */
     dismiss?: string
-    /** A refusal that it gives is shown, and the dialog stays open. Anything else closes it. */
+    /** A refusal that it gives is shown, until something is changed. Anything else closes it. */
     onaccept?: Save
     onclose: () => void
     widthRem?: number
@@ -38,6 +38,7 @@
   {refusal}
   dismiss={dismiss ?? (accept ? 'Cancel' : 'Done')}
   onaccept={() => guard.save(onclose)}
+  oninput={() => (refusal = null)}
   oncancel={() => guard.leave(onclose)}
   {@attach guard.attach}
 />

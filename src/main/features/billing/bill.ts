@@ -16,6 +16,7 @@ import {
 } from '../ledger'
 import { readDraft, type VisitDraft } from './draft'
 import { groupsOf, packageCount, packageOf, priceUp, type OwnedSale } from './pricing/items'
+import { namesOn } from './pricing/people'
 import type { Package, Rates } from './pricing/rates'
 import { timerOf, type BillRow } from './rows'
 import { depositHeld, depositsOf, depositUsed } from './deposits'
@@ -61,10 +62,7 @@ function sharesOf(
   bill: Pick<Bill, 'payments' | 'paidCents' | 'dueCents'>,
 ): Share[] {
   const { row, usage } = draft
-  const names = store.all<{ bowlerNo: number; name: string }>(
-    'SELECT bowlerNo, text AS name FROM lines JOIN names ON names.id = nameId WHERE visitId = ? ORDER BY lines.id',
-    row.visitId,
-  )
+  const names = namesOn(store, row.visitId)
   const theirs = <Row extends { bowlerNo: number | null }>(rows: readonly Row[]): Row[][] =>
     usage.bowlers.map((bowlerNo) => rows.filter((each) => each.bowlerNo === bowlerNo))
   const total = (amounts: readonly number[]): number => sumOf(amounts, (cents) => cents)
@@ -80,7 +78,7 @@ function sharesOf(
     const totalCents = totals[at] ?? 0
     return {
       bowlerNo,
-      name: names.findLast((line) => line.bowlerNo === bowlerNo)?.name ?? `Bowler ${bowlerNo}`,
+      name: names.get(bowlerNo) ?? `Bowler ${bowlerNo}`,
       group: groupsOf(row)[bowlerNo] ?? null,
       totalCents,
       dueCents: Math.max(0, Math.min(bill.dueCents, totalCents - (paid[at] ?? 0) - (helped[at] ?? 0))),

@@ -12,6 +12,7 @@ import { createPayments } from './payments'
 import { gamesCounted, paidBill } from './policies'
 import { createPosting } from './posting'
 import { covers } from './pricing/clock'
+import { peopleByLine, peopleIn } from './pricing/people'
 import { decimalsOf, priceListsTable, ratesInput, readPriceList, type Rates } from './pricing/rates'
 import {
   billsTable,
@@ -30,6 +31,7 @@ export { readBill, type Bill, type BillItem } from './bill'
 export { authoriseDiscount, discount, itemSold } from './edits'
 export type { GamesToCount } from './policies'
 export { outside, spanOf } from './pricing/lane-time'
+export { namesOn } from './pricing/people'
 export { readPriceList, type Package, type Rates } from './pricing/rates'
 export { visitNameIds } from './rows'
 export { terms } from './terms'
@@ -53,8 +55,10 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
     const draft = posting.draftOf(visitId)
     if (!draft) return null
     const present = squadId && lanes.read.squad(squadId).bowlers.filter(({ presence }) => presence !== 'left')
+    const rows =
+      present && peopleByLine(store, visitId).filter((line) => present.some(({ id }) => id === line.id))
     return offerTo(draft, settings.get(), {
-      bowlers: present ? present.map(({ bowlerNo }) => bowlerNo) : draft.usage.bowlers,
+      bowlers: rows ? peopleIn(rows).map(({ bowlerNo }) => bowlerNo) : draft.usage.bowlers,
       boughtMinutes: squadId
         ? boughtMinutes(store, visitId, squadId)
         : (timerOf(store, visitId)?.minutes ?? null),

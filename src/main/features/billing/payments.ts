@@ -8,6 +8,7 @@ import type { Bill } from './bill'
 import { depositHeld, depositsOf } from './deposits'
 import { onVisit } from './edits'
 import type { Posting } from './posting'
+import { label } from './pricing/rates'
 import { depositFund } from './rows'
 
 const amountMessage = 'Type the amount.'
@@ -79,13 +80,19 @@ export function createPayments({ store, journal }: Services, { ledger, posting, 
 
     /** For a party that cancelled late or never came. The deposit becomes a sale. */
     keepDeposit: command({
-      input: onBooking,
+      input: onBooking.extend({ department: label('A department').optional() }),
       access: manager,
-      run({ bookingId }, caller) {
+      run({ bookingId, department }, caller) {
         requireAwaited(bookingId)
         const cents = depositHeld(store, bookingId) || refuse('too-much', 'No deposit is held.')
         const fund = depositFund(bookingId)
-        const entryId = ledger.moveToSales(caller, { source: 'deposit', fund, label: 'Deposit kept', cents })
+        const entryId = ledger.moveToSales(caller, {
+          source: 'deposit',
+          fund,
+          label: 'Deposit kept',
+          cents,
+          department,
+        })
         journal.record(keepDeposit, (action) => action.describe({ detail: { entryId } }))
         return { entryId }
       },

@@ -6,6 +6,7 @@ import { actionKind, type Changes } from '../../store'
 import type { Settings } from '../settings'
 import { covers } from './pricing/clock'
 import { packageOf } from './pricing/items'
+import { peopleByLine, peopleIn } from './pricing/people'
 import { count, label, readPriceList, type Package, type Rates } from './pricing/rates'
 import { billsTable, bookedPackagesTable } from './rows'
 import { setMinutes } from './time'
@@ -20,7 +21,7 @@ export const terms = z.object({
   shoes: count('The number of shoes').optional(),
   /** Without it, the booking's. */
   package: packageName.optional(),
-  /** One for each bowler, in order. */
+  /** One for each row of the sheet, in order. */
   groups: z
     .array(groupName)
     .max(maxLanes * maxBowlers)
@@ -63,18 +64,10 @@ export function createTerms({ store, clock, journal, unjournalled }: Services, s
     const minutes = given.minutes ?? offer?.minutes ?? null
     setMinutes(store, action, visitId, minutes)
 
-    // A Baker team is one row of the sheet and of the bill, but each of its people wears shoes.
-    const {
-      rowCount = 0,
-      heads = 0,
-      lanes = 0,
-    } = store.get<{ rowCount: number; heads: number; lanes: number }>(
-      `SELECT count(*) AS rowCount, total(size) AS heads, (SELECT count(*) FROM squads WHERE visitId = @visitId) AS lanes
-         FROM (SELECT max(coalesce(size, 1)) AS size FROM lines LEFT JOIN bakerOrders ON bakerOrders.id = bakerId
-           WHERE visitId = @visitId GROUP BY bowlerNo)`,
-      { visitId },
-    ) ?? {}
-    const included = (offer?.shoes ?? 0) * (offer?.per === 'lane' ? lanes : rowCount)
+    const rows = peopleByLine(store, visitId)
+    const heads = peopleIn(rows).length
+    const lanes = store.all('SELECT 1 FROM squads WHERE visitId = ?', visitId).length
+    const included = (offer?.shoes ?? 0) * (offer?.per === 'lane' ? lanes : heads)
     const usualShoes = rates.hasShoesByDefault && rates.shoeCents !== null ? heads : Math.min(heads, included)
     const isHourly = rates.gameCents === null || (minutes !== null && rates.hourCents !== null)
     groups.forEach((group) => requireGroup(rates, group))
@@ -86,7 +79,12 @@ export function createTerms({ store, clock, journal, unjournalled }: Services, s
       basis: (offer ? offer.minutes : isHourly) ? 'hour' : 'game',
       package: offer && JSON.stringify(offer),
       groups: JSON.stringify(
-        Object.fromEntries(groups.flatMap((group, at) => (group ? [[at + 1, group]] : []))),
+        Object.fromEntries(
+          rows.flatMap(({ bowlerNo, people }) => {
+            const group = groups[bowlerNo - 1]
+            return group ? people.map((person) => [person.bowlerNo, group]) : []
+          }),
+        ),
       ),
     })
   }

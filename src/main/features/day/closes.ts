@@ -3,6 +3,7 @@ import { businessDay, cents } from '../../../shared/inputs'
 import { attendant, command, refuse, type Policy, type Services } from '../../ipc'
 import { actionKind } from '../../store'
 import type { Settings } from '../settings'
+import { drawerCents } from './money'
 import { readReport } from './report'
 import { dayClosesTable, lastClose, sealedDaysTable, sealOf } from './rows'
 
@@ -60,7 +61,8 @@ export function createCloses(
       if (sealOf(store, day)) refuse('sealed', 'That day is closed and over, so its figures stand.')
       const last = lastClose(store, day)
       const { floatCents = last?.floatCents ?? 0 } = given
-      const { cashCents, takingsCents, paidInCents, paidOutCents } = reportOf(day).totals
+      const { totals } = reportOf(day)
+      const { cashCents, takingsCents } = totals
       const count =
         given.countedCents === null && last && last.countedCents !== null
           ? {
@@ -69,7 +71,7 @@ export function createCloses(
             }
           : {
               countedCents: given.countedCents,
-              expectedCents: floatCents + cashCents + paidInCents - paidOutCents,
+              expectedCents: drawerCents(totals, floatCents),
             }
       journal.record(closeDay, (action) => {
         action.describe({ detail: { day } })

@@ -10,9 +10,10 @@ import { createCloses } from './closes'
 import type exportTask from './export.task'
 import { readReport, type Report } from './report'
 import type reportTask from './report.task'
-import { dayClosesTable, type DayRange } from './rows'
+import { dayClosesTable, usualFloatCents, type DayRange } from './rows'
 
 export { paymentsIn, type PaymentLine } from './lists'
+export { drawerOn } from './money'
 export type { DayFigures, Report } from './report'
 
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
@@ -49,9 +50,7 @@ export function createDay(services: Services, settings: Settings) {
         run: async (days) => ({
           ...(await report(rangeOf(days))),
           today: today(),
-          usualFloatCents:
-            store.get<{ floatCents: number }>('SELECT floatCents FROM dayCloses ORDER BY id DESC LIMIT 1')
-              ?.floatCents ?? 0,
+          usualFloatCents: usualFloatCents(store),
         }),
       }),
 

@@ -1,5 +1,6 @@
 import type { Store } from '../../store'
 import type { Fund, Sale } from '../ledger'
+import { lastClose, usualFloatCents } from './rows'
 
 export type SalesLine = Omit<Sale, 'unitCents' | 'amountCents'>
 
@@ -44,6 +45,17 @@ export const moneyOn = (store: Store, day: string): DayMoney => ({
     day,
   ),
 })
+
+export const drawerCents = (
+  { cashCents, paidInCents, paidOutCents }: DayMoney['sums'],
+  floatCents: number,
+): number => floatCents + cashCents + paidInCents - paidOutCents
+
+/** What the drawer should hold now. */
+export function drawerOn(store: Store, day: string): { floatCents: number; cents: number } {
+  const floatCents = lastClose(store, day)?.floatCents ?? usualFloatCents(store)
+  return { floatCents, cents: drawerCents(moneyOn(store, day).sums, floatCents) }
+}
 
 const salesAmounts = ['quantity', 'discountCents', 'netCents', 'taxCents'] as const
 

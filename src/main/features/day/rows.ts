@@ -30,5 +30,9 @@ export const sealedDaysTable: Table<SealRow> = { name: 'sealedDays' }
 export const lastClose = (store: Store, day: string): DayClose | null =>
   store.get<DayClose>('SELECT * FROM dayCloses WHERE businessDay = ? ORDER BY id DESC LIMIT 1', day) ?? null
 
+/** That of the last close, which is taken to be in the drawer again. */
+export const usualFloatCents = (store: Store): number =>
+  store.get<DayClose>('SELECT floatCents FROM dayCloses ORDER BY id DESC LIMIT 1')?.floatCents ?? 0
+
 export const sealOf = (store: Store, day: string): SealRow | undefined =>
   store.get<SealRow>('SELECT * FROM sealedDays WHERE businessDay = ?', day)

@@ -117,6 +117,7 @@ export function openTill(stage: Stage) {
     serveCounter(): void {
       use(calls.sell, { giftCards: [{ number: '1001', cents: 5000 }], tender: { method: 'card' } })
       use(calls.sell, { items: items.slice(3, 5), tender: { giftCard: '1001' } })
+      use(calls.moveCash, { way: 'in', cents: 4000, reason: 'Change from the bank' })
       use(calls.moveCash, { way: 'out', cents: 1850, reason: 'Bakery delivery' })
       use(calls.sell, { items: items.slice(0, 1), tender: { method: 'cash', tenderedCents: 500 } })
     },

@@ -1,5 +1,5 @@
 /** For the random walk: each call, how often it comes up, and its input. */
-export default function moves({ chance, pick, some, upTo, column, visitId }) {
+export default function moves({ chance, pick, some, upTo, column, visitId, confirmed }) {
   const items = () =>
     some(3, () => ({
       ...pick([
@@ -31,6 +31,9 @@ export default function moves({ chance, pick, some, upTo, column, visitId }) {
         quantities: pick([undefined, [1]]),
       }),
     ],
-    'till.moveCash': [1, () => ({ way: pick(['in', 'out']), cents: 1250, reason: 'Ice' })],
+    'till.moveCash': [
+      1,
+      () => ({ way: pick(['in', 'out']), cents: 1250, reason: 'Ice', confirmed: confirmed() }),
+    ],
   }
 }

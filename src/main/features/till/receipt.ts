@@ -1,7 +1,7 @@
 import { sumOf } from '../../../shared/money'
 import { refuse } from '../../ipc'
 import type { Store } from '../../store'
-import { visitNameIds } from '../billing'
+import { namesOn, visitNameIds } from '../billing'
 import {
   findPayment,
   heldIn,
@@ -69,11 +69,7 @@ export function readReceipt(store: Store, entryId: number): Receipt {
       payment.bookingId,
       visitId,
     ),
-    payer: valueOf(
-      'SELECT text AS value FROM lines JOIN names ON names.id = nameId WHERE visitId = ? AND bowlerNo = ?',
-      visitId,
-      payment.bowlerNo,
-    ),
+    payer: visitId && payment.bowlerNo ? (namesOn(store, visitId).get(payment.bowlerNo) ?? null) : null,
     // The first is the card that paid, which is shown as a payment.
     held: moves.slice(payment.giftCents === 0 ? 0 : 1).map(({ fund, cents }) => ({
       name: fund.kind === 'deposit' ? `Deposit for ${fund.name.toLowerCase()}` : fund.name,

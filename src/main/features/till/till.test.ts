@@ -121,10 +121,30 @@ test('a deposit is held until it is spent, kept or made void', async () => {
   const party = await desk.open({ bookingId: 1 })
   expect((await desk.report()).totals).toMatchObject({ heldCents: 1100, salesCents: 0 })
   await desk.close()
-  await desk.call('billing.keepDeposit', { bookingId: 2 })
+  await desk.call('billing.keepDeposit', { bookingId: 2, department: 'Parties' })
+  expect((await desk.report()).departments).toMatchObject([
+    { department: 'Bowling', netCents: 1000 },
+    { department: 'Parties', netCents: 500 },
+  ])
   expect((await desk.report()).totals).toMatchObject({ heldCents: 0, salesCents: 1500, owedCents: 550 })
   await desk.call('billing.void', { paymentId, reason: 'Declined' })
   expect([await party.due(), (await desk.report()).totals.heldCents]).toEqual([1100, 0])
+})
+
+test('paying out more than the drawer holds is asked about, and its float counts once it is known', async () => {
+  const desk = await counter()
+  await desk.sell({ items: [pizza] })
+  const payOut = (cents, more = {}) =>
+    desk.answer('till.moveCash', { way: 'out', cents, reason: 'Ice', ...more })
+  expect(await payOut(1401)).toMatchObject({
+    message: 'The drawer should hold $14.00, apart from any float. $14.01 is more than that.',
+  })
+  expect(await payOut(1400)).toMatchObject({ ok: true })
+  await desk.call('day.close', { day: '2026-03-04', floatCents: 5000 })
+  expect(await payOut(5001)).toMatchObject({ code: 'drawer-short' })
+  expect(await payOut(5000)).toMatchObject({ ok: true })
+  expect(await payOut(100, { confirmed: true })).toMatchObject({ ok: true })
+  expect((await desk.report()).totals.paidOutCents).toBe(6500)
 })
 
 test('cash paid in and out is in the drawer and the journal, and is no sale', async () => {

@@ -35,11 +35,12 @@
 </script>
 
 {#snippet count(label: string, field: 'games' | 'minutes' | 'shoes' | 'packageCount', placeholder?: string)}
-  <Field {label} problem={open.problems.get(field)}>
+  <Field {label} problem={open.problemIn(field)}>
     <input
       type="number"
       {placeholder}
       value={bill[field]}
+      oninput={() => open.retyped.add(field)}
       onchange={({ currentTarget: { value } }) =>
         edit({ [field]: value === '' && field !== 'shoes' ? null : Number(value) }, field)}
     />
@@ -75,7 +76,7 @@
       {@render count('Minutes on each lane', 'minutes', 'As used')}
     {/if}
     {#if rates.shoeCents !== null}{@render count('Pairs of shoes', 'shoes')}{/if}
-    <Field label="Discount" problem={open.problems.get('discount')}>
+    <Field label="Discount" problem={open.problemIn('discount')}>
       <input
         placeholder="10% or {plainMoney(500, rates)}"
         value={bill.discountPercent
@@ -83,6 +84,7 @@
           : bill.discountCents
             ? plainMoney(bill.discountCents, rates)
             : ''}
+        oninput={() => open.retyped.add('discount')}
         onchange={({ currentTarget }) => edit(readDiscount(currentTarget.value, rates), 'discount')}
       />
     </Field>
@@ -92,7 +94,7 @@
       )}
       sold={bill.package}
       name={bill.package?.name ?? null}
-      problem={open.problems.get('package')}
+      problem={open.problemIn('package')}
       onchoose={(chosen) => edit({ package: chosen?.name ?? null }, 'package')}
     />
     {#if bill.package}

@@ -5,7 +5,7 @@
   import type { Bill } from '../../../main/features/billing'
   import type { Method, Payment } from '../../../main/features/ledger'
   import { plainMoney } from '../../../shared/money'
-  import { call } from '../../client.svelte'
+  import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { focusStart, keepFocus } from '../../ui/input/keep-focus'
@@ -17,6 +17,7 @@
   import { OpenBill } from './open-bill.svelte'
   import PaymentFields from './PaymentFields.svelte'
   import SplitField from './SplitField.svelte'
+  import { tendering } from './tendering'
   import { money } from './till.svelte'
   import VoidDialog from './VoidDialog.svelte'
 
@@ -41,9 +42,24 @@
   let staysOpen = false
   let body = $state<HTMLElement>()
 
-  const changeCents = $derived(
-    method === 'cash' && !giftCard && askedCents > 0 ? Math.max(0, (cents ?? 0) - askedCents) : 0,
+  const askCard = () => call('ledger.giftCard', { number: giftCard ?? '' })
+  const card = live(askCard, ['ledger.changed'])
+  /** A refund goes wholly onto a gift card, whatever is on it, and has no change. */
+  const withCard = (onCardCents: number | null) =>
+    askedCents > 0
+      ? tendering({ dueCents: askedCents, cents, method, onCardCents })
+      : { giftCents: 0, restCents: 0, methodCents: cents ?? -askedCents, changeCents: 0, problem: null }
+  const { changeCents, restCents } = $derived(
+    withCard(card.refusal ? null : (card.value?.balanceCents ?? null)),
   )
+  const isOnTheClock = $derived(bill?.isOpen && bill.basis === 'hour' && bill.minutes === null)
+
+  $effect(() => {
+    if (!isOnTheClock) return
+    const ticking = setInterval(() => open.refresh(), 2000)
+    return () => clearInterval(ticking)
+  })
+
   const title = $derived(bill ? `Bill ${bill.visitId} · ${billedTo(bill)}` : 'Bill')
 
   const accept = $derived.by(() => {
@@ -55,13 +71,13 @@
   const receipt = (): void => void open.upToDate.then(() => bill && onreceipt(bill))
 
   async function pay(visitId: number) {
-    const wanted = (cents ?? Math.abs(askedCents)) - changeCents
-    // By itself, a gift card pays what it can.
-    const card = giftCard && askedCents > 0 ? await call('ledger.giftCard', { number: giftCard }) : null
-    if (card && !card.ok) return card
-    const onCardCents = card?.value.balanceCents
-    const amountCents = Math.sign(askedCents) * Math.min(wanted, (!method && onCardCents) || wanted)
-    const rest = method && amountCents > (onCardCents ?? Infinity) ? ` and ${method}` : ''
+    const found = giftCard && askedCents > 0 ? await askCard() : null
+    if (found && !found.ok) return found
+    const { giftCents, methodCents, changeCents, problem } = withCard(found?.value.balanceCents ?? null)
+    if (problem) return { ok: false, message: problem } as const
+    // An empty gift card is asked for the whole, so that the refusal says what is on it.
+    const amountCents = Math.sign(askedCents) * (giftCents + methodCents) || (found ? askedCents : 0)
+    const rest = found && methodCents > 0 ? ` and ${method}` : ''
     const how = giftCard || !method ? `Gift card${rest}` : methodNames[method]
     const done = `${how} ${amountCents < 0 ? 'refund' : 'payment'} of ${money(Math.abs(amountCents))} recorded.`
     const said = changeCents > 0 ? `${done} Change: ${money(changeCents)}.` : done
@@ -95,6 +111,7 @@
       staysOpen = started.ok
       return started
     }
+    open.retyped.clear()
     const [problem] = open.problems.values()
     if (problem) return { ok: false, message: `Nothing was taken. ${problem}` } as const
     if (!bill || askedCents === 0) return
@@ -174,7 +191,8 @@
                 <PaymentFields
                   label={askedCents < 0 ? 'Amount refunded' : 'Amount received'}
                   placeholder={bill && plainMoney(Math.abs(askedCents), bill.rates)}
-                  dueCents={askedCents > 0 ? (cents ?? askedCents) : 0}
+                  dueCents={askedCents}
+                  {restCents}
                   bind:cents
                   bind:method
                   bind:giftCard
@@ -188,7 +206,7 @@
                   {:else if lastSaid || open.split}
                     {lastSaid}
                     {#if open.split}{open.shareName}: {money(askedCents)}.{/if}
-                  {:else if bill?.isOpen && bill.basis === 'hour' && bill.minutes === null}
+                  {:else if isOnTheClock}
                     The clock runs until the lane is closed.
                   {/if}
                 </p>
@@ -209,7 +227,7 @@
     payment={voiding}
     onclose={() => {
       voiding = null
-      open.upToDate = open.upToDate.then(() => open.load())
+      open.refresh()
     }}
   />
 {/if}

@@ -26,7 +26,7 @@
   )
   const name = $derived(terms.package === undefined ? (sold.value?.name ?? null) : terms.package)
   const offer = $derived([sold.value, ...(offered.value ?? [])].find((each) => each?.name === name))
-  const includedShoes = $derived((offer?.shoes ?? 0) * (offer?.per === 'lane' ? laneCount : names.length))
+  const includedShoes = $derived((offer?.shoes ?? 0) * (offer?.per === 'lane' ? laneCount : people))
   const usualShoes = $derived(till.rates?.hasShoesByDefault ? people : Math.min(people, includedShoes))
 
   function choose(chosen: Package | null): void {

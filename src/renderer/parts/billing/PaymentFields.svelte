@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte'
   import type { Method } from '../../../main/features/ledger'
+  import { plainMoney } from '../../../shared/money'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { keyName } from '../../ui/input/keys'
@@ -9,14 +10,16 @@
   import { methodKeys, methodNames } from './bill-text'
   import GiftCardField from './GiftCardField.svelte'
   import MoneyInput from './MoneyInput.svelte'
+  import { till } from './till.svelte'
 
   interface Props {
     label: string
     placeholder?: string
     /** The amount is fixed, and only shown. */
     readonly?: boolean
-    /** What is asked for, so that a gift card can say what it leaves. */
+    /** What is asked for, and what a gift card leaves of it. */
     dueCents?: number
+    restCents?: number
     cents: number | null
     method: Method | null
     /** Null until the attendant asks for one. Leave it out where a gift card will not do. */
@@ -27,13 +30,15 @@
     label,
     placeholder,
     readonly,
-    dueCents,
+    dueCents = 0,
+    restCents = dueCents,
     cents = $bindable(),
     method = $bindable(),
     giftCard = $bindable(),
   }: Props = $props()
 
   let root: HTMLElement
+  const isOnTop = $derived(typeof giftCard === 'string' && dueCents > 0)
 
   /** At once, since a scanner's keys follow straight on. */
   function askForCard(): void {
@@ -47,14 +52,21 @@
     else if (methodKeys[key]) method = methodKeys[key]
     else return
     event.preventDefault()
+    // The dialog takes it for the change that it is, and drops its refusal.
+    root.dispatchEvent(new Event('input', { bubbles: true }))
   }
 </script>
 
 <div bind:this={root}>
   <div class="columns" {onkeydowncapture}>
     <div>
-      <Field {label}>
-        <MoneyInput data-autofocus={giftCard !== '' || undefined} {placeholder} {readonly} bind:cents />
+      <Field label={isOnTop ? 'Received for the rest' : label}>
+        <MoneyInput
+          data-autofocus={giftCard !== '' || undefined}
+          placeholder={isOnTop ? plainMoney(restCents, till.currency) : placeholder}
+          {readonly}
+          bind:cents
+        />
       </Field>
       {#if giftCard === null}
         <button type="button" class="link row" tabindex="-1" onclick={askForCard}>

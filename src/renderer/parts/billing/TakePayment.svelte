@@ -8,6 +8,7 @@
   import { toasts } from '../../ui/toasts.svelte'
   import { noMethod } from './bill-text'
   import PaymentFields from './PaymentFields.svelte'
+  import { tendering } from './tendering'
   import { money, till } from './till.svelte'
 
   interface Props {
@@ -35,28 +36,20 @@
   const isOut = $derived(dueCents < 0)
   const askCard = () => call('ledger.giftCard', { number: giftCard ?? '' })
   const card = live(askCard)
-  const changeCents = $derived(changeFrom(card.refusal ? 0 : (card.value?.balanceCents ?? 0)))
-
-  /** The amount received is for what a gift card leaves. */
-  function changeFrom(onCardCents: number): number {
-    const restCents = dueCents - onCardCents
-    return method === 'cash' && restCents > 0 ? Math.max(0, (cents ?? 0) - restCents) : 0
-  }
+  const withCard = (onCardCents: number | null) => tendering({ dueCents, cents, method, onCardCents })
+  const { changeCents, restCents } = $derived(
+    withCard(card.refusal ? null : (card.value?.balanceCents ?? null)),
+  )
 
   async function onaccept() {
     if (!method && !giftCard && dueCents !== 0) return noMethod
-    if (method !== 'cash' && cents !== null && cents > dueCents)
-      return { ok: false, message: 'That is more than is due. Only cash gets change.' } as const
     const found = giftCard ? await askCard() : null
     if (found && !found.ok) return found
-    const onCardCents = found?.value.balanceCents ?? 0
-    if (found && cents !== null && cents < dueCents && onCardCents >= dueCents)
-      return {
-        ok: false,
-        message: `The gift card would pay all ${money(dueCents)}. Leave the amount blank.`,
-      } as const
-    const toGive = changeFrom(onCardCents)
-    const change = toGive > 0 && !tellsChange && `Change: ${money(toGive)}.`
+    const paid = withCard(found?.value.balanceCents ?? null)
+    if (paid.problem) return { ok: false, message: paid.problem } as const
+    if (cents !== null && paid.methodCents > paid.restCents)
+      return { ok: false, message: 'That is more than is due. Only cash gets change.' } as const
+    const change = paid.changeCents > 0 && !tellsChange && `Change: ${money(paid.changeCents)}.`
     const answer = await onpay({
       method: method ?? undefined,
       giftCard: giftCard || undefined,
@@ -80,6 +73,7 @@
     placeholder={plainMoney(Math.abs(dueCents), till.currency)}
     readonly={isOut}
     {dueCents}
+    {restCents}
     bind:cents
     bind:method
     bind:giftCard

@@ -1,4 +1,4 @@
-import { SvelteMap } from 'svelte/reactivity'
+import { SvelteMap, SvelteSet } from 'svelte/reactivity'
 import type { Bill } from '../../../main/features/billing'
 import { divideEvenly } from '../../../shared/competition'
 import { call, type Answer } from '../../client.svelte'
@@ -17,6 +17,8 @@ export class OpenBill {
   split = $state.raw<Split>(null)
   /** By field: why what stands in it was refused. Nothing is paid until each is mended. */
   readonly problems = new SvelteMap<string, string>()
+  /** A problem goes from sight as its field is typed in. Were it to go as the field is left, it would move the button that is being pressed. */
+  readonly retyped = new SvelteSet<string>()
   visitId: number | undefined
   /** Settles once the bill on show has every change in it. */
   upToDate: Promise<void>
@@ -35,11 +37,20 @@ export class OpenBill {
     else this.refusal = answer.message
   }
 
+  refresh(): void {
+    this.upToDate = this.upToDate.then(() => this.load())
+  }
+
+  problemIn(field: string): string | undefined {
+    return this.retyped.has(field) ? undefined : this.problems.get(field)
+  }
+
   change(work: () => Promise<Answer>, field?: string): void {
     if (field) this.problems.delete(field)
     this.upToDate = this.upToDate.then(async () => {
       const answer = await work()
       this.refusal = answer.ok || field ? null : answer.message
+      if (field) this.retyped.delete(field)
       if (field && answer.ok) this.problems.delete(field)
       if (field && !answer.ok) this.problems.set(field, answer.message)
       await this.load()

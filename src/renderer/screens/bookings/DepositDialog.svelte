@@ -5,6 +5,7 @@
   import { centre } from '../../centre.svelte'
   import { attempt, call, type OutputOf } from '../../client.svelte'
   import { noMethod, paymentLabel } from '../../parts/billing/bill-text'
+  import DepartmentInput from '../../parts/billing/DepartmentInput.svelte'
   import PaymentFields from '../../parts/billing/PaymentFields.svelte'
   import { money } from '../../parts/billing/till.svelte'
   import VoidDialog from '../../parts/billing/VoidDialog.svelte'
@@ -13,6 +14,7 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
+  import Field from '../../ui/forms/Field.svelte'
   import { keepFocus } from '../../ui/input/keep-focus'
   import { toasts } from '../../ui/toasts.svelte'
 
@@ -27,6 +29,9 @@
   let giftCard = $state<string | null>(null)
   let isRefund = $state(false)
   let voiding = $state.raw<Payment | null>(null)
+  let department = $state('Bowling')
+
+  const canKeep = $derived(deposits.heldCents > 0 && ['cancelled', 'no-show'].includes(booking.status))
 
   async function onaccept() {
     if (!method && !giftCard) return noMethod
@@ -40,9 +45,12 @@
 
   async function keep(): Promise<void> {
     const held = money(deposits.heldCents)
-    const lines = [`${held} becomes a sale, and cannot be refunded here afterwards.`]
+    const lines = [
+      `${held} becomes a sale in ${department.trim() || 'Bowling'}, and cannot be refunded here afterwards.`,
+    ]
     const reply = await ask({ title: 'Keep the deposit?', lines, yes: 'Keep it', no: 'Cancel' })
-    if (reply !== 'yes' || !(await attempt('billing.keepDeposit', { bookingId: booking.id })).ok) return
+    const kept = { bookingId: booking.id, department: department.trim() || undefined }
+    if (reply !== 'yes' || !(await attempt('billing.keepDeposit', kept)).ok) return
     toasts.tell(`The deposit of ${held} is kept, as a sale.`)
     onclose()
   }
@@ -70,9 +78,15 @@
       {/if}
     </div>
   {/each}
-  <p class="muted">A deposit counts toward the bill when the party checks in.</p>
+  {#if canKeep}
+    <Field label="Department, if it is kept">
+      <DepartmentInput data-transient bind:value={department} />
+    </Field>
+  {:else}
+    <p class="muted">A deposit counts toward the bill when the party checks in.</p>
+  {/if}
   {#snippet actions()}
-    {#if deposits.heldCents > 0 && ['cancelled', 'no-show'].includes(booking.status)}
+    {#if canKeep}
       <Button onclick={keep}>Keep it</Button>
     {/if}
   {/snippet}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { call } from '../../client.svelte'
+  import { call, confirming } from '../../client.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { money } from '../../parts/billing/till.svelte'
   import { printReceipt } from '../../sheets/billing/receipt'
+  import { isMeant } from '../../ui/ask'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { toasts } from '../../ui/toasts.svelte'
@@ -14,7 +15,11 @@
 
   async function onaccept() {
     const said = `${money(cents ?? 0)} paid ${way}.`
-    const answer = await call('till.moveCash', { way, cents: cents ?? 0, reason })
+    const answer = await confirming(
+      call('till.moveCash', { way, cents: cents ?? 0, reason }),
+      ({ message }) => isMeant([message]),
+    )
+    if (!answer) return { ok: false, message: 'Nothing was paid out.' } as const
     if (answer.ok) toasts.tell(said, { label: 'Slip', run: () => printReceipt(answer.value.entryId) })
     return answer
   }

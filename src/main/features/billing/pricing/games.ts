@@ -1,8 +1,9 @@
 import { addDays, instantOn, minuteMs, type InZone } from '../../../../shared/time'
 import type { Store } from '../../../store'
 import type { LineRow, Visit } from '../../lanes'
+import type { PeopleOnLine } from './people'
 
-type Line = Pick<LineRow, 'state' | 'presence' | 'source' | 'businessDay' | 'minuteOfDay' | 'bowlerNo'> & {
+type Line = Pick<LineRow, 'id' | 'state' | 'presence' | 'source' | 'businessDay' | 'minuteOfDay'> & {
   number: number
   isLatest: number
   isOnLane: number
@@ -32,27 +33,29 @@ export function chargedGames(
   centre: InZone,
   visit: Counted,
   openedAtMs: number,
+  bowledBy: readonly PeopleOnLine[],
 ): { bowlerNo: number; atMs: number }[] {
   const lines = store.all<Line>(
-    `SELECT state, presence, source, businessDay, minuteOfDay, number, bowlerNo,
+    `SELECT lines.id, state, presence, source, businessDay, minuteOfDay, number,
        number = (SELECT max(number) FROM games AS own WHERE own.squadId = games.squadId) AS isLatest,
        EXISTS (SELECT 1 FROM stays WHERE stays.squadId = games.squadId AND toMs IS NULL) AS isOnLane
      FROM lines JOIN games ON games.id = gameId WHERE visitId = ? ORDER BY lines.id`,
     visit.id,
   )
   const planned = visit.plannedGames ?? 1
+  const peopleOf = new Map(bowledBy.map(({ id, people }) => [id, people]))
   const goesByPlan = isUnkeyed(store, visit)
 
   return lines
-    .flatMap(({ state, presence, businessDay, minuteOfDay, number, bowlerNo, isLatest, isOnLane }) => {
+    .flatMap(({ id, state, presence, businessDay, minuteOfDay, number, isLatest, isOnLane }) => {
       const isExpected = presence !== 'left' && (goesByPlan || Boolean(isOnLane && isLatest))
       const hasOwnPrice = number > planned && minuteOfDay !== null && visit.scoring === 'live'
       const atMs = hasOwnPrice ? startOf(centre, businessDay, minuteOfDay, openedAtMs) : openedAtMs
       const toCome = isExpected && isLatest ? Math.max(0, planned - number) : 0
-      return [
+      return (peopleOf.get(id) ?? []).flatMap(({ bowlerNo }) => [
         ...(state !== 'blank' || isExpected ? [{ bowlerNo, atMs, number }] : []),
         ...Array.from({ length: toCome }, (_, later) => ({ bowlerNo, atMs, number: number + later + 1 })),
-      ]
+      ])
     })
     .sort((a, b) => a.number - b.number)
 }

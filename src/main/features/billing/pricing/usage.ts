@@ -6,6 +6,7 @@ import { boughtMinutes } from '../rows'
 import { rateAt, ratesOver, type MinutesAt, type RateNo } from './clock'
 import { chargedGames } from './games'
 import { chargedRuns, laneTime } from './lane-time'
+import { peopleByLine, peopleIn } from './people'
 import type { Rates } from './rates'
 
 export type Game = readonly [bowlerNo: number, rateNo: RateNo]
@@ -27,16 +28,12 @@ export interface Measured extends Visit {
 /** As the lanes and their scores have it now. */
 export function measure(store: Store, centre: InZone, rates: Rates, visit: Measured, nowMs: number): Usage {
   const gameRate = (atMs: number): RateNo => rateAt(rates, 'gameCents', centre, atMs)
+  const lines = peopleByLine(store, visit.id)
+  const present = lines.filter(({ presence, state }) => presence !== 'left' || state !== 'blank')
   return {
     opening: gameRate(visit.openedAtMs),
-    bowlers: store
-      .all<{ bowlerNo: number }>(
-        `SELECT DISTINCT bowlerNo FROM lines WHERE visitId = ? AND (presence <> 'left' OR state <> 'blank')
-         ORDER BY bowlerNo`,
-        visit.id,
-      )
-      .map(({ bowlerNo }) => bowlerNo),
-    games: chargedGames(store, centre, visit, visit.openedAtMs).map(({ bowlerNo, atMs }) => [
+    bowlers: peopleIn(present).map(({ bowlerNo }) => bowlerNo),
+    games: chargedGames(store, centre, visit, visit.openedAtMs, lines).map(({ bowlerNo, atMs }) => [
       bowlerNo,
       gameRate(atMs),
     ]),
