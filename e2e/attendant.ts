@@ -59,3 +59,6 @@ export async function savePreview(desk: Desk, name: string) {
   await expect(page.getByText(`Saved as ${path}`)).toBeVisible({ timeout: 30_000 })
   return pdfText(path).replace(/ +/g, ' ')
 }
+
+export const goTo = ({ page }, name: string) =>
+  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click()

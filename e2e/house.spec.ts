@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectMarks, openLane, rowOf, savePreview, setUp, tile } from './attendant'
+import { expectMarks, goTo, openLane, rowOf, savePreview, setUp, tile } from './attendant'
 import { expect, expectAccessible, test } from './support'
 
 test.use({ autoStart: false })
@@ -13,9 +13,6 @@ async function startAtSeven(desk, settings = {}) {
   await desk.start()
   await setUp(desk, settings)
 }
-
-const goTo = ({ page }, screen) =>
-  page.getByRole('navigation').first().getByRole('button', { name: screen }).click()
 
 async function typeFields({ page }, first, ...rest) {
   await page.keyboard.type(first)

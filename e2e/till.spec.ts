@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { savePreview, setUp, tile } from './attendant'
+import { goTo, savePreview, setUp, tile } from './attendant'
 import { dollars } from './friday/arithmetic'
 import { atTheKeyboard } from './friday/keyboard'
 import { expect, expectAccessible, test } from './support'
@@ -13,9 +13,6 @@ const [deposit, giftCard, supplier, float] = [5000, 3000, 1850, 15000]
 /** The house's 8%, and 4% on food. A half goes up. */
 const tax = (cents, percent = 8) => Math.floor((cents * percent + 50) / 100)
 const units = (cents) => String(cents / 100)
-
-const goTo = (desk, name) =>
-  desk.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true }).click()
 
 async function openForBusiness(desk, rates = {}) {
   await desk.setClock(`${day}T12:00`)
@@ -329,6 +326,7 @@ test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ de
     await click('Take payment')
     await expect(page.getByLabel('Discount')).toBeFocused()
     await page.getByLabel('Discount').fill('')
+    await expect(dialog().getByRole('alert')).toBeHidden()
     await press('Enter')
   })
 
@@ -362,5 +360,57 @@ test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ de
     await click('Save', dialog('Discard what you typed?'))
     await expect(tile(desk, 1)).toBeVisible()
     expect((await desk.call('billing.rates')).gameCents).toBe(600)
+  })
+})
+
+test('what is asked for keeps up with the clock and with the fields', { tag: '@till' }, async ({ desk }) => {
+  const { page, type, press, click, dialog, billRow } = await openForBusiness(desk, {
+    taxPercent: 0,
+    gameCents: null,
+    groups: [],
+  })
+  const giftCards = [{ number: '6001', cents: 1000 }]
+  await desk.call('till.sell', { giftCards, tender: { method: 'card' } })
+
+  await test.step('a bill with no time bought ticks on while it is open', async () => {
+    await type('oMia\np')
+    await expect(billRow(/^Due/)).toContainText('$0.60')
+    await desk.setClock(`${day}T12:49:59`)
+    await expect(billRow(/^Due/)).toContainText('$30.00')
+    await page.getByLabel('Minutes on each lane').fill('50')
+    await press('Enter')
+  })
+
+  await test.step('one click pays from a mended discount, with the cash on top of a gift card', async () => {
+    await type('20cg6001')
+    await page.getByLabel('Discount').fill('12.5%')
+    await click('Take payment')
+    await expect(dialog().getByRole('alert')).toContainText('Nothing was taken.')
+    await page.getByLabel('Discount').fill('10%')
+    await dialog().getByRole('button', { name: 'Take payment' }).click({ delay: 200 })
+    await expect(
+      page.getByText('Gift card and cash payment of $27.00 recorded. Change: $3.00.'),
+    ).toBeVisible()
+  })
+
+  await test.step('the counter drops a refusal once its cause is mended', async () => {
+    await goTo(desk, 'Till')
+    await click(/^Pizza/)
+    await type('d20\n')
+    await expect(dialog().getByRole('alert')).toContainText('Only cash gets change.')
+    await type('c')
+    await expect(dialog().getByRole('alert')).toBeHidden()
+    await type('\n')
+  })
+
+  await test.step('paying out more than the drawer holds is asked about', async () => {
+    await click('Paid out')
+    await type('40')
+    await press('Tab')
+    await type('Ice\n')
+    await expect(dialog('Is that right?')).toContainText('The drawer should hold $31.56')
+    await press('Escape')
+    await expect(dialog().getByRole('alert')).toHaveText('Nothing was paid out.')
+    expect((await desk.call('day.report', {})).totals.paidOutCents).toBe(0)
   })
 })

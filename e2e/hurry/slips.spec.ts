@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { expectMarks, expectUp, openLane, rowOf, savePreview, setUp, tile } from '../attendant'
+import { expectMarks, expectUp, goTo, openLane, rowOf, savePreview, setUp, tile } from '../attendant'
 import { expect, expectAccessible, test } from '../support'
 import { doubleClick } from './double-click'
 
 const friday = '2026-03-06'
 const button = (page, name) => page.getByRole('button', { name }).first()
-const goTo = ({ page }, name) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click()
-
 test.use({ autoStart: false })
 test.beforeEach(async ({ desk }) => {
   await desk.setClock(new Date(2026, 2, 6, 19, 0))

@@ -7,8 +7,8 @@
   import Dialog from '../../ui/Dialog.svelte'
   import { toasts } from '../../ui/toasts.svelte'
   import { noMethod } from './bill-text'
-  import PaymentFields from './PaymentFields.svelte'
-  import { tendering } from './tendering'
+  import PaymentFields from './payment/PaymentFields.svelte'
+  import { tendering } from './payment/tendering'
   import { money, till } from './till.svelte'
 
   interface Props {
@@ -47,6 +47,8 @@
     if (found && !found.ok) return found
     const paid = withCard(found?.value.balanceCents ?? null)
     if (paid.problem) return { ok: false, message: paid.problem } as const
+    if (!method && cents !== null && cents < dueCents)
+      return { ok: false, message: 'This is paid all at once. Leave the amount blank.' } as const
     if (cents !== null && paid.methodCents > paid.restCents)
       return { ok: false, message: 'That is more than is due. Only cash gets change.' } as const
     const change = paid.changeCents > 0 && !tellsChange && `Change: ${money(paid.changeCents)}.`

@@ -4,7 +4,7 @@
   import { addDays, isDay, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import BookedPackage from '../../parts/billing/BookedPackage.svelte'
+  import BookedPackage from '../../parts/billing/terms/BookedPackage.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { holdsLanes, laneRuns, lanesText, statusText } from '../../parts/bookings/booking-text'
   import { crowdedLanes, pastTime } from '../../parts/bookings/doubts'

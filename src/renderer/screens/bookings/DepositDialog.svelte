@@ -6,7 +6,7 @@
   import { attempt, call, type OutputOf } from '../../client.svelte'
   import { noMethod, paymentLabel } from '../../parts/billing/bill-text'
   import DepartmentInput from '../../parts/billing/DepartmentInput.svelte'
-  import PaymentFields from '../../parts/billing/PaymentFields.svelte'
+  import PaymentFields from '../../parts/billing/payment/PaymentFields.svelte'
   import { money } from '../../parts/billing/till.svelte'
   import VoidDialog from '../../parts/billing/VoidDialog.svelte'
   import { printReceipt } from '../../sheets/billing/receipt'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call } from '../../client.svelte'
-  import GiftCardField from '../../parts/billing/GiftCardField.svelte'
+  import GiftCardField from '../../parts/billing/payment/GiftCardField.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Bill } from '../../../main/features/billing'
   import { billedTo } from '../../parts/billing/bill-text'
-  import BillTable from '../../parts/billing/BillTable.svelte'
+  import BillTable from '../../parts/billing/bill/BillTable.svelte'
   import type { Paper } from '../paper'
   import type { Shape } from './receipt'
   import Slip from './Slip.svelte'

@@ -5,7 +5,7 @@
   import { call, live } from '../../../client.svelte'
   import { inBakerTeams } from '../../../parts/baker/baker-teams'
   import BakerField from '../../../parts/baker/BakerField.svelte'
-  import BillTerms from '../../../parts/billing/BillTerms.svelte'
+  import BillTerms from '../../../parts/billing/terms/BillTerms.svelte'
   import { till } from '../../../parts/billing/till.svelte'
   import ScoringField from '../../../parts/consoles/ScoringField.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'

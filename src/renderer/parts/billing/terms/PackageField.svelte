@@ -1,9 +1,9 @@
 <!-- @component The packages on offer at a time. It shows nothing in a house that has none. -->
 <script lang="ts">
-  import type { Package } from '../../../main/features/billing'
-  import Field from '../../ui/forms/Field.svelte'
-  import { packageText } from './bill-text'
-  import { till } from './till.svelte'
+  import type { Package } from '../../../../main/features/billing'
+  import Field from '../../../ui/forms/Field.svelte'
+  import { packageText } from '../bill-text'
+  import { till } from '../till.svelte'
 
   interface Props {
     offered: readonly Package[]

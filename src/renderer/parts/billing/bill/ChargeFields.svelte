@@ -1,14 +1,14 @@
 <!-- @component Adds one of the house's items to a bill, or any other charge. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import type { Bill, Rates } from '../../../main/features/billing'
-  import { formatMoney } from '../../../shared/money'
-  import { call } from '../../client.svelte'
-  import Button from '../../ui/Button.svelte'
-  import Field from '../../ui/forms/Field.svelte'
-  import MoneyInput from './MoneyInput.svelte'
+  import type { Bill, Rates } from '../../../../main/features/billing'
+  import { formatMoney } from '../../../../shared/money'
+  import { call } from '../../../client.svelte'
+  import Button from '../../../ui/Button.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
+  import MoneyInput from '../MoneyInput.svelte'
   import type { OpenBill } from './open-bill.svelte'
-  import { till } from './till.svelte'
+  import { till } from '../till.svelte'
 
   let { bill, open, ondone }: { bill: Bill; open: OpenBill; ondone: () => void } = $props()
 

@@ -1,13 +1,13 @@
 <!-- @component A bill's items, total and payments, on the screen and on paper. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Bill, BillItem } from '../../../main/features/billing'
-  import type { Payment } from '../../../main/features/ledger'
-  import { formatMoney } from '../../../shared/money'
-  import { dayAndTime } from '../../../shared/time'
-  import { centre } from '../../centre.svelte'
-  import { balanceLabel, discountLabel, paymentLabel } from './bill-text'
-  import SalesTable from './SalesTable.svelte'
+  import type { Bill, BillItem } from '../../../../main/features/billing'
+  import type { Payment } from '../../../../main/features/ledger'
+  import { formatMoney } from '../../../../shared/money'
+  import { dayAndTime } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
+  import { balanceLabel, discountLabel, paymentLabel } from '../bill-text'
+  import SalesTable from '../SalesTable.svelte'
 
   interface Props {
     bill: Bill

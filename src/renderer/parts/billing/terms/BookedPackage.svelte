@@ -1,8 +1,8 @@
 <!-- @component A booking's package. Call `save` once the booking itself is saved. -->
 <script lang="ts">
-  import { instantOf, isDay } from '../../../shared/time'
-  import { centre } from '../../centre.svelte'
-  import { attempt, call, live } from '../../client.svelte'
+  import { instantOf, isDay } from '../../../../shared/time'
+  import { centre } from '../../../centre.svelte'
+  import { attempt, call, live } from '../../../client.svelte'
   import PackageField from './PackageField.svelte'
 
   let { bookingId, day, startMinute }: { bookingId?: number; day: string; startMinute: number } = $props()

@@ -1,4 +1,4 @@
-import type { Method } from '../../../main/features/ledger'
+import type { Method } from '../../../../main/features/ledger'
 
 interface Offered {
   /** What is asked for. */
@@ -10,16 +10,16 @@ interface Offered {
   readonly onCardCents: number | null
 }
 
-/** How a payment divides. A gift card pays what it can, and the amount received is always what comes on top of it. */
+/**
+ * How a payment divides. The amount is what comes by the method, on top of all that a gift card can pay.
+ * With no method, it is what to take from the card.
+ */
 export function tendering({ dueCents, cents, method, onCardCents }: Offered) {
-  const giftCents = Math.min(dueCents, onCardCents ?? 0)
+  const giftCents = Math.min(dueCents, onCardCents ?? 0, (method ? null : cents) ?? Infinity)
   const restCents = dueCents - giftCents
   const receivedCents = method ? (cents ?? restCents) : 0
   const changeCents = method === 'cash' && restCents > 0 ? Math.max(0, receivedCents - restCents) || 0 : 0
-  let problem: string | null = null
-  if (onCardCents !== null && cents !== null) {
-    if (restCents === 0) problem = 'The gift card pays it all. Leave the amount blank.'
-    else if (!method) problem = 'The amount is for what the gift card leaves. Choose how that is paid.'
-  }
+  const isSpare = method !== null && cents !== null && onCardCents !== null && restCents === 0
+  const problem = isSpare ? 'The gift card pays it all. Leave the amount blank.' : null
   return { giftCents, restCents, methodCents: receivedCents - changeCents, changeCents, problem }
 }

@@ -1,6 +1,6 @@
 <!-- @component A price group for each bowler. -->
 <script lang="ts">
-  import type { Rates } from '../../../main/features/billing'
+  import type { Rates } from '../../../../main/features/billing'
 
   interface Props {
     groups: Rates['groups']

@@ -1,7 +1,7 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity'
-import type { Bill } from '../../../main/features/billing'
-import { divideEvenly } from '../../../shared/competition'
-import { call, type Answer } from '../../client.svelte'
+import type { Bill } from '../../../../main/features/billing'
+import { divideEvenly } from '../../../../shared/competition'
+import { call, type Answer } from '../../../client.svelte'
 
 /** Evenly between so many, of whom some have paid and the next may have paid part; or one bowler's share. */
 export type Split =

@@ -1,15 +1,15 @@
 <!-- @component What the attendant can change on a bill. Each change is saved as its field is left. -->
 <script lang="ts">
-  import type { Bill } from '../../../main/features/billing'
-  import { plainMoney } from '../../../shared/money'
-  import { call, live, type InputOf } from '../../client.svelte'
-  import Choice from '../../ui/forms/Choice.svelte'
-  import Field from '../../ui/forms/Field.svelte'
-  import { readDiscount } from './bill-text'
+  import type { Bill } from '../../../../main/features/billing'
+  import { plainMoney } from '../../../../shared/money'
+  import { call, live, type InputOf } from '../../../client.svelte'
+  import Choice from '../../../ui/forms/Choice.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
+  import { readDiscount } from '../bill-text'
   import ChargeFields from './ChargeFields.svelte'
-  import GroupFields from './GroupFields.svelte'
+  import GroupFields from '../terms/GroupFields.svelte'
   import type { OpenBill } from './open-bill.svelte'
-  import PackageField from './PackageField.svelte'
+  import PackageField from '../terms/PackageField.svelte'
 
   interface Props {
     bill: Bill

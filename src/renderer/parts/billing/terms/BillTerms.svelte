@@ -1,11 +1,11 @@
 <!-- @component What a bill begins with: shoes, a package and price groups. Only those that the house has. -->
 <script lang="ts">
-  import type { Package } from '../../../main/features/billing'
-  import { call, live, type InputOf } from '../../client.svelte'
-  import Field from '../../ui/forms/Field.svelte'
+  import type { Package } from '../../../../main/features/billing'
+  import { call, live, type InputOf } from '../../../client.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
   import GroupFields from './GroupFields.svelte'
   import PackageField from './PackageField.svelte'
-  import { till } from './till.svelte'
+  import { till } from '../till.svelte'
 
   interface Props {
     terms: Pick<InputOf<'floor.open'>, 'shoes' | 'package' | 'groups'>

@@ -1,8 +1,8 @@
 <!-- @component A gift card's number, typed or scanned, with what is on the card. -->
 <script lang="ts">
-  import { call, live } from '../../client.svelte'
-  import Field from '../../ui/forms/Field.svelte'
-  import { money } from './till.svelte'
+  import { call, live } from '../../../client.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
+  import { money } from '../till.svelte'
 
   interface Props {
     number: string

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Bill } from '../../../main/features/billing'
-  import { formatMoney } from '../../../shared/money'
-  import Field from '../../ui/forms/Field.svelte'
+  import type { Bill } from '../../../../main/features/billing'
+  import { formatMoney } from '../../../../shared/money'
+  import Field from '../../../ui/forms/Field.svelte'
   import type { Split } from './open-bill.svelte'
 
   let { bill, split = $bindable() }: { bill: Bill; split: Split } = $props()

@@ -1,16 +1,16 @@
 <!-- @component An amount and how it was paid. No method is chosen for the attendant, so none is wrong by default. -->
 <script lang="ts">
   import { flushSync } from 'svelte'
-  import type { Method } from '../../../main/features/ledger'
-  import { plainMoney } from '../../../shared/money'
-  import Choice from '../../ui/forms/Choice.svelte'
-  import Field from '../../ui/forms/Field.svelte'
-  import { keyName } from '../../ui/input/keys'
-  import Key from '../../ui/Key.svelte'
-  import { methodKeys, methodNames } from './bill-text'
+  import type { Method } from '../../../../main/features/ledger'
+  import { plainMoney } from '../../../../shared/money'
+  import Choice from '../../../ui/forms/Choice.svelte'
+  import Field from '../../../ui/forms/Field.svelte'
+  import { keyName } from '../../../ui/input/keys'
+  import Key from '../../../ui/Key.svelte'
+  import { methodKeys, methodNames } from '../bill-text'
   import GiftCardField from './GiftCardField.svelte'
-  import MoneyInput from './MoneyInput.svelte'
-  import { till } from './till.svelte'
+  import MoneyInput from '../MoneyInput.svelte'
+  import { till } from '../till.svelte'
 
   interface Props {
     label: string
@@ -38,7 +38,12 @@
   }: Props = $props()
 
   let root: HTMLElement
-  const isOnTop = $derived(typeof giftCard === 'string' && dueCents > 0)
+  const shown = $derived.by(() => {
+    if (typeof giftCard !== 'string' || dueCents <= 0) return { label, placeholder }
+    return method
+      ? { label: 'Received for the rest', placeholder: plainMoney(restCents, till.currency) }
+      : { label: 'From the gift card', placeholder: 'All that it can' }
+  })
 
   /** At once, since a scanner's keys follow straight on. */
   function askForCard(): void {
@@ -60,10 +65,10 @@
 <div bind:this={root}>
   <div class="columns" {onkeydowncapture}>
     <div>
-      <Field label={isOnTop ? 'Received for the rest' : label}>
+      <Field label={shown.label}>
         <MoneyInput
           data-autofocus={giftCard !== '' || undefined}
-          placeholder={isOnTop ? plainMoney(restCents, till.currency) : placeholder}
+          placeholder={shown.placeholder}
           {readonly}
           bind:cents
         />
