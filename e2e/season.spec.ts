@@ -54,16 +54,13 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
     await dialog.getByRole('checkbox', { name: 'Ann Lee' }).check()
     await accept()
     await expect(page.getByRole('table', { name: 'Score sheet' })).toContainText('Ann Lee')
-    for (let frame = 0; frame < 10; frame++) {
-      await page.keyboard.type('9-')
-      await page.keyboard.press(frame % 2 === 0 ? 'PageDown' : 'PageUp')
-    }
+    await page.keyboard.type('9-'.repeat(10))
     await expect(
       page.getByRole('group', { name: 'League match' }).getByRole('group', { name: 'Owls' }),
     ).toContainText(`${90 + 63 + 45}`)
     await openLeagues()
     await button('End the night').click()
-    await expect(page.getByText('Closed 2 lanes.')).toBeVisible()
+    await expect(page.getByText('Closed 1 lane.')).toBeVisible()
     expect(await printed('blank.pdf')).toMatch(
       /Ann Lee bowled ahead 150 63 90 90 153\s+Bob 170 45\s+Substitute/,
     )

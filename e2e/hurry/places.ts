@@ -181,6 +181,7 @@ export const dialogs: readonly Place[] = [
 
 /** Dialogs that the desk's window cannot show, and why. */
 export const elsewhere: Readonly<Record<string, string>> = {
+  'screens/leagues/money/VoidPayoutDialog': 'It follows a payout, and the demo’s season is not over.',
   'screens/settings/consoles/DeviceDialog': 'It needs a port open, and the demo centre opens none.',
 }
 

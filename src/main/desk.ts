@@ -176,7 +176,8 @@ export function openDesk(options: DeskOptions): Desk {
     events = membersOf(features, (feature) => feature.events)
     if (!readOnly) features.leagues.warmUp()
     const { identify } = features.accounts
-    const call = createGate({ features, identify, logError, snapshot: store.snapshot, write: run })
+    const isOpen = (): boolean => store.db.open
+    const call = createGate({ features, identify, logError, isOpen, snapshot: store.snapshot, write: run })
     return { call, features, services, policies, close: () => store.close() }
   } catch (error) {
     store.close()

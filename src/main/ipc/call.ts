@@ -3,6 +3,7 @@ import type { Role } from '../store'
 import type { BoardSource } from './boards'
 import type { Caller, ConnectionKind, Target } from './caller'
 import type { DeskEvent } from './events'
+import type { Turns } from './turns'
 
 export interface Access {
   readonly from: readonly ConnectionKind[]
@@ -20,6 +21,8 @@ interface Declaration<Input extends z.ZodType, Output> {
   target?(input: z.output<Input>): Target
   /** For a command whose input says what it expects to find: what stands instead, or null if that does. */
   whatChanged?(input: z.output<Input>, caller: Caller): string | null
+  /** Work that would make `run` slow, done beforehand in turns. It decides nothing: `run` is right without it. */
+  prepare?(input: z.output<Input>): Turns
   run(input: z.output<Input>, caller: Caller): Output
 }
 

@@ -57,6 +57,7 @@ test.each([
   const pipeline = createPipeline({ store, clock: Date, broadcaster, logError, policies: () => [] })
   const run = () => nameId(store, 'Maria') && finish()
   const gate = createGate({
+    isOpen: () => true,
     features: { test: { calls: { add: command({ input: z.void(), access: anyoneAtDesk, run }) } } },
     identify: (connection) => ({ caller: { ...systemCaller, connection } }),
     snapshot: store.snapshot,

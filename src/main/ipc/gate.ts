@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { z } from 'zod'
 import type { Store } from '../store'
 import { storageFault } from '../store/faults'
@@ -19,6 +20,7 @@ interface GateParts {
   readonly identify: Identify
   readonly snapshot: Store['snapshot']
   readonly write: Pipeline['run']
+  isOpen(): boolean
   readonly logError: Shell['logError']
 }
 
@@ -32,8 +34,13 @@ export type Gate = (
 const forbid = (): never => refuse('forbidden', 'This window cannot do that.')
 
 /** The one way in for every call from every connection. It never throws. */
-export function createGate({ features, identify, snapshot, write, logError }: GateParts): Gate {
+export function createGate({ features, identify, snapshot, write, isOpen, logError }: GateParts): Gate {
   const calls = new Map(membersOf<Call>(features, ({ calls }) => calls))
+
+  async function pause(): Promise<void> {
+    await nextTurn()
+    if (!isOpen()) refuse('closed', 'The history was closed before that was done.')
+  }
 
   return async (connection, name, rawInput, envelope) => {
     let identity: ReturnType<Identify> | undefined
@@ -46,11 +53,18 @@ export function createGate({ features, identify, snapshot, write, logError }: Ga
       const input = validate(call.input, rawInput)
       if (connection.mayTouch && !(call.target && connection.mayTouch(call.target(input)))) forbid()
 
+      const preparing = call.prepare?.(input)
+      while (preparing && !preparing.next().done) await pause()
+
       const run = (): unknown => call.run(input, caller)
       if (call.kind === 'job') return { ok: true, value: await run() }
       if (call.kind === 'query') return { ok: true, value: snapshot(run) }
       const whatChanged = (): string | null => call.whatChanged?.(input, caller) ?? null
-      const { value, notices } = write(caller, run, { ...opened(envelope), name, input, whatChanged })
+      const { value, notices, rest } = write(caller, run, { ...opened(envelope), name, input, whatChanged })
+      for (const work of rest) {
+        await pause()
+        write(caller, work)
+      }
       return { ok: true, value, notices: JSON.stringify(notices) }
     } catch (error) {
       identity?.refused?.()

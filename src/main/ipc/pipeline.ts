@@ -25,6 +25,7 @@ interface OpenWrite extends Write {
   readonly steps: Step[]
   readonly entryIds: number[]
   readonly afterwards: (() => void)[]
+  readonly rest: (() => void)[]
 }
 
 /** The steps that every write takes, undo and redo too. */
@@ -92,16 +93,16 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     return notices
   }
 
-  /** A command's own notices ride on its answer. */
+  /** A command's own notices ride on its answer, unless that has to wait for the `rest` of its writes. */
   function run<Result>(
     caller: Caller,
     work: () => Result,
     command?: Command,
-  ): { value: Result; notices: Notice[] } {
+  ): { value: Result; notices: Notice[]; rest: readonly (() => void)[] } {
     if (open) throw new Error('A write cannot begin inside another')
     const steps: Step[] = []
     const before: Write['before'] = (read) => journal.before(steps, read)
-    const write: OpenWrite = { caller, steps, before, questions: [], entryIds: [], afterwards: [] }
+    const write: OpenWrite = { caller, steps, before, questions: [], entryIds: [], afterwards: [], rest: [] }
     store.written.rows.length = 0
     store.written.tables.clear()
     open = write
@@ -111,7 +112,12 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     } finally {
       open = undefined
     }
-    return { value, notices: afterCommit(write, command && caller.connection) }
+    const { rest } = write
+    return {
+      value,
+      rest,
+      notices: afterCommit(write, command && rest.length === 0 ? caller.connection : undefined),
+    }
   }
 
   return {
@@ -120,6 +126,7 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     commands,
     ask: (question: Question): void => void present().questions.push(question),
     afterCommit: (work: () => void): void => void present().afterwards.push(work),
+    thenWrite: (work: () => void): void => void present().rest.push(work),
   }
 }
 

@@ -24,6 +24,11 @@ export interface Services {
   ask(question: Question): void
   /** In a write: for what must happen only once it is on disk. A failure there is only logged. */
   afterCommit(work: () => void): void
+  /**
+   * In a command too long for one turn: a further write by the same caller, in a later turn and before the answer.
+   * What came before it stands even if it is refused, so the command checks what it can first.
+   */
+  thenWrite(work: () => void): void
   /** Sends an event about something that is in no table. */
   emit(event: DeskEvent): void
 }

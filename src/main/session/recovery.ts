@@ -5,6 +5,7 @@ import { createGate, refuse, systemCaller, type Fault, type Gate } from '../ipc'
 export function recoveryGate(parts: RestoringParts, fault: Fault): Gate {
   const features = { backups: { calls: createRestoring(parts, fault) } }
   return createGate({
+    isOpen: () => true,
     features,
     identify: (connection) => ({ caller: { ...systemCaller, connection } }),
     snapshot: (work) => work(),

@@ -70,6 +70,7 @@ export function createLanes(services: Services, settings: Settings) {
     lastBallOf: undo.lastBallOf,
     takeBackBall: undo.takeBackBall,
     finalisePastVisits: undo.finalisePastVisits,
+    finalisingPastVisits: undo.finalisingPastVisits,
     visit,
     calls: {
       ...visits.calls,

@@ -1,11 +1,22 @@
 import { id, onLane } from '../../../shared/inputs'
-import { anyoneAtDesk, attendant, changedBy, command, refuse, type Policy } from '../../ipc'
+import {
+  anyoneAtDesk,
+  attendant,
+  changedBy,
+  command,
+  refuse,
+  type Policy,
+  systemCaller,
+  type Turns,
+} from '../../ipc'
 import type { Direction, JournalEntry, Obstacle } from '../../store'
 import { laneSubject, readSubject, squadSubject, type LanesContext } from './context'
 import { onLine, place } from './inputs'
 import { kinds } from './kinds'
 import type { Squad } from './records/reading'
 import { linesTable, type LineRow } from './records/rows'
+
+const squadsAtOnce = 6
 
 const cannot = (direction: Direction, why: string): never =>
   refuse(`cannot-${direction}`, `That cannot be ${direction}ne: ${why}.`)
@@ -104,6 +115,17 @@ export function createUndo(context: LanesContext) {
       },
     })
 
+  /** The stacks of those squads that are on no lane, and that nothing has touched today. */
+  const pastSquads = (subjects = journal.openSubjects('squad:')): string[] =>
+    subjects.filter((subject) => {
+      const last = store.get<{ toMs: number | null }>(
+        'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
+        readSubject(subject).squadId ?? null,
+      )
+      const touchedMs = Math.max(last?.toMs ?? 0, journal.touchedMs(subject) ?? 0)
+      return last?.toMs !== null && touchedMs > 0 && !context.isToday(touchedMs)
+    })
+
   return {
     nextOn,
     lastBallOf,
@@ -112,14 +134,17 @@ export function createUndo(context: LanesContext) {
 
     /** Ends undo for closed visits that nothing has touched today, and prunes their plain balls from the journal. */
     finalisePastVisits(): void {
-      for (const subject of journal.openSubjects('squad:')) {
-        const last = store.get<{ toMs: number | null }>(
-          'SELECT toMs FROM stays WHERE squadId = ? ORDER BY id DESC LIMIT 1',
-          readSubject(subject).squadId ?? null,
-        )
-        if (last?.toMs === null) continue
-        const touchedMs = Math.max(last?.toMs ?? 0, journal.touchedMs(subject) ?? 0)
-        if (touchedMs && !context.isToday(touchedMs)) journal.makeFinal(subject, kinds.ball)
+      for (const subject of pastSquads()) journal.makeFinal(subject, kinds.ball)
+    },
+
+    /** The same, a few at a turn, before a write that has no time for it. */
+    *finalisingPastVisits(): Turns {
+      const subjects = journal.openSubjects('squad:')
+      for (let from = 0; from < subjects.length; from += squadsAtOnce) {
+        const past = pastSquads(subjects.slice(from, from + squadsAtOnce))
+        if (past.length === 0) continue
+        context.write(systemCaller, () => past.forEach((subject) => journal.makeFinal(subject, kinds.ball)))
+        yield
       }
     },
 

@@ -1,4 +1,4 @@
-import type { Services } from '../../ipc'
+import { inTurns, type Services, type Turns } from '../../ipc'
 import type { Bookings } from '../bookings'
 import type { Lanes } from '../lanes'
 import type { Ledger } from '../ledger'
@@ -21,6 +21,9 @@ export function createContext(services: Services, parts: LeagueParts) {
     ...parts,
     read: createReading(services),
     today: parts.settings.today,
+    /** Work that nobody waits for. It ends when the history is closed, and a failure is only logged. */
+    inBackground: (what: string, work: Turns): void =>
+      void inTurns(work, () => services.store.db.open).catch((error) => services.shell.logError(what, error)),
     /** Has something confirmed, in the review that also shows whichever figures would move. */
     warn: (warning: string): void =>
       services.ask({ code: 'needs-review', message: warning, detail: { warnings: [warning] } }),

@@ -1,6 +1,6 @@
 // Leagues: their set-up, their nights, their money, and every figure that follows from their scores.
 import { addDays } from '../../../shared/time'
-import { signal, type Services } from '../../ipc'
+import { signal, type Services, type Turns } from '../../ipc'
 import { insertsAndDeletes } from '../../store'
 import { bookingsTable } from '../bookings'
 import { visibleGames } from '../history'
@@ -12,6 +12,7 @@ import { createAttendance, createNight } from './night'
 import { leagueFigures } from './policies/league-figures'
 import { mergedMembers } from './policies/merged-members'
 import { oneHandicap } from './policies/one-handicap'
+import { prepared } from './prepared'
 import { leaguesTable, leagueTables, moneyTable } from './records'
 import { createSchedule } from './schedule'
 import { createScheduleCalls } from './schedule/calls'
@@ -48,12 +49,22 @@ export function createLeagues(services: Services, parts: LeagueParts) {
   const attendance = createAttendance(context, schedule)
   const views = createViews(context, schedule, attendance)
   const money = createMoney(context)
+  const handicaps = oneHandicap(context)
+
+  function* warmingUp(): Turns {
+    handicaps.catchUp()
+    const inSeason = views.list().filter(({ lastDay }) => addDays(lastDay, daysInSeason) >= today())
+    for (const { id } of inSeason) {
+      yield* read.warming(id)
+      yield
+    }
+  }
 
   return {
     policies: {
       leagueFigures: leagueFigures(context),
       mergedMembers: mergedMembers(context),
-      oneHandicap: oneHandicap(context),
+      oneHandicap: handicaps,
     },
     /** A league that is deleted takes its matches along, unseen, from whichever lanes they are on. */
     comingsAndGoings: insertsAndDeletes(leaguesTable),
@@ -70,26 +81,17 @@ export function createLeagues(services: Services, parts: LeagueParts) {
 
     /** Soon reads the leagues that are in season, so that no ball or correction is the first to need one. */
     warmUp(): void {
-      const warm = async (): Promise<void> => {
-        const inSeason = services.store.db.open
-          ? views.list().filter(({ lastDay }) => addDays(lastDay, daysInSeason) >= today())
-          : []
-        for (const { id } of inSeason.toReversed()) await read.warm(id)
-      }
-      setTimeout(
-        () => void warm().catch((error) => services.shell.logError('reading the leagues', error)),
-        warmUpAfterMs,
-      ).unref()
+      setTimeout(() => context.inBackground('reading the leagues', warmingUp()), warmUpAfterMs).unref()
     },
 
-    calls: {
+    calls: prepared(context, {
       ...createSetUp(context, schedule, money.requireNothingHeld),
       ...createScheduleCalls(context, schedule),
       ...createNight(context, schedule, attendance),
       ...createCard(context, schedule, attendance),
       ...money.calls,
       ...views.calls,
-    },
+    }),
     events: { changed: signal(['desk'], [...leagueTables, moneyTable, bookingsTable, ...visibleGames]) },
   }
 }

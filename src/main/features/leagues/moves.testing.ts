@@ -200,6 +200,7 @@ export default function moves(dice) {
       }),
     ],
     'leagues.payPrizes': [2, () => ({ ...paying(), leagueId: withMoney("prizes <> '{}'"), confirmed: true })],
+    'leagues.voidPrizes': [1, () => ({ leagueId: withMoney("prizes <> '{}'"), reason: 'Too soon' })],
     'leagues.bookLanes': [1, () => ({ leagueId: leagueId() })],
     'leagues.start': [6, start],
     'leagues.markAbsent': [2, () => ({ lineId: liveLine(), isAbsent: chance() })],

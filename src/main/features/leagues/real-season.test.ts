@@ -41,7 +41,7 @@ async function bowlOut(league, lane = 1) {
   for (let isGoing = true; isGoing;) {
     isGoing = false
     for (const each of [lane, lane + 1]) {
-      if (!(await league.call('floor.lanes', [each]))[0].sheet.up) continue
+      if (!(await league.call('floor.lanes', [each]))[0].sheet?.up) continue
       await league.call('lanes.ball', { lane: each, entry: { pins: 4 } })
       isGoing = true
     }
@@ -513,4 +513,25 @@ test('a Baker game counts for the team, and in nobody’s average', async () => 
     [662, 1],
   ])
   expect(await league.bowler(2, 'Ann')).toMatchObject({ pins: 230, games: 2 })
+})
+
+test('someone who bowls ahead alone keeps to one lane', async () => {
+  const league = await testLeague()
+  await startTeam(league, 2, 'Foxes', { memberIds: [(await league.bowler(1, 'Cy')).id] })
+  for (let ball = 0; ball < 12; ball++) await league.call('lanes.ball', { lane: 1, entry: { pins: 10 } })
+  expect(league.rows('SELECT lane FROM stays')).toEqual([{ lane: 1 }])
+  expect((await league.side(2, 'Foxes')).rows[0].boxes[0]).toMatchObject({ kind: 'bowled', pins: 300 })
+})
+
+test('a substitute enters a Baker line that is being bowled, which keeps its balls', async () => {
+  const league = await testLeague({ rules: { bakerGames: [1, 2] } })
+  await league.start()
+  const lane = 1 + (await league.matchOf(1, 'Owls')).sides.findIndex(({ team }) => team.name === 'Owls')
+  await league.call('lanes.ball', { lane, entry: { pins: 7 } })
+  const { id: matchId } = await league.matchOf(1, 'Owls')
+  const { sides, members } = await league.call('leagues.card', { matchId })
+  sides[lane - 1].rows[1].memberId = members.find(({ name }) => name === 'Sue').id
+  await league.call('leagues.saveCard', { matchId, sides, confirmed: true })
+  const { baker, total } = league.features().lanes.read.onLane(lane).bowlers[0]
+  expect([baker.map(({ name }) => name), total]).toEqual([['Ann', 'Sue'], 7])
 })

@@ -78,6 +78,10 @@
   {/if}
 {/snippet}
 
+{#snippet unlisted(count = 0)}
+  {#if count > 0}<p class="muted">And {count} more like these.</p>{/if}
+{/snippet}
+
 <Dialog {title} {accept} {widthRem} {onaccept} {actions} {isUnsaved} onclose={() => onclose(isSaved)}>
   {@render children()}
 </Dialog>
@@ -99,7 +103,9 @@
     {/each}
     {#if review.points}
       {@render moves('Points', review.points, points)}
+      {@render unlisted(review.unlisted?.points)}
       {@render moves('Handicaps', review.handicaps ?? [], String)}
+      {@render unlisted(review.unlisted?.handicaps)}
     {/if}
     {#if review.places?.length}{@render moves('Places', review.places, String, 'Standings')}{/if}
     {#if review.lanes?.length}{@render moves('Lanes', review.lanes, String)}{/if}

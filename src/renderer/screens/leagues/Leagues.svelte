@@ -1,11 +1,17 @@
+<script lang="ts" module>
+  /** What was last chosen here, which holds until the day ends: a pre-bowl is a trip to the lanes and back. */
+  let chosen: { leagueId: number; weekId?: number; today: string } | null = null
+</script>
+
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import Trophy from '@lucide/svelte/icons/trophy'
-  import { onMount } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import type { WeekView } from '../../../main/features/leagues'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
+  import { clock } from '../../clock.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
   import CompetitionSwitch from '../../parts/events/CompetitionSwitch.svelte'
   import Button from '../../ui/Button.svelte'
@@ -17,7 +23,9 @@
 
   let { params }: { params: ScreenParams<'leagues'> } = $props()
 
-  let wanted = $state.raw<{ leagueId: number; weekId?: number } | null>(null)
+  let wanted = $state.raw<{ leagueId: number; weekId?: number } | null>(
+    chosen?.today === clock.today ? chosen : null,
+  )
   let dialog = $state<'new' | 'set-up' | null>(null)
 
   const list = live(() => call('leagues.list'), ['leagues.changed'])
@@ -31,6 +39,8 @@
   const view = $derived(shown.value)
 
   const show = (id: number | undefined): void => void (wanted = id ? { leagueId: id } : null)
+
+  $effect(() => void (chosen = wanted && { ...wanted, today: untrack(() => clock.today) }))
 
   onMount(async () => {
     const { bookingId } = params

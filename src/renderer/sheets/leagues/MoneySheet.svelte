@@ -4,10 +4,10 @@
   import DuesTable, { duesLegend } from '../../parts/leagues/money/DuesTable.svelte'
   import Statement from '../../parts/leagues/money/Statement.svelte'
   import WinnersTable from '../../parts/leagues/money/WinnersTable.svelte'
-  import { cutAt, inRuns } from '../../ui/paginate'
+  import { cutAt } from '../../ui/paginate'
   import type { Paper } from '../paper'
   import LeaguePages from './LeaguePages.svelte'
-  import type { MoneySheet } from './money-sheet'
+  import { duesPages, type MoneySheet } from './money-sheet'
 
   let { data, paper }: { data: MoneySheet; paper: Paper } = $props()
 
@@ -23,9 +23,9 @@
     subtitle={longDay(today)}
     legend={duesLegend}
     shape="landscape"
-    blocks={groups.flatMap((group) => inRuns(group.bowlers, 20).map((bowlers) => ({ ...group, bowlers })))}
+    blocks={duesPages(groups)}
   >
-    {#snippet table(group)}<DuesTable {weeks} groups={[group]} {money} />{/snippet}
+    {#snippet table(page)}<DuesTable {weeks} groups={page} {money} />{/snippet}
   </LeaguePages>
 {:else}
   <LeaguePages

@@ -129,6 +129,7 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     addBowler,
     identity,
     nextBowlerNo,
+    requireFree,
 
     /** For a squad that has left its lane, with its game so far. */
     moveTo(action: LaneAction, squad: Squad, lane: number): void {

@@ -2,7 +2,15 @@ import { refuse } from '../../../ipc'
 import type { LaneAction, Squad } from '../../lanes'
 import type { LeaguesContext } from '../context'
 import type { CardRow, CardSide } from '../inputs'
-import { memberOf, teamOf, type EntryLine, type Fixture, type StoredEntry, type StoredSide } from '../records'
+import {
+  memberOf,
+  teamOf,
+  type EntryLine,
+  type Fixture,
+  type StoredEntry,
+  type StoredLeague,
+  type StoredSide,
+} from '../records'
 import { hasScore, isBaker, pending } from '../season'
 import { isScore, typedOf } from './typed'
 
@@ -23,6 +31,41 @@ const inGame = ({ store }: LeaguesContext, squad: Squad, number: number): Squad 
     squad.game,
 })
 
+type BakerOrder = { readonly name: string; readonly regularId: number }[]
+
+/** Who shares a team's line in one game. Of two in one position, it is the later one who is there. */
+function bakerOrderOn(league: StoredLeague, { rows }: CardSide, game: number): BakerOrder {
+  const isShared = (row: CardRow): boolean =>
+    rows.some((other) => other !== row && other.position === row.position)
+  const there = rows.filter(
+    (row) =>
+      row.games[game] !== 'absent' &&
+      (isShared(row) || row.games.some(isScore) || !row.games.includes('absent')),
+  )
+  return there
+    .filter((row) => row === there.findLast(({ position }) => position === row.position))
+    .toSorted((a, b) => a.position - b.position)
+    .map(({ memberId }) => memberOf(league, memberId))
+    .map(({ name, regularId }) => ({ name, regularId }))
+}
+
+/** A substitute enters a line that is still open, and any line of someone whom they have replaced on the card. */
+function followLineUp(
+  { lanes }: LeaguesContext,
+  action: LaneAction,
+  league: StoredLeague,
+  { rows }: CardSide,
+  lineId: number,
+  wanted: BakerOrder,
+): void {
+  const { baker, state } = lanes.read.line(lineId)
+  const sharing = (baker ?? []).map(({ regularId }) => regularId)
+  const named = rows.map(({ memberId }) => memberOf(league, memberId).regularId)
+  const hasNewcomer = wanted.some(({ regularId }) => !sharing.includes(regularId))
+  const hasReplaced = sharing.some((regularId) => regularId && !named.includes(regularId))
+  if (hasNewcomer && (state !== 'complete' || hasReplaced)) lanes.lines.setBakerOrder(action, lineId, wanted)
+}
+
 /** Makes a team's shared lines say what the card says. */
 export function writeBakerLines(
   context: LeaguesContext,
@@ -36,15 +79,14 @@ export function writeBakerLines(
   const squadId = Math.max(0, ...side.entries.map((entry) => entry.squadId ?? 0))
   for (const [game, box] of card.baker.entries()) {
     const play = side.bakerPlays[game] ?? pending
+    const baker = bakerOrderOn(league, card, game)
+    const existing = side.bakerLines[game]
+    if (existing && baker.length > 0) followLineUp(context, action, league, card, existing.id, baker)
     if (box === typedOf(play)) continue
-    const baker = card.rows
-      .filter(({ games }) => games[game] !== 'absent' && (games.some(isScore) || !games.includes('absent')))
-      .map(({ memberId }) => memberOf(league, memberId))
-      .map(({ name, regularId }) => ({ name, regularId }))
     if (baker.length === 0)
       refuse('no-bowlers', `Nobody of ${teamOf(league, side.teamId).name} is there for game ${game + 1}.`)
     const line =
-      side.bakerLines[game] ??
+      existing ??
       lanes.read.line(
         lanes.seating.addBowler(action, inGame(context, lanes.read.squad(squadId), game + 1), {
           name: teamOf(league, side.teamId).name,

@@ -75,15 +75,19 @@ export interface MoneyView {
 }
 
 export function createBooks({ store, read, today }: LeaguesContext) {
-  /** Whatever the till has since taken back whole does not count. A payout stands. */
+  /** Each bowler's dues are added up into one row. Whatever the till has since taken back whole does not count. */
   function booksOf(leagueId: number): Books {
     const league = read.league(leagueId)
     const rows = store.all<MoneyRow>(
-      `SELECT * FROM leagueMoney WHERE leagueId = ? AND (kind = 'prize' OR NOT EXISTS (
-         SELECT 1 FROM ledgerEntries AS back WHERE reversesId = entryId
-           AND NOT EXISTS (SELECT 1 FROM ledgerEntries WHERE reversesId = back.id)
-       )) ORDER BY id`,
-      leagueId,
+      `WITH standing AS NOT MATERIALIZED (
+         SELECT * FROM leagueMoney WHERE leagueId = @leagueId AND coalesce(entryId, 0) NOT IN (
+           SELECT reversesId FROM ledgerEntries AS back WHERE reversesId IS NOT NULL
+             AND NOT EXISTS (SELECT 1 FROM ledgerEntries WHERE reversesId = back.id)))
+       SELECT id, leagueId, memberId, kind, day, note, entryId, lineageCents, prizeCents, expensesCents
+       FROM standing WHERE kind <> 'dues' UNION ALL
+       SELECT min(id), leagueId, memberId, kind, day, '', NULL, sum(lineageCents), sum(prizeCents), sum(expensesCents)
+       FROM standing WHERE kind = 'dues' GROUP BY memberId ORDER BY id`,
+      { leagueId },
     )
     const { prizeCents, expensesCents } = added(rows.filter(({ kind }) => kind !== 'waived'))
 

@@ -1,8 +1,6 @@
 import { sumOf } from '../../../../shared/money'
 import type { Fee, MoneyRow, StoredLeague } from '../records'
-import { scoreSeason } from '../season'
-
-const parts = ['lineageCents', 'prizeCents', 'expensesCents'] as const
+import { remembered, scoreSeason } from '../season'
 
 const feeBy = (amountOf: (part: keyof Fee) => number): Fee => ({
   lineageCents: amountOf('lineageCents'),
@@ -18,12 +16,13 @@ interface Charge {
   readonly weekId: number
   readonly day: string
   readonly fee: Fee
+  readonly cents: number
 }
 
 /** What one bowler is charged over the season, and what they have settled. */
 export interface Account {
   readonly memberId: number
-  readonly charges: Charge[]
+  readonly charges: readonly Charge[]
   readonly settled: Fee[]
 }
 
@@ -31,22 +30,29 @@ export interface Account {
  * Each place in a team owes each week's fee, bowled or not. A substitute's fee pays the place, so it is put down
  * to the bowler whom they stood in for. A vacancy and a roll-off cost nothing.
  */
-export function accountsOf(league: StoredLeague, money: readonly MoneyRow[]): Map<number, Account> {
-  const accounts = new Map(
-    league.members.map(({ id }): [number, Account] => [id, { memberId: id, charges: [], settled: [] }]),
-  )
+export const chargesOf = remembered((league: StoredLeague): ReadonlyMap<number, Charge[]> => {
+  const charges = new Map(league.members.map(({ id }): [number, Charge[]] => [id, []]))
   for (const [index, { id: weekId, kind, matches }] of scoreSeason(league).entries()) {
-    const fee = league.weeks[index]
-    if (!fee || kind === 'roll-off' || centsIn(fee) === 0) continue
+    const fee = added(league.weeks.slice(index, index + 1))
+    const cents = centsIn(fee)
+    if (kind === 'roll-off' || cents === 0) continue
     for (const { day, sides } of matches) {
+      const charge = { weekId, day, fee, cents }
       for (const { rows } of sides) {
-        for (const [at, { position, forMemberId, memberId }] of rows.entries()) {
-          if (rows[at - 1]?.position !== position)
-            accounts.get(forMemberId ?? memberId ?? 0)?.charges.push({ weekId, day, fee })
-        }
+        rows.forEach(({ position, forMemberId, memberId }, at) => {
+          if (at === 0 || rows[at - 1]?.position !== position)
+            charges.get(forMemberId ?? memberId ?? 0)?.push(charge)
+        })
       }
     }
   }
+  return charges
+})
+
+export function accountsOf(league: StoredLeague, money: readonly MoneyRow[]): Map<number, Account> {
+  const accounts = new Map<number, Account>()
+  for (const [memberId, charges] of chargesOf(league))
+    accounts.set(memberId, { memberId, charges, settled: [] })
   for (const row of money.filter(({ kind }) => kind === 'dues' || kind === 'withheld' || kind === 'waived'))
     accounts.get(row.memberId ?? 0)?.settled.push(row)
   return accounts
@@ -56,7 +62,7 @@ export const settledCents = ({ settled }: Account): number => sumOf(settled, cen
 
 /** For the weeks up to a day. Below zero, they have paid ahead. */
 export const owingCents = (account: Account, day: string): number =>
-  sumOf(account.charges, (charge) => (charge.day <= day ? centsIn(charge.fee) : 0)) - settledCents(account)
+  sumOf(account.charges, (charge) => (charge.day <= day ? charge.cents : 0)) - settledCents(account)
 
 export const leftToPayCents = (account: Account): number => owingCents(account, '9999')
 
@@ -64,12 +70,15 @@ export const leftToPayCents = (account: Account): number => owingCents(account, 
 function covered(fees: readonly Fee[], cents: number): Fee {
   const all = feeBy(() => 0)
   let left = cents
+  function take(part: number): number {
+    const taken = Math.min(left, Math.max(0, part))
+    left -= taken
+    return taken
+  }
   for (const fee of fees) {
-    for (const part of parts) {
-      const taken = Math.min(left, Math.max(0, fee[part]))
-      all[part] += taken
-      left -= taken
-    }
+    all.lineageCents += take(fee.lineageCents)
+    all.prizeCents += take(fee.prizeCents)
+    all.expensesCents += take(fee.expensesCents)
   }
   return all
 }
@@ -88,9 +97,9 @@ export type DuesMark = 'paid' | 'ahead' | 'part' | 'owing' | 'due'
 export function marksOf(account: Account, today: string): Map<number, DuesMark> {
   let left = settledCents(account)
   return new Map(
-    account.charges.map(({ weekId, day, fee }): [number, DuesMark] => {
+    account.charges.map(({ weekId, day, cents }): [number, DuesMark] => {
       const had = left
-      left -= centsIn(fee)
+      left -= cents
       if (left >= 0) return [weekId, day <= today ? 'paid' : 'ahead']
       return [weekId, had > 0 ? 'part' : day <= today ? 'owing' : 'due']
     }),

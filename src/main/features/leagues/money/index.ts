@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
 import { sumOf } from '../../../../shared/money'
-import { attendant, command, manager, query, refuse, type Caller } from '../../../ipc'
+import { attendant, command, manager, query, refuse, type Caller, type Turns } from '../../../ipc'
 import { tender, type Fund, type Tender } from '../../ledger'
 import type { LeaguesContext } from '../context'
 import { kinds } from '../kinds'
@@ -16,7 +16,16 @@ import {
 } from '../records'
 import { championsOf, scoreSeason } from '../season'
 import { createBooks, type Books } from './books'
-import { added, leftToPayCents, negated, owingCents, settledCents, sharesOf, type Account } from './dues'
+import {
+  added,
+  chargesOf,
+  leftToPayCents,
+  negated,
+  owingCents,
+  settledCents,
+  sharesOf,
+  type Account,
+} from './dues'
 import { amount, fee, prizePlan, purpose } from './inputs'
 
 export type { MoneyView } from './books'
@@ -53,7 +62,7 @@ const accountOf = ({ league, accounts }: Books, memberId: number): Account =>
 
 /** Dues, expenses and prizes. The money is in the ledger, and these rows say whose it was. */
 export function createMoney(context: LeaguesContext) {
-  const { journal, unjournalled, ledger, read, today, warn } = context
+  const { store, journal, unjournalled, ledger, read, today, warn } = context
   const { booksOf, prizesOf, moneyView } = createBooks(context)
 
   const note = (league: StoredLeague, kind: MoneyRow['kind'], parts: Partial<MoneyRow>): number =>
@@ -63,7 +72,7 @@ export function createMoney(context: LeaguesContext) {
       ...parts,
       leagueId: league.id,
       kind,
-      day: today(),
+      day: parts.day ?? today(),
     })
 
   /** What prizes cannot make good is written off. The rest leaves the prize fund for the house and for expenses. */
@@ -74,16 +83,18 @@ export function createMoney(context: LeaguesContext) {
   ): void {
     const taken: Fee[] = []
     const unpaid: string[] = []
+    const day = today()
     for (const account of accounts.values()) {
       const { memberId } = account
-      const [owing, cents] = [owingCents(account, today()), withheld.get(memberId) ?? 0]
+      const [owing, cents] = [owingCents(account, day), withheld.get(memberId) ?? 0]
       const shares = sharesOf(account, cents)
       taken.push(shares)
-      if (cents > 0) note(league, 'withheld', { ...shares, memberId })
+      if (cents > 0) note(league, 'withheld', { ...shares, memberId, day })
       if (owing <= cents) continue
       note(league, 'waived', {
         ...sharesOf({ ...account, settled: [...account.settled, shares] }, owing - cents),
         memberId,
+        day,
       })
       unpaid.push(memberOf(league, memberId).name)
     }
@@ -99,19 +110,26 @@ export function createMoney(context: LeaguesContext) {
     ledger.post(caller, { kind: 'transfer', source, note: 'Arrears taken out of prizes', held })
   }
 
-  function payPrizes(caller: Caller, books: Books, given: Tender): void {
+  function* charging({ leagueId }: { leagueId: number }): Turns {
+    const league = read.league(leagueId)
+    scoreSeason(league)
+    yield
+    chargesOf(league)
+    yield
+  }
+
+  function payPrizes(caller: Caller, books: Books, given: Tender, shownCents?: number): void {
     const { league } = books
     if (books.paidOutOn) refuse('paid-out', 'The prizes have been paid already.')
     const { awards, withheld, leftCents } = prizesOf(books)
+    const cents = sumOf(awards, (award) => award.cents) - sumOf([...withheld.values()], (each) => each)
+    if ((shownCents ?? cents) !== cents) refuse('changed', 'The prize list has changed. Look at it again.')
     if (awards.length === 0) refuse('no-prizes', 'There is nothing to pay. Set the prizes first.')
     if (leftCents > 0)
       refuse('not-whole', 'The prizes do not add up to the fund. Make one of them a share, to take the rest.')
     if (championsOf(league, scoreSeason(league)).length === 0)
-      warn(
-        'The season is not decided. The prizes are paid on the standings as they are, and cannot be paid again.',
-      )
+      warn('The season is not decided. The prizes are paid on the standings as they are.')
     settleArrears(caller, books, withheld)
-    const cents = sumOf(awards, (award) => award.cents) - sumOf([...withheld.values()], (each) => each)
     const payout = {
       source: source as typeof source,
       note: `Prizes, ${league.name}`,
@@ -120,13 +138,30 @@ export function createMoney(context: LeaguesContext) {
       cents,
     }
     const entryId = cents > 0 ? ledger.payOut(caller, payout) : null
+    const day = today()
     for (const award of awards)
       note(league, 'prize', {
+        day,
         memberId: award.memberId,
         note: award.label,
         prizeCents: -award.cents,
         entryId,
       })
+  }
+
+  /** Takes back the payout, and the arrears that were settled with it. The ledger keeps both, marked void. */
+  function voidPrizes(caller: Caller, { league, rows, paidOutOn }: Books, reason: string): void {
+    if (!paidOutOn) refuse('not-paid', 'The prizes have not been paid.')
+    const settled = rows.filter(({ kind }) => kind === 'prize' || kind === 'withheld' || kind === 'waived')
+    const transfers = store.all<{ entryId: number }>(
+      `SELECT entryId FROM ledgerHeld JOIN ledgerEntries AS entry ON entry.id = entryId
+       WHERE fundKind = 'league' AND fundKey = ? AND kind = 'transfer'
+         AND NOT EXISTS (SELECT 1 FROM ledgerEntries WHERE reversesId = entry.id)`,
+      prizeFund(league).key,
+    )
+    for (const entryId of new Set([...settled, ...transfers].flatMap((row) => row.entryId ?? [])))
+      ledger.reverse(caller, entryId, reason, 'void')
+    for (const row of settled) unjournalled.remove(moneyTable, row.id)
   }
 
   return {
@@ -136,7 +171,12 @@ export function createMoney(context: LeaguesContext) {
     },
 
     calls: {
-      money: query({ input: onLeague, access: attendant, run: ({ leagueId }) => moneyView(leagueId) }),
+      money: query({
+        input: onLeague,
+        access: attendant,
+        prepare: charging,
+        run: ({ leagueId }) => moneyView(leagueId),
+      }),
 
       /** The fee of each week from one on, or of that week alone. */
       setFee: command({
@@ -180,7 +220,8 @@ export function createMoney(context: LeaguesContext) {
             note: `Dues, ${league.name}`,
             tender: given,
           })
-          for (const shares of shared) note(league, 'dues', { ...shares, entryId })
+          const day = today()
+          for (const shares of shared) note(league, 'dues', { ...shares, entryId, day })
           return entryId
         },
       }),
@@ -265,13 +306,15 @@ export function createMoney(context: LeaguesContext) {
       payPrizes: command({
         input: onLeague.extend({ tender, cents: z.int().optional() }),
         access: manager,
-        whatChanged({ leagueId, cents }) {
-          const { winners } = moneyView(leagueId).prizes
-          const isSame =
-            cents === undefined || cents === sumOf(winners, (each) => each.wonCents - each.withheldCents)
-          return isSame ? null : 'The prize list has changed. Look at it again.'
-        },
-        run: ({ leagueId, tender: given }, caller) => payPrizes(caller, booksOf(leagueId), given),
+        prepare: charging,
+        run: ({ leagueId, tender: given, cents }, caller) =>
+          payPrizes(caller, booksOf(leagueId), given, cents),
+      }),
+
+      voidPrizes: command({
+        input: onLeague.extend({ reason: purpose }),
+        access: manager,
+        run: ({ leagueId, reason }, caller) => voidPrizes(caller, booksOf(leagueId), reason),
       }),
     },
   }

@@ -95,3 +95,22 @@ test('prizes are paid once, only when they add up, and a league is not deleted w
   await league.call('leagues.payExpense', { leagueId, cents: 400, reason: 'Trophies', tender })
   await league.call('leagues.remove', { leagueId })
 })
+
+test('voiding a payout reopens the prize list, and the arrears that it settled are owed again', async () => {
+  const league = await withDues({ weekCount: 1 })
+  const { leagueId } = league
+  const voidIt = () => league.answer('leagues.voidPrizes', { leagueId, reason: 'Too soon' })
+  const sales = () => league.rows('SELECT sum(netCents) AS cents FROM ledgerSales')
+  for (const name of ['Bob', 'Cy']) await league.pay(name, 2000)
+  await league.call('leagues.payIn', { leagueId, cents: 10000, reason: 'Sponsor', tender })
+  await league.call('leagues.setPrizes', { leagueId, places: [{ share: 100 }] })
+  await league.card(1, { Owls: ['Ann 250 250', 'Bob 170 170'], Foxes: ['Cy 159 159', 'Di 179 179'] })
+  const before = [await league.books(), league.held(), sales()]
+  expect((await voidIt()).code).toBe('not-paid')
+  for (let round = 0; round < 2; round++) {
+    await league.call('leagues.payPrizes', { leagueId, tender, confirmed: true })
+    expect([(await league.grid()).Ann, league.held()]).toEqual(['paid 0', [0, 300]])
+    expect((await voidIt()).ok).toBe(true)
+    expect([await league.books(), league.held(), sales()]).toEqual(before)
+  }
+})

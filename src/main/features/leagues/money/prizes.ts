@@ -135,6 +135,8 @@ export function prizeListOf(
         withheld: new Map(withheld.map(({ account, cents }) => [account.memberId, cents])),
         ...gap,
       }
-    withheld = withheld.map(({ account, cents }) => ({ account, cents: Math.min(cents, wonBy(account)) }))
+    withheld = withheld
+      .map(({ account, cents }) => ({ account, cents: Math.min(cents, wonBy(account)) }))
+      .filter(({ cents }) => cents > 0)
   }
 }

@@ -28,6 +28,14 @@ const pair = z.object({
 })
 type Pair = z.output<typeof pair>
 
+interface Starting {
+  readonly wanted: Pair
+  readonly fixture: Fixture
+}
+
+/** More would keep a ball on another lane waiting. */
+const pairsAtOnce = 2
+
 /** Someone on their way to a lane. */
 interface Starter {
   readonly entryId: number
@@ -48,14 +56,36 @@ interface Team {
 export function createStart(context: LeaguesContext, schedule: Schedule, attendance: Attendance) {
   const { lanes, read } = context
 
+  const dueIn = (
+    { league: { rules, members } }: Fixture,
+    side: StoredSide,
+  ): readonly { memberId: number }[] =>
+    side.entries.length > 0 ? waitingIn(side) : rosterEntries(rules, members, side.teamId)
+
+  function requireTeams(
+    fixture: Fixture,
+    { teamIds, memberIds }: Pair,
+    inUse = attendance.lanesInUse(),
+  ): void {
+    const { league, sides } = fixture
+    for (const teamId of teamIds) {
+      const side =
+        sides.find((each) => each.teamId === teamId) ??
+        refuse('not-found', 'The pairings have changed. Start the night again.')
+      const { name } = teamOf(league, teamId)
+      if (!attendance.canStart(league.rules, side, inUse))
+        refuse('started', `${name} has started already, or has nobody left to bowl.`)
+      const due = dueIn(fixture, side)
+      if (due.length === 0)
+        refuse('no-bowlers', `${name} has no bowlers. Name them under Teams, or mark a forfeit.`)
+      if (memberIds && !due.some(({ memberId }) => memberIds.includes(memberId)))
+        refuse('no-bowlers', `Tick who of ${name} is bowling.`)
+    }
+  }
+
   /** Puts the roster on record. Anyone who stands in for another team tonight is absent from their own. */
   function nameRoster(action: LaneAction, { league, week, match }: Fixture, teamId: number) {
     const roster = rosterEntries(league.rules, league.members, teamId)
-    if (roster.length === 0)
-      refuse(
-        'no-bowlers',
-        `${teamOf(league, teamId).name} has no bowlers. Name them under Teams, or mark a forfeit.`,
-      )
     const isAtOnce = (otherId: number): boolean =>
       (week.matches.find(({ teamIds }) => teamIds.includes(otherId)) ?? match).day === match.day
     const away = entriesOf(week).filter(
@@ -78,8 +108,6 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
     const { league } = fixture
     const { name } = teamOf(league, side.teamId)
     if (!teamIds.includes(side.teamId)) return { name, starters: [], isPart: false }
-    if (!attendance.canStart(league.rules, side))
-      refuse('started', `${name} has started already, or has nobody left to bowl.`)
     const rows = resultOf(fixture).sides.flatMap((each) => each.rows)
     const due =
       side.entries.length === 0
@@ -101,7 +129,6 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
           handicap: rows.find((row) => row.memberId === memberId)?.handicap ?? 0,
         }
       })
-    if (starters.length === 0) refuse('no-bowlers', `Tick who of ${name} is bowling.`)
     return { name, starters, isPart: starters.length < due.length }
   }
 
@@ -124,22 +151,24 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
     teams: readonly Team[],
     lane: number,
     scoring: Opening['scoring'],
+    isAlone: boolean,
   ): void {
     const { name: party, rules } = fixture.league
+    const crossLanes = rules.changeLanes && !isAlone
     // A team with no opponent still has the pair, so that it changes lanes like the others.
     const squads = [0, 1]
       .map((index) => ({
-        lane: lane + index,
+        lane: isAlone ? lane : lane + index,
         team: teams[index] ?? { name: 'Bye', starters: [], isPart: false },
       }))
-      .filter(({ team }) => rules.changeLanes || team.starters.length > 0)
+      .filter(({ team }) => crossLanes || team.starters.length > 0)
     lanes.open(action, {
       party,
       format: rules.format,
       scoring,
       plannedGames: rules.games,
       framesPerTurn: 1,
-      crossLanes: rules.changeLanes,
+      crossLanes,
       squads: squads.map(({ team, ...squad }) => ({
         ...squad,
         team: team.name,
@@ -177,9 +206,9 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
   }
 
   function beginsWith(fixture: Fixture, { teamIds, memberIds }: Pair): boolean {
-    const { rules, members } = fixture.league
+    const { rules } = fixture.league
     const isWhole = (side: StoredSide): boolean => {
-      const due = side.entries.length > 0 ? waitingIn(side) : rosterEntries(rules, members, side.teamId)
+      const due = dueIn(fixture, side)
       const isThere =
         teamIds.includes(side.teamId) && due.every(({ memberId }) => memberIds?.includes(memberId) ?? true)
       return isThere || hasForfeited(rules, side)
@@ -187,10 +216,13 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
     return attendance.isTheNight(fixture) || attendance.beginsEarly(fixture, fixture.sides.every(isWhole))
   }
 
+  /** With nobody to change lanes with, those of one team who bowl ahead keep to the odd lane. */
+  const isAheadAlone = (fixture: Fixture, { teamIds }: Pair): boolean =>
+    teamIds.length === 1 && !attendance.isTheNight(fixture)
+
   function startPair(action: LaneAction, fixture: Fixture, wanted: Pair, scoring: Opening['scoring']): void {
     const { week, match, sides } = fixture
-    if (wanted.teamIds.some((teamId) => !sides.some((side) => side.teamId === teamId)))
-      refuse('not-found', 'The pairings have changed. Start the night again.')
+    requireTeams(fixture, wanted)
     const teams = sides.map((side) => teamFor(action, fixture, side, wanted))
     const begins = beginsWith(fixture, wanted)
     for (const side of sides) {
@@ -201,11 +233,42 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
     const kept = placeKeptOn(fixture, wanted.lane)
     const late = teams.find(({ starters }) => starters.length > 0)
     if (kept && late) join(action, fixture, kept, late)
-    else openPair(action, fixture, teams, wanted.lane, scoring)
+    else openPair(action, fixture, teams, wanted.lane, scoring, isAheadAlone(fixture, wanted))
     // Bowling ahead on other lanes leaves the night's own lanes as they are.
     if (attendance.isTheNight(fixture) && !match.isMoved)
       action.update(matchesTable, match.id, { lane: wanted.lane })
     action.touch(matchSubject(match.id))
+  }
+
+  function fixturesOf(weekId: number, pairs: readonly Pair[]): Starting[] {
+    const found = read.week(weekId)
+    return pairs.map((wanted) => ({ wanted, fixture: read.fixtureIn(found, wanted.matchId) }))
+  }
+
+  /** Refuses now what a later turn would, so that a night is not left half started. */
+  function requireStartable(starting: readonly Starting[]): void {
+    const inUse = attendance.lanesInUse()
+    const taken = new Set<number>()
+    for (const { fixture, wanted } of starting) {
+      requireTeams(fixture, wanted, inUse)
+      if (placeKeptOn(fixture, wanted.lane)) continue
+      const isAlone = isAheadAlone(fixture, wanted)
+      for (const index of isAlone ? [0] : [0, 1]) {
+        const lane = wanted.lane + index
+        const teamId = fixture.sides[index]?.teamId ?? 0
+        if (!isAlone && !fixture.league.rules.changeLanes && !wanted.teamIds.includes(teamId)) continue
+        lanes.seating.requireFree(lane)
+        if (taken.has(lane)) refuse('lane-busy', `Lane ${lane} is in use.`)
+        taken.add(lane)
+      }
+    }
+  }
+
+  function startAll(starting: readonly Starting[], scoring: Opening['scoring']): void {
+    for (const { wanted, fixture } of starting) {
+      lanes.act(laneKinds.open, (action) => startPair(action, fixture, wanted, scoring))
+      attendance.arrive(fixture)
+    }
   }
 
   /** Each pair is an action of its own, so that Undo on one lane leaves the others alone. */
@@ -222,15 +285,22 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
         ),
     }),
     access: attendant,
+    prepare: lanes.finalisingPastVisits,
     run({ weekId, scoring, pairs }) {
-      const found = read.week(weekId)
-      const starting = pairs.map((wanted) => ({ wanted, fixture: read.fixtureIn(found, wanted.matchId) }))
       lanes.finalisePastVisits()
+      const starting = fixturesOf(weekId, pairs)
       if (starting.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
-        attendance.settlePairings(found)
-      for (const { wanted, fixture } of starting) {
-        lanes.act(laneKinds.open, (action) => startPair(action, fixture, wanted, scoring))
-        attendance.arrive(fixture)
+        attendance.settlePairings(read.week(weekId))
+      if (pairs.length > pairsAtOnce) requireStartable(starting)
+      startAll(starting.slice(0, pairsAtOnce), scoring)
+      for (let from = pairsAtOnce; from < pairs.length; from += pairsAtOnce) {
+        context.thenWrite(() => {
+          const later = fixturesOf(weekId, pairs.slice(from, from + pairsAtOnce))
+          // Pairs that only bowled ahead may have left the pairings open.
+          if (later.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
+            schedule.pairings.settle(read.week(weekId))
+          startAll(later, scoring)
+        })
       }
     },
   })

@@ -7,6 +7,8 @@ import { effectBetween, type Effect, type League, type Move, type Side } from '.
 import { leaguesIn } from './leagues-in'
 
 const movesNamed = 6
+/** A new rule can move ten thousand handicaps. */
+const movesListed = 200
 
 /** As `Points in week 2: Owls 1 → 2, Foxes 2 → 1; in week 3: …` */
 function listed(label: string, moves: readonly Move[], undated = ' next week'): string | false {
@@ -65,7 +67,20 @@ function withGamesAsTheyStand(league: StoredLeague, visitId: number): League {
 }
 
 /** What a change would do, for someone to confirm. */
-export type Review = Partial<Effect> & { readonly warnings?: readonly string[] }
+export type Review = Partial<Effect> & {
+  readonly warnings?: readonly string[]
+  /** How many earlier moves are left out. */
+  readonly unlisted?: { readonly points: number; readonly handicaps: number }
+}
+
+function shortened(effect: Effect): Review {
+  const [points, handicaps] = [effect.points.slice(-movesListed), effect.handicaps.slice(-movesListed)]
+  const unlisted = {
+    points: effect.points.length - points.length,
+    handicaps: effect.handicaps.length - handicaps.length,
+  }
+  return { ...effect, points, handicaps, ...(unlisted.points + unlisted.handicaps > 0 && { unlisted }) }
+}
 
 /**
  * A change to a league's set-up is meant to move next week's handicaps, and a card its own week's figures too.
@@ -106,7 +121,7 @@ export function leagueFigures({ store, read, lanes }: LeaguesContext): Policy {
         // Someone who is being warned of one thing is shown the rest too.
         const isShown = isSurprising || effect.reopened.length > 0 || write.questions.length > 0
         const message = isShown && reviewText(before.name, effect)
-        if (message) write.questions.push({ code: 'needs-review', message, detail: effect })
+        if (message) write.questions.push({ code: 'needs-review', message, detail: shortened(effect) })
       }
     },
   }

@@ -1,4 +1,4 @@
-import { refuse, type Policy } from '../../../ipc'
+import { refuse, systemCaller, type Policy, type Turns } from '../../../ipc'
 import { updatesOf, type Watched } from '../../../store'
 import { laneKinds, linesTable, type LineRow } from '../../lanes'
 import type { LeaguesContext } from '../context'
@@ -31,24 +31,67 @@ const weighty: Watched<LineRow> = {
     !before || !after || row.state === 'complete' || after.state === 'complete' || !('balls' in after),
 }
 
-/** A league game's handicap is the league's, on the lane, in History and on the recap alike. */
-export function oneHandicap({ store, read, lanes, unjournalled }: LeaguesContext): Policy {
-  const inStep = new WeakSet<MatchResult>()
+/** A correction to the first week of a long season moves about a hundred. */
+const linesAtOnce = 150
 
-  function follow(leagueId: number): void {
+/**
+ * A league game's handicap is the league's, on the lane, in History and on the recap alike. A write that moves more
+ * lines than it has time for takes the latest, and the rest follow in turns, after a restart if need be.
+ */
+export function oneHandicap(context: LeaguesContext): Policy & { catchUp(): void } {
+  const { store, read, lanes, unjournalled, afterCommit } = context
+  const inStep = new WeakSet<MatchResult>()
+  const catcher = { ...systemCaller }
+  let isCatchingUp = false
+
+  /** Answers with whether every line is in step now. */
+  function rewrite(leagueId: number): boolean {
     const league = read.league(leagueId)
-    for (const [index, { matches }] of scoreSeason(league).entries()) {
+    let count = 0
+    for (const [index, { matches }] of [...scoreSeason(league).entries()].reverse()) {
       const week = league.weeks[index]
       for (const match of matches) {
         if (!week || inStep.has(match)) continue
         const stale = staleHandicaps(week, match)
         if (stale.length === 0) inStep.add(match)
+        else if (count >= linesAtOnce) return false
+        count += stale.length
         for (const { lineId, handicap } of stale) lanes.lines.arrange(unjournalled, lineId, { handicap })
       }
     }
+    return true
+  }
+
+  function follow(leagueId: number): void {
+    const isDone = rewrite(leagueId)
+    const isBehind = store.get('SELECT 1 FROM leaguesBehind WHERE leagueId = ?', leagueId)
+    if (isDone && isBehind) store.run('DELETE FROM leaguesBehind WHERE leagueId = ?', leagueId)
+    if (!isDone && !isBehind) store.run('INSERT INTO leaguesBehind (leagueId) VALUES (?)', leagueId)
+    if (!isDone) afterCommit(catchUp)
+  }
+
+  function* catchingUp(): Turns {
+    const next = () => store.get<{ leagueId: number }>('SELECT leagueId FROM leaguesBehind')?.leagueId
+    try {
+      for (yield; next() !== undefined; yield) {
+        const leagueId = next() ?? 0
+        yield* read.warming(leagueId)
+        if (read.exists(leagueId)) context.write(catcher, () => follow(leagueId))
+      }
+    } finally {
+      isCatchingUp = false
+    }
+  }
+
+  function catchUp(): void {
+    if (isCatchingUp) return
+    isCatchingUp = true
+    context.inBackground('bringing handicaps into step', catchingUp())
   }
 
   return {
+    catchUp,
+
     check({ steps }) {
       for (const { kind, direction, rows } of steps) {
         if (direction !== 'do' || (kind !== laneKinds.editBowler && kind !== laneKinds.correctBowler))
@@ -67,7 +110,9 @@ export function oneHandicap({ store, read, lanes, unjournalled }: LeaguesContext
       }
     },
 
-    follow({ steps }, changed) {
+    follow({ steps, caller }, changed) {
+      // Catching up has just had its share of lines.
+      if (caller === catcher) return
       const visitIds = changed.rowsOf(weighty).map(({ visitId }) => visitId)
       for (const leagueId of leaguesIn(store, steps, visitIds)) follow(leagueId)
     },

@@ -1,7 +1,15 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
-import { refuse, type Services } from '../../../ipc'
-import { followsStandings, scoreSeason, type Rules } from '../season'
-import { readFrame, type Frame } from './frame'
+import { refuse, type Services, type Turns } from '../../../ipc'
+import {
+  bowlerRecords,
+  followsStandings,
+  featsIn,
+  nightsInWeek,
+  teamsNaming,
+  scoreSeason,
+  scoreWeeks,
+  type Rules,
+} from '../season'
+import { createFrames, type Frame } from './frame'
 import { readSide } from './sides'
 import { createStamps } from './stamps'
 import {
@@ -21,9 +29,9 @@ interface KeptWeek {
 }
 
 interface Kept {
-  frameStamp: number | undefined
-  /** The latest first. A change is reviewed against the frame before it, which is then not scored afresh. */
-  frames: { readonly text: string; readonly frame: Frame }[]
+  readonly frames: ReturnType<typeof createFrames>
+  frame?: Frame
+  frameStamp?: number | undefined
   weeks: Map<number, KeptWeek>
   league?: StoredLeague
   leagueFrame?: Frame
@@ -31,7 +39,8 @@ interface Kept {
 }
 
 const leaguesKept = 24
-const weeksScoredAtOnce = 3
+/** A league with no more matches than this is scored in one turn. */
+const matchesAtOnce = 24
 
 const shapeOf = ({ games, bakerGames }: Rules): string => `${games} ${bakerGames}`
 
@@ -42,20 +51,17 @@ export function createReading({ store, readOnly }: Services) {
   const kept = new Map<number, Kept>()
 
   function frameOf(id: number, byWeek: ReadonlyMap<number, number> | undefined): [Frame, Kept] {
-    const own: Kept = (stamps && kept.get(id)) ?? { frameStamp: undefined, frames: [], weeks: new Map() }
-    let [latest] = own.frames
-    if (!latest || own.frameStamp !== byWeek?.get(0)) {
-      const frame = readFrame(store, id)
-      const text = JSON.stringify(frame)
-      if (latest && shapeOf(latest.frame.rules) !== shapeOf(frame.rules)) own.weeks = new Map()
-      latest = own.frames.find((each) => each.text === text) ?? { text, frame }
-      own.frames = [...new Set([latest, ...own.frames])].slice(0, 4)
+    const own: Kept = (stamps && kept.get(id)) ?? { frames: createFrames(store, id), weeks: new Map() }
+    if (!own.frame || own.frameStamp !== byWeek?.get(0)) {
+      const frame = own.frames.read((weekId) => byWeek?.get(-weekId))
+      if (own.frame && shapeOf(own.frame.rules) !== shapeOf(frame.rules)) own.weeks = new Map()
+      own.frame = frame
       own.frameStamp = byWeek?.get(0)
     }
     kept.delete(id)
     kept.set(id, own)
     for (const oldest of [...kept.keys()].slice(0, -leaguesKept)) kept.delete(oldest)
-    return [latest.frame, own]
+    return [own.frame, own]
   }
 
   function sidesOf(
@@ -118,20 +124,40 @@ export function createReading({ store, readOnly }: Services) {
   const sideOfVisit = (visitId: number): { weekId: number; teamId: number } | undefined =>
     store.get('SELECT weekId, teamId FROM leagueEntries WHERE visitId = ? LIMIT 1', visitId)
 
-  function* warming(id: number): Generator<void> {
-    if (!stamps || kept.get(id)?.isWarm) return
+  const exists = (id: number): boolean => !!store.get('SELECT 1 FROM leagues WHERE id = ?', id)
+
+  /** What is worked out here is remembered, so that the next reading of the same matches is quick. */
+  function* scoring(whole: StoredLeague): Turns {
+    if (whole.weeks.flatMap(({ matches }) => matches).length <= matchesAtOnce) return
+    for (const [index, week] of whole.weeks.entries()) {
+      nightsInWeek(week, index)
+      teamsNaming(week.sides)
+      if (index % 6 === 0) yield
+    }
+    yield
+    bowlerRecords(whole, Infinity)
+    yield
+    for (const result of scoreWeeks(whole)) {
+      for (const { sides } of result.matches) for (const side of sides) featsIn(whole.rules, side)
+      if (result.hasScores) yield
+    }
+  }
+
+  /** Reads and scores a league for the first time. It stops if the league goes meanwhile. */
+  function* warming(id: number | undefined): Turns {
+    if (!stamps || id === undefined || kept.get(id)?.isWarm || !exists(id)) return
     const [{ weeks }] = frameOf(id, stamps.byWeek())
     for (const { id: weekId } of weeks) {
+      if (!store.get('SELECT 1 FROM leagueEntries WHERE weekId = ?', weekId)) continue
+      yield
+      if (!exists(id)) return
       const byWeek = stamps.byWeek()
       const [frame, own] = frameOf(id, byWeek)
-      if (sidesOf(frame, own, weekId, byWeek.get(weekId)).size > 0) yield
+      sidesOf(frame, own, weekId, byWeek.get(weekId))
     }
-    for (let count = weeksScoredAtOnce; count < weeks.length; count += weeksScoredAtOnce) {
-      const whole = league(id)
-      scoreSeason({ ...whole, weeks: whole.weeks.slice(0, count) })
-      yield
-    }
-    frameOf(id, stamps.byWeek())[1].isWarm = true
+    yield* scoring(league(id))
+    const own = kept.get(id)
+    if (own) own.isWarm = true
   }
 
   return {
@@ -176,14 +202,16 @@ export function createReading({ store, readOnly }: Services) {
       return match ? fixtureIn(found, match.id) : null
     },
 
-    /**
-     * Reads and scores a league for the first time a little at a turn, so that no ball waits for all of it.
-     * Anything may happen between two turns, so each reads afresh, and it stops once the league or the store is gone.
-     */
-    async warm(id: number): Promise<void> {
-      const isThere = (): boolean => store.db.open && !!store.get('SELECT 1 FROM leagues WHERE id = ?', id)
-      const steps = warming(id)
-      while (isThere() && !steps.next().done) await nextTurn()
+    exists,
+    warming,
+
+    /** Scores a league under rules that it may be about to have. */
+    *rehearsing(id: number, rules: Rules): Turns {
+      yield* warming(id)
+      const whole = league(id)
+      const next = kept.get(id)?.frames.rulesIn(JSON.stringify(rules))
+      if (next && next !== whole.rules && shapeOf(next) === shapeOf(whole.rules))
+        yield* scoring({ ...whole, rules: next })
     },
   }
 }

@@ -1,5 +1,5 @@
 import type { Store } from '../../../store'
-import { entriesTable, frameTables, sidesTable } from './rows'
+import { entriesTable, frameTables, matchesTable, sidesTable } from './rows'
 
 /** It never goes back, so no two states of the history have the same newest stamp. */
 let lastStamp = 0
@@ -20,7 +20,11 @@ interface Watch {
 }
 
 const watches: readonly Watch[] = [
-  ...[...frameTables, { name: 'regulars' }].map(({ name }) => ({ table: name, sidesOf: () => frame })),
+  ...[...frameTables.filter((table) => table !== matchesTable), { name: 'regulars' }].map(({ name }) => ({
+    table: name,
+    sidesOf: () => frame,
+  })),
+  { table: matchesTable.name, sidesOf: (row) => `${frame} UNION ALL SELECT 0 - ${row}.weekId, 0` },
   ...[sidesTable, entriesTable].map(({ name }) => ({ table: name, sidesOf: own })),
   { table: 'games', sidesOf: (row) => ofSquad(`${row}.squadId`) },
   {
@@ -33,8 +37,8 @@ const watches: readonly Watch[] = [
 const rowsOn = { INSERT: ['new'], UPDATE: ['old', 'new'], DELETE: ['old'] }
 
 /**
- * Tells what has changed since it was last read. Temporary triggers stamp each team's week, and week 0 for the
- * rest of every league. The stamps roll back with their transaction, so a refusal leaves nothing stale.
+ * Tells what has changed since it was last read. Temporary triggers stamp each team's week, minus a week's id
+ * for its matches, and week 0 for all of any league but its line-ups and scores. The stamps roll back with their transaction, so a refusal leaves nothing stale.
  */
 export function createStamps(store: Store) {
   store.db.function('next_league_stamp', () => ++lastStamp)

@@ -37,6 +37,7 @@ export function createSchedule(context: LeaguesContext) {
     pairings,
     diary,
     refresh,
+    requireLanes,
 
     /** Changes a league's set-up. Its kind takes a manager, though an attendant may see what it would do. */
     amend(leagueId: number, work: (action: Changes) => void): void {

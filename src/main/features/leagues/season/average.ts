@@ -1,4 +1,13 @@
-import { remembered, sum, turnOf, type League, type Member, type Side } from './league'
+import {
+  remembered,
+  rememberedBy,
+  sum,
+  turnOf,
+  type League,
+  type Member,
+  type Side,
+  type Week,
+} from './league'
 import type { Rules } from './rules'
 
 /** A bowler's games that count toward their average, from one match. */
@@ -17,29 +26,65 @@ export interface Average {
   readonly beforeTurn: number
 }
 
-const scoresIn = remembered(({ entries }: Side) =>
-  entries
-    .map(({ memberId, plays }) => {
-      const scores = plays.filter(({ kind }) => kind === 'bowled').map(({ pins }) => pins)
-      return { memberId, scores, pins: sum(scores) }
-    })
-    .filter(({ scores }) => scores.length > 0),
-)
+const nightsOfSide = rememberedBy<Side, (Night & { readonly memberId: number })[]>()
+
+const nightsIn = (side: Side, weekIndex: number, turn: number) =>
+  nightsOfSide(side, [turn], () =>
+    side.entries
+      .map(({ memberId, plays }) => {
+        const scores = plays.filter(({ kind }) => kind === 'bowled').map(({ pins }) => pins)
+        return { memberId, weekIndex, turn, scores, pins: sum(scores) }
+      })
+      .filter(({ scores }) => scores.length > 0),
+  )
+
+/** By member. A substitute can have two in one week. */
+type Nights = ReadonlyMap<number, readonly Night[]>
+
+const nightsOfWeek = rememberedBy<Week['sides'], Nights>()
 
 /** A score counts from its match's own date, whenever it was bowled or typed. */
-export const nightsByMember = remembered(({ weeks, members }: League): Map<number, Night[]> => {
-  const nights = new Map(members.map(({ id }): [number, Night[]] => [id, []]))
-  for (const [weekIndex, week] of weeks.entries()) {
-    const moved = week.matches.filter(({ day }) => day !== week.day)
-    const usualTurn = turnOf(week.day, weekIndex)
-    for (const side of week.sides.values()) {
+export const nightsInWeek = ({ sides, matches, day }: Week, weekIndex: number): Nights =>
+  nightsOfWeek(sides, [matches, day, weekIndex], () => {
+    const nights = new Map<number, Night[]>()
+    const moved = matches.filter((match) => match.day !== day)
+    for (const side of sides.values()) {
       const own = moved.find(({ teamIds }) => teamIds.includes(side.teamId))
-      const turn = own ? turnOf(own.day, weekIndex) : usualTurn
-      for (const { memberId, scores, pins } of scoresIn(side))
-        nights.get(memberId)?.push({ weekIndex, turn, scores, pins })
+      for (const night of nightsIn(side, weekIndex, turnOf(own?.day ?? day, weekIndex)))
+        nights.set(night.memberId, [...(nights.get(night.memberId) ?? []), night])
     }
+    return nights
+  })
+
+const areAlike = (one: readonly Night[] = [], other: readonly Night[] = []): boolean =>
+  one.length === other.length &&
+  one.every((night, at) => night === other[at] || JSON.stringify(night) === JSON.stringify(other[at]))
+
+const nightsOfMember = rememberedBy<Member, readonly Night[]>()
+const lastGathered = new WeakMap<Rules, { weeks: Nights[]; members: Map<Member, readonly Night[]> }>()
+
+/**
+ * A bowler's list stays the same object while they, their scores and the rules are as they were, so whatever follows
+ * from it can be kept with it.
+ */
+export const nightsByMember = remembered((league: League): Nights => {
+  const { rules } = league
+  const weeks = league.weeks.map(nightsInWeek)
+  const last = lastGathered.get(rules)
+  const changed = [...weeks.keys()].filter((index) => weeks[index] !== last?.weeks[index])
+
+  function gathered(member: Member): readonly Night[] {
+    const { id } = member
+    const known = last?.weeks.length === weeks.length && last.members.get(member)
+    if (known && changed.every((at) => areAlike(weeks[at]?.get(id), last.weeks[at]?.get(id)))) return known
+    const own: Night[] = []
+    for (const week of weeks) own.push(...(week.get(id) ?? []))
+    return nightsOfMember(member, [rules, ...own], () => own)
   }
-  return nights
+
+  const members = new Map(league.members.map((member) => [member, gathered(member)]))
+  lastGathered.set(rules, { weeks, members })
+  return new Map([...members].map(([{ id }, nights]) => [id, nights]))
 })
 
 /** Pins and games before a turn, with those carried in. */
@@ -48,7 +93,8 @@ export function recordBefore(
   nights: readonly Night[],
   beforeTurn: number,
 ): { pins: number; games: number } {
-  let [pins, games] = [member.carriedPins, member.carriedGames]
+  let pins = member.carriedPins
+  let games = member.carriedGames
   for (const night of nights) {
     if (night.turn >= beforeTurn) continue
     pins += night.pins

@@ -33,12 +33,14 @@ const seatsIn = ({ matches }: WeekResult) =>
     ),
   )
 
-const handicapMoves = (weekNumber: number, was: SideResult, now: SideResult): Move[] =>
-  now.rows.flatMap(({ memberId, name, handicap }, index) => {
-    const earlier = was.rows.find((row) => row.memberId === memberId)
-    const isRepeat = memberId === null && now.rows.findIndex((row) => row.memberId === null) < index
-    return earlier && !isRepeat ? { weekNumber, name, before: earlier.handicap, after: handicap } : []
-  })
+function noteHandicaps(moves: Move[], weekNumber: number, was: SideResult, now: SideResult): void {
+  const firstVacancy = now.rows.find(({ memberId }) => memberId === null)
+  for (const row of now.rows) {
+    const earlier = was.rows.find(({ memberId }) => memberId === row.memberId)
+    if (earlier && earlier.handicap !== row.handicap && (row.memberId !== null || row === firstVacancy))
+      moves.push({ weekNumber, name: row.name, before: earlier.handicap, after: row.handicap })
+  }
+}
 
 function placeMoves(before: League, after: League): Move[] {
   const [was, now] = [before, after].map((league) => {
@@ -78,7 +80,7 @@ export function effectBetween(before: League, after: League): Effect {
       if (was.isComplete && !now.isComplete) reopened.add(weekNumber)
       if (!was.side.isDecided || was.side === now.side) continue
       points.push({ weekNumber, name, before: was.side.won, after: now.side.won })
-      handicaps.push(...handicapMoves(weekNumber, was.side, now.side).filter(moved))
+      noteHandicaps(handicaps, weekNumber, was.side, now.side)
     }
   }
 

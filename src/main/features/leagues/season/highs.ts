@@ -1,5 +1,5 @@
-import type { CarriedHighs, League } from './league'
-import { isBaker, isOwnScore } from './line-up'
+import { rememberedBy, sum, type CarriedHighs, type League } from './league'
+import { isBaker, isOwnScore, type Row } from './line-up'
 import type { SideResult } from './match'
 import { gamesInSeries } from './records'
 import type { Rules } from './rules'
@@ -37,39 +37,53 @@ const carriedBest = (holder: CarriedHighs & Pick<Best, 'id' | 'name'>): [number,
   },
 ]
 
-function noteGame(best: Best, scratch: number, total: number): void {
+type Feats = Record<Feat, number>
+
+const noFeats = (): Feats => ({ game: 0, series: 0, 'game-handicap': 0, 'series-handicap': 0 })
+
+function noteGame(best: Feats, scratch: number, total: number): void {
   best.game = Math.max(best.game, scratch)
   best['game-handicap'] = Math.max(best['game-handicap'], total)
 }
 
-function noteSeries(best: Best, scratch: number, total: number): void {
+function noteSeries(best: Feats, scratch: number, total: number): void {
   best.series = Math.max(best.series, scratch)
   best['series-handicap'] = Math.max(best['series-handicap'], total)
 }
 
-function noteBowlers(rules: Rules, { rows }: SideResult, bests: ReadonlyMap<number | null, Best>): void {
-  for (const { memberId, boxes, series } of rows) {
-    const best = bests.get(memberId)
-    if (!best) continue
-    let [games, handicaps] = [0, 0]
-    for (const { kind, pins, handicap } of boxes) {
-      if (kind !== 'bowled') continue
-      noteGame(best, pins, pins + handicap)
-      games++
-      handicaps += handicap
-    }
-    if (games === gamesInSeries(rules)) noteSeries(best, series, series + handicaps)
-  }
+function noteAll(best: Feats | undefined, other: Feats): void {
+  if (!best) return
+  noteGame(best, other.game, other['game-handicap'])
+  noteSeries(best, other.series, other['series-handicap'])
 }
 
-function noteTeam(rules: Rules, { rows, columns }: SideResult, best: Best | undefined): void {
-  if (!best || !rows.some(({ boxes }) => boxes.some(isOwnScore))) return
+function bowlerFeats(rules: Rules, { boxes, series }: Row): Feats {
+  const best = noFeats()
+  const bowled = boxes.filter(({ kind }) => kind === 'bowled')
+  for (const { pins, handicap } of bowled) noteGame(best, pins, pins + handicap)
+  if (bowled.length === gamesInSeries(rules))
+    noteSeries(best, series, series + sum(bowled.map(({ handicap }) => handicap)))
+  return best
+}
+
+function teamFeats(rules: Rules, { rows, columns }: SideResult): Feats {
+  const best = noFeats()
+  if (!rows.some(({ boxes }) => boxes.some(isOwnScore))) return best
   for (const [game, { won, isBegun, scratch, total }] of columns.entries()) {
     if (won === null || !isBegun || isBaker(rules, game)) continue
     if (game < rules.games) noteGame(best, scratch, total)
     else noteSeries(best, scratch, total)
   }
+  return best
 }
+
+const featsOfSide = rememberedBy<SideResult, { team: Feats; bowlers: { id: number; best: Feats }[] }>()
+
+export const featsIn = (rules: Rules, side: SideResult) =>
+  featsOfSide(side, [], () => ({
+    team: teamFeats(rules, side),
+    bowlers: side.rows.map((row) => ({ id: row.memberId ?? 0, best: bowlerFeats(rules, row) })),
+  }))
 
 function holdersOf(bests: readonly Best[], feat: Feat): HighList['holders'] {
   const sorted = bests.filter((best) => best[feat] > 0).sort((a, b) => b[feat] - a[feat])
@@ -85,8 +99,9 @@ export function highsOf({ rules, teams, members }: League, weeks: readonly WeekR
   const [bowlerBests, teamBests] = [new Map(members.map(carriedBest)), new Map(teams.map(carriedBest))]
   for (const { matches } of weeks.filter(({ hasScores }) => hasScores)) {
     for (const side of matches.flatMap(({ sides }) => sides)) {
-      noteBowlers(rules, side, bowlerBests)
-      noteTeam(rules, side, teamBests.get(side.team.id))
+      const { team, bowlers } = featsIn(rules, side)
+      noteAll(teamBests.get(side.team.id), team)
+      for (const { id, best } of bowlers) noteAll(bowlerBests.get(id), best)
     }
   }
 

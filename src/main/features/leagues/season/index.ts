@@ -1,4 +1,6 @@
 // The arithmetic of a league: pure functions of its rules and its scores.
+export { nightsInWeek } from './average'
+export { teamsNaming } from './changes'
 export * from './effect'
 export * from './highs'
 export * from './league'

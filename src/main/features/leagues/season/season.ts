@@ -1,9 +1,11 @@
-import { averageUsed, countsAsVacancy, nightsByMember } from './average'
+import { averageUsed, countsAsVacancy, nightsByMember, type Night } from './average'
+import { unchangedTeams } from './changes'
 import {
   followsStandings,
   hasBegun,
   hasScores,
   remembered,
+  rememberedBy,
   turnOf,
   type Entry,
   type League,
@@ -15,6 +17,7 @@ import {
 } from './league'
 import { averageOwnerOf, lineUp, rosterEntries, type Form } from './line-up'
 import { scoreMatch, type MatchScore } from './match'
+import type { Rules } from './rules'
 import { orderForDraw } from './standings'
 
 export interface MatchResult extends MatchScore, Pick<Match, 'id' | 'lane' | 'day'> {}
@@ -28,15 +31,15 @@ export interface WeekResult extends Pick<Week, 'id' | 'number' | 'day' | 'kind' 
   readonly matches: readonly MatchResult[]
 }
 
-/** A match as it was last scored, with everything that went into it. */
-const lastScored = new WeakMap<Match, { inputs: readonly unknown[]; result: MatchResult }>()
+const scored = rememberedBy<Match, MatchResult>()
 
-const byId = remembered((members: readonly Member[]) => new Map(members.map((each) => [each.id, each])))
+/** What a bowler's nights have said of them so far, going into each turn. */
+const formsOf = remembered((_nights: readonly Night[]) => new Map<number, Form>())
 
 function matchScorer(league: League) {
-  const { rules, teams, members } = league
+  const { rules, members } = league
   const nights = nightsByMember(league)
-  const known = byId(members)
+  const known = new Map(members.map((each) => [each.id, each]))
   const rosterOf = remembered((team: Team) => rosterEntries(rules, members, team.id))
   const entriesOf = (team: Team, side: Side | undefined): readonly Entry[] =>
     side?.entries.length ? side.entries : rosterOf(team)
@@ -57,54 +60,74 @@ function matchScorer(league: League) {
     function formOf(entry: Entry): Form {
       const owner = member(averageOwnerOf(rules, entry))
       const own = nights.get(owner.id) ?? []
-      return {
+      const forms = formsOf(own)
+      const form = forms.get(turn) ?? {
         average: averageUsed(rules, owner, own, turn)?.value ?? null,
         countsAsVacancy: countsAsVacancy(rules, owner, own, turn),
       }
+      forms.set(turn, form)
+      return form
     }
 
-    // One score moves one bowler's averages, so nearly every match is as it was.
-    const inputs: unknown[] = [rules, teams, members, isBowled]
+    // A score that moves a bowler's pins often leaves their average as it was.
+    const inputs: unknown[] = [rules, isBowled]
     for (const team of playing) {
       const side = week.sides.get(team.id)
       inputs.push(team, side)
       for (const entry of entriesOf(team, side)) {
         const form = formOf(entry)
-        inputs.push(form.average, form.countsAsVacancy)
+        inputs.push(member(entry.memberId), form.average, form.countsAsVacancy)
+        if (entry.forMemberId !== null) inputs.push(member(entry.forMemberId))
       }
     }
-    const last = lastScored.get(match)
-    if (last?.inputs.length === inputs.length && inputs.every((each, at) => each === last.inputs[at]))
-      return last.result
 
-    const { id, lane, day } = match
-    const contenders = playing.map((team) => {
-      const side = week.sides.get(team.id)
-      return {
-        team,
-        forfeitedGames: side?.forfeitedGames ?? [],
-        pointsByHand: side?.pointsByHand ?? null,
-        bakerPlays: side?.bakerPlays ?? [],
-        rows: lineUp({ rules, day, member, formOf }, entriesOf(team, side)),
-      }
+    return scored(match, inputs, () => {
+      const { id, lane, day } = match
+      const contenders = playing.map((team) => {
+        const side = week.sides.get(team.id)
+        return {
+          team,
+          forfeitedGames: side?.forfeitedGames ?? [],
+          pointsByHand: side?.pointsByHand ?? null,
+          bakerPlays: side?.bakerPlays ?? [],
+          rows: lineUp({ rules, day, member, formOf }, entriesOf(team, side)),
+        }
+      })
+      return { id, lane, day, ...scoreMatch(rules, contenders, isBowled) }
     })
-    const result = { id, lane, day, ...scoreMatch(rules, contenders, isBowled) }
-    lastScored.set(match, { inputs, result })
-    return result
   }
 }
 
-/** Every week's results. A position round or a roll-off that has not begun is drawn from the standings before it. */
-export const scoreSeason = remembered((league: League): readonly WeekResult[] => {
+const lastScored = new WeakMap<Rules, { league: League; results: readonly WeekResult[] }>()
+
+/** Each week's results in turn. A position round or a roll-off that has not begun is drawn from the standings before it. */
+export function* scoreWeeks(league: League): Generator<WeekResult> {
   const score = matchScorer(league)
   const teams = new Map<number | null, Team>(league.teams.map((team) => [team.id, team]))
   const results: WeekResult[] = []
+  const last = lastScored.get(league.rules)
+  const unchangedIn = last && unchangedTeams(last.league, league)
   for (const [weekIndex, week] of league.weeks.entries()) {
     const { id, number, day, kind, isByHand } = week
     const order = followsStandings(week) ? orderForDraw(league, week, results) : null
     const isBegun = hasBegun(week)
     const isScored = hasScores(week)
+    const earlier = last?.results[weekIndex]
+    const isUnchanged =
+      earlier?.hasBegun === isBegun && earlier.hasScores === isScored && unchangedIn?.(weekIndex)
+    const earlierMatches = last?.league.weeks[weekIndex]?.matches
     const matches = week.matches.flatMap((match, pair) => {
+      const known = earlier?.matches[pair]
+      const stands =
+        isUnchanged &&
+        !order &&
+        match === earlierMatches?.[pair] &&
+        known?.id === match.id &&
+        match.teamIds.every((teamId, side) => {
+          const team = teams.get(teamId)
+          return team === known.sides[side]?.team && (!team || isUnchanged(team.id))
+        })
+      if (stands) return known
       const playing =
         order?.slice(2 * pair, 2 * pair + 2) ?? match.teamIds.flatMap((each) => teams.get(each) ?? [])
       return playing.length > 0
@@ -112,9 +135,8 @@ export const scoreSeason = remembered((league: League): readonly WeekResult[] =>
         : []
     })
     const isDrawn =
-      !order ||
-      results.every((earlier) => earlier.matches.every((match) => match.isComplete || match.day >= day))
-    results.push({
+      !order || results.every((each) => each.matches.every((match) => match.isComplete || match.day >= day))
+    const result = {
       id,
       number,
       day,
@@ -125,7 +147,11 @@ export const scoreSeason = remembered((league: League): readonly WeekResult[] =>
       hasBegun: isBegun,
       hasScores: isScored,
       isComplete: isDrawn && matches.every(({ isComplete }) => isComplete),
-    })
+    }
+    results.push(result)
+    yield result
   }
-  return results
-})
+  lastScored.set(league.rules, { league, results })
+}
+
+export const scoreSeason = remembered((league: League): readonly WeekResult[] => [...scoreWeeks(league)])

@@ -27,6 +27,14 @@ import { createRosters } from './rosters'
 
 const onLeague = z.object({ leagueId: id })
 
+const newLeague = plan.extend({
+  teams: z.array(team).min(2, 'A league needs at least two teams.'),
+  substitutes: substitutes.default([]),
+})
+
+const teamsAtOnce = 4
+const weeksAtOnce = 4
+
 function checkRules({ rules, firstWeek, weekCount }: Plan): void {
   const late = rules.restartWeeks.find((number) => number >= firstWeek + weekCount)
   if (late)
@@ -101,28 +109,53 @@ export function createSetUp(
     }
   }
 
+  /** All that could refuse a league is checked in its first write. A large one gets its matches, bowlers and lanes in later turns. */
+  function create(input: z.output<typeof newLeague>): number {
+    checkRules(input)
+    const { teams, weekCount } = input
+    return journal.record(kinds.setUp, (action) => {
+      const leagueId = action.insert(leaguesTable, columnsOf(input))
+      const empty = read.league(leagueId)
+      const teamIds = rosters.addTeams(action, empty, teams)
+      rosters.requireEnrollable(empty, [...teams, { bowlers: input.substitutes }])
+      setWeeks(action, empty, input)
+      schedule.requireLanes(read.league(leagueId))
+
+      const forWeeks = (
+        work: (action: Changes, league: StoredLeague, weeks: StoredLeague['weeks']) => void,
+      ) =>
+        Array.from({ length: Math.ceil(weekCount / weeksAtOnce) }, (_, part) => (later: Changes) => {
+          const league = read.league(leagueId)
+          work(later, league, league.weeks.slice(0, (part + 1) * weeksAtOnce))
+        })
+      const steps = [
+        ...forWeeks((later, league, weeks) => schedule.pairings.draw(later, { ...league, weeks })),
+        ...[...teams, { bowlers: input.substitutes }].map(
+          ({ bowlers }, index) =>
+            (later: Changes) =>
+              rosters.setBowlers(later, leagueId, teamIds[index] ?? null, bowlers),
+        ),
+        ...forWeeks((later, league, weeks) => schedule.diary.book(later, { ...league, weeks })),
+      ]
+      for (const step of steps) {
+        if (teams.length <= teamsAtOnce) step(action)
+        else context.thenWrite(() => journal.record(kinds.setUp, step))
+      }
+      return leagueId
+    })
+  }
+
   return {
     create: command({
-      input: plan.extend({
-        teams: z.array(team).min(2, 'A league needs at least two teams.'),
-        substitutes: substitutes.default([]),
-      }),
+      input: newLeague,
       access: manager,
-      run: (input) =>
-        journal.record(kinds.setUp, (action) => {
-          checkRules(input)
-          const leagueId = action.insert(leaguesTable, columnsOf(input))
-          for (const each of input.teams) rosters.saveTeam(action, leagueId, null, each)
-          rosters.setBowlers(action, leagueId, null, input.substitutes)
-          setWeeks(action, read.league(leagueId), input)
-          schedule.refresh(action, leagueId)
-          return leagueId
-        }),
+      run: create,
     }),
 
     update: command({
       input: plan.extend(onLeague.shape),
       access: attendant,
+      prepare: ({ leagueId, rules }) => read.rehearsing(leagueId, rules),
       run(input) {
         const league = read.league(input.leagueId)
         checkRules(input)

@@ -12,7 +12,10 @@ import type { Schedule } from '../schedule'
 import { hasScore, scoreSeason } from '../season'
 
 const rosterText = ({ members }: StoredLeague, teamId: number): string =>
-  members.flatMap((each) => (each.teamId === teamId ? `${each.position}:${each.id}` : [])).join()
+  members
+    .filter((each) => each.teamId === teamId)
+    .map(({ position, id }) => `${position}:${id}`)
+    .join()
 
 const isBowled = ({ plays }: StoredEntry): boolean => plays.some(hasScore)
 

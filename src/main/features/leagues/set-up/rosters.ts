@@ -7,7 +7,13 @@ import type { LeaguesContext } from '../context'
 import { maxTeams, type NewTeam, type Person } from '../inputs'
 import { memberOf, membersTable, teamOf, teamsTable, type StoredLeague, type StoredMember } from '../records'
 import type { Schedule } from '../schedule'
+import { remembered } from '../season'
 import { createLineUps } from './line-ups'
+
+const foldedName = remembered(({ name }: StoredMember) => fold(name))
+
+const twice = (where: string): never =>
+  refuse('listed-twice', `${where}. Add an initial if they are two people.`)
 
 /** A league's teams, and who bowls for them. */
 export function createRosters(context: LeaguesContext, schedule: Schedule) {
@@ -26,17 +32,22 @@ export function createRosters(context: LeaguesContext, schedule: Schedule) {
     return regularId
   }
 
-  function regularFor(action: Changes, league: StoredLeague, { name, regularId, renames }: Person): number {
-    if (renames) return mendName(league, renames, name)
-    const member = league.members.find((each) =>
-      regularId ? each.regularId === regularId : fold(each.name) === fold(name),
-    )
-    if (member) return member.regularId
-    if (regularId) return directory.get(regularId).id
+  function regularCalled(name: string): number | undefined {
     const [known, another] = directory.named(name)
     if (another)
       refuse('ambiguous-name', `More than one regular is called ${name}. Rename one under Bowlers first.`)
-    return known?.id ?? directory.create(action, name)
+    return known?.id
+  }
+
+  function regularFor(action: Changes, league: StoredLeague, { name, regularId, renames }: Person): number {
+    if (renames) return mendName(league, renames, name)
+    const folded = fold(name)
+    const member = league.members.find((each) =>
+      regularId ? each.regularId === regularId : foldedName(each) === folded,
+    )
+    if (member) return member.regularId
+    if (regularId) return directory.get(regularId).id
+    return regularCalled(name) ?? directory.create(action, name)
   }
 
   /** The league's division that has the name on a regular's profile. */
@@ -108,8 +119,6 @@ export function createRosters(context: LeaguesContext, schedule: Schedule) {
   ): void {
     const league = read.league(leagueId)
     const listed = new Set<number>()
-    const twice = (where: string): never =>
-      refuse('listed-twice', `${where}. Add an initial if they are two people.`)
     for (const [index, person] of people.entries()) {
       if (!person) continue
       requirePossible(league, person)
@@ -135,8 +144,48 @@ export function createRosters(context: LeaguesContext, schedule: Schedule) {
     }
   }
 
+  function teamRow(
+    { id: leagueId, rules }: StoredLeague,
+    others: readonly { name: string }[],
+    { name, bowlers, ...carried }: NewTeam,
+  ) {
+    if (others.length >= maxTeams) refuse('too-many-teams', `A league has at most ${maxTeams} teams.`)
+    if (others.some((other) => fold(other.name) === fold(name)))
+      refuse('listed-twice', `Two teams are called ${name}.`)
+    if (bowlers.length > rules.teamSize) {
+      refuse(
+        'team-too-large',
+        `${name} has ${bowlers.length} bowlers, and a team has ${rules.teamSize}. List the others as substitutes.`,
+      )
+    }
+    return { ...carried, leagueId, nameId: nameId(store, name) }
+  }
+
   return {
     setBowlers,
+
+    /** A new league's teams, as yet with no bowlers. Answers with their ids. */
+    addTeams: (action: Changes, league: StoredLeague, teams: readonly NewTeam[]): number[] =>
+      teams.map((team, index) => action.insert(teamsTable, teamRow(league, teams.slice(0, index), team))),
+
+    /** Refuses now what enrolling a new league's bowlers would. The substitutes are the list with no name. */
+    requireEnrollable(
+      league: StoredLeague,
+      lists: readonly { name?: string; bowlers: readonly (Person | null)[] }[],
+    ): void {
+      const listed = new Map<number | string, (typeof lists)[number]>()
+      for (const list of lists) {
+        for (const person of list.bowlers.filter((each) => each !== null)) {
+          requirePossible(league, person)
+          const { name, regularId } = person
+          const key = regularId ? directory.get(regularId).id : (regularCalled(name) ?? fold(name))
+          const other = listed.get(key)
+          if (other)
+            twice(other === list ? `${name} is listed twice` : `${name} is on the team ${other.name} already`)
+          listed.set(key, list)
+        }
+      }
+    },
 
     /** Answers with the member, who may be one already. */
     addSubstitute(
@@ -164,27 +213,12 @@ export function createRosters(context: LeaguesContext, schedule: Schedule) {
     },
 
     /** With no `teamId`, adds a team. */
-    saveTeam(
-      action: Changes,
-      leagueId: number,
-      teamId: number | null,
-      { name, bowlers, ...carried }: NewTeam,
-    ): void {
+    saveTeam(action: Changes, leagueId: number, teamId: number | null, team: NewTeam): void {
       const league = read.league(leagueId)
-      const { teams, rules } = league
-      const others = teams.filter(({ id }) => id !== (teamId && teamOf(league, teamId).id))
-      if (others.length >= maxTeams) refuse('too-many-teams', `A league has at most ${maxTeams} teams.`)
-      if (others.some((other) => fold(other.name) === fold(name)))
-        refuse('listed-twice', `Two teams are called ${name}.`)
-      if (bowlers.length > rules.teamSize) {
-        refuse(
-          'team-too-large',
-          `${name} has ${bowlers.length} bowlers, and a team has ${rules.teamSize}. List the others as substitutes.`,
-        )
-      }
-      const row = { ...carried, leagueId, nameId: nameId(store, name) }
+      const others = league.teams.filter(({ id }) => id !== (teamId && teamOf(league, teamId).id))
+      const row = teamRow(league, others, team)
       if (teamId !== null) action.update(teamsTable, teamId, row)
-      setBowlers(action, leagueId, teamId ?? action.insert(teamsTable, row), bowlers)
+      setBowlers(action, leagueId, teamId ?? action.insert(teamsTable, row), team.bowlers)
     },
   }
 }

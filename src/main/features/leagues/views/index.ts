@@ -58,13 +58,10 @@ export function createViews(context: LeaguesContext, schedule: Schedule, attenda
           { bookingId },
         ) ?? null,
     }),
-    week: job({
+    week: query({
       input: onLeague.extend({ weekId: id.optional() }),
       access,
-      async run({ leagueId, weekId }) {
-        await read.warm(leagueId)
-        return store.snapshot(() => weekView(leagueId, weekId))
-      },
+      run: ({ leagueId, weekId }) => weekView(leagueId, weekId),
     }),
     card: query({ input: z.object({ matchId: id }), access, run: ({ matchId }) => cardView(matchId) }),
     onLane: query({ input: z.object({ lane: id }), access, run: ({ lane }) => laneMatch(lane) }),
@@ -99,7 +96,10 @@ export function createViews(context: LeaguesContext, schedule: Schedule, attenda
       input: onLeague.extend({ weekId: id }),
       access: attendant,
       run: ({ leagueId, weekId }) =>
-        saveWebPage(shell, weekView(leagueId, weekId), context.settings.get().centreName),
+        saveWebPage(shell, weekView(leagueId, weekId), {
+          ...context.settings.get(),
+          isDemo: context.session.isDemo,
+        }),
     }),
   }
 

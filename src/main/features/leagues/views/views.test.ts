@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { testLeague, twoTeams } from '../leagues.testing'
 
 const details = { phone: '555-0142', cardNumber: '8123-4567', division: 'Veterans' }
@@ -73,4 +73,16 @@ test('a bowler’s own sheet has her card number, and erasing her leaves none of
     .map((end) => readFileSync(join(league.dataDir, `lanedesk.sqlite${end}`), 'latin1'))
     .join()
   expect(Object.values(details).filter((detail) => files.includes(detail))).toEqual([])
+})
+
+test('the demo’s web page says that it is made up', async () => {
+  const league = await bowled()
+  league.shell.chooseFileToSave = async () => join(league.dataDir, 'standings')
+  const input = { leagueId: league.leagueId, weekId: (await league.week()).week.id }
+  const page = async () => readFileSync(await league.call('leagues.saveWebPage', input), 'utf8')
+  expect(await page()).not.toContain('Demo')
+  const { session } = league.services()
+  onTestFinished(() => void (session.isDemo = false))
+  session.isDemo = true
+  expect(await page()).toContain('Demo: made-up data')
 })

@@ -5,6 +5,11 @@ import { saveText } from '../../../spreadsheets'
 import type { Standing } from '../season'
 import type { WeekView } from './week'
 
+interface Centre {
+  readonly centreName: string
+  readonly isDemo: boolean
+}
+
 type Cell = string | number | null
 
 const escaped = (text: Cell): string =>
@@ -137,9 +142,10 @@ function sectionsOf({
 }
 
 /** The standings as one page that loads nothing and runs nothing. It holds names and scores, and nothing else about anyone. */
-function webPageOf(view: WeekView, centreName: string): string {
+function webPageOf(view: WeekView, { centreName, isDemo }: Centre): string {
   const { plan, asOf, champions, openWeeks, rulesInBrief } = view
   const notes = [
+    isDemo && 'Demo: made-up data',
     champions.length > 0 && `Champions: ${champions.join(', ')}`,
     openWeeks.length > 0 && `Not final: scores are still to come for week ${openWeeks.join(', ')}.`,
   ].filter((note) => note !== false)
@@ -155,11 +161,11 @@ ${notes.map((note) => `<p><strong>${escaped(note)}</strong></p>`).join('')}</hea
 }
 
 /** Gives the path, or null if the user cancels. */
-export const saveWebPage = (shell: Shell, view: WeekView, centreName: string): Promise<string | null> =>
+export const saveWebPage = (shell: Shell, view: WeekView, centre: Centre): Promise<string | null> =>
   saveText(
     shell,
     'Save the standings as a web page',
     `${view.plan.name} standings`,
     'html',
-    webPageOf(view, centreName),
+    webPageOf(view, centre),
   )

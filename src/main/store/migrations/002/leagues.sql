@@ -114,5 +114,15 @@ CREATE TABLE leagueMoney (
   entryId INTEGER -- in the ledger; null when no money moved
 ) STRICT;
 
-CREATE INDEX leagueMoneyByLeague ON leagueMoney (leagueId);
+CREATE INDEX leagueMoneyByLeague ON leagueMoney (leagueId, kind, memberId);
 CREATE INDEX leagueMoneyByMember ON leagueMoney (memberId);
+
+-- Leagues with lines that still carry a handicap which has since moved. They are rewritten a few at a time.
+CREATE TABLE leaguesBehind (leagueId INTEGER PRIMARY KEY REFERENCES leagues ON DELETE CASCADE) STRICT;
+
+-- Deleting a team or a bowler would otherwise search every league's season.
+CREATE INDEX leagueEntriesByTeam ON leagueEntries (teamId);
+CREATE INDEX leagueEntriesByReplaced ON leagueEntries (forMemberId) WHERE forMemberId IS NOT NULL;
+CREATE INDEX leagueSidesByTeam ON leagueSides (teamId);
+CREATE INDEX leagueMatchesByOddTeam ON leagueMatches (oddTeamId);
+CREATE INDEX leagueMatchesByEvenTeam ON leagueMatches (evenTeamId);

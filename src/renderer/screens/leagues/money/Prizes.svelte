@@ -11,12 +11,13 @@
   import Button from '../../../ui/Button.svelte'
   import FundDialog from './FundDialog.svelte'
   import PrizePlanDialog from './PrizePlanDialog.svelte'
+  import VoidPayoutDialog from './VoidPayoutDialog.svelte'
 
   let { view }: { view: MoneyView } = $props()
 
   const { leagueId, prizes, paidOutOn } = $derived(view)
   const netCents = $derived(sumOf(prizes.winners, ({ wonCents, withheldCents }) => wonCents - withheldCents))
-  let dialog = $state<'plan' | 'pay' | 'in' | 'out' | null>(null)
+  let dialog = $state<'plan' | 'pay' | 'void' | 'in' | 'out' | null>(null)
   const onclose = (): void => void (dialog = null)
 
   async function pay(tender: InputOf<'leagues.payPrizes'>['tender']): Promise<Answer> {
@@ -43,7 +44,9 @@
       <h2 class="grow">
         {paidOutOn ? `Paid on ${shortDay(paidOutOn)}` : 'Prize fund'}: {money(prizes.fundCents)}
       </h2>
-      {#if !paidOutOn}
+      {#if paidOutOn}
+        <Button onclick={() => (dialog = 'void')}>Void the payout</Button>
+      {:else}
         <Button onclick={() => (dialog = 'plan')}>Set the prizes</Button>
         <Button disabled={prizes.winners.length === 0} onclick={() => (dialog = 'pay')}>
           Pay the prizes
@@ -78,8 +81,10 @@
   <PrizePlanDialog {view} {onclose} />
 {:else if dialog === 'pay'}
   <TakePayment title="Pay the prizes" dueCents={0 - netCents} onpay={pay} {onclose}>
-    <p>This is paid once, and cannot be undone. Print the list afterwards for the winners to sign.</p>
+    <p>Print the list afterwards for the winners to sign.</p>
   </TakePayment>
+{:else if dialog === 'void'}
+  <VoidPayoutDialog {leagueId} cents={netCents} {onclose} />
 {:else if dialog}
   <FundDialog {leagueId} isExpense={dialog === 'out'} {onclose} />
 {/if}

@@ -1,0 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
+/** Long work, with a `yield` wherever a ball may come between. Anything may have changed after one. */
+export type Turns = Generator<void, void>
+
+/** Does the work a step at a turn of the event loop, for as long as it can go on. */
+export async function inTurns(work: Turns, canGoOn: () => boolean): Promise<void> {
+  while (canGoOn() && !work.next().done) await nextTurn()
+}
