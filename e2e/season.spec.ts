@@ -59,6 +59,17 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
       page.getByRole('group', { name: 'League match' }).getByRole('group', { name: 'Owls' }),
     ).toContainText(`${90 + 63 + 45}`)
     await openLeagues()
+    const tops = await Promise.all(
+      [button('Previous week'), button('End the night'), button('Bowl ahead')].map(
+        async (each) => (await each.boundingBox()).y,
+      ),
+    )
+    expect(new Set(tops).size).toBe(1)
+    await button('Next week').click()
+    await page.getByRole('navigation').getByText('Lanes').click()
+    await openLeagues()
+    await expect(page.getByRole('combobox', { name: 'Week' }).locator(':checked')).toContainText('Week 2')
+    await button('Previous week').click()
     await button('End the night').click()
     await expect(page.getByText('Closed 1 lane.')).toBeVisible()
     expect(await printed('blank.pdf')).toMatch(

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
-import { test } from '@playwright/test'
+import { expect, test } from '@playwright/test'
 import { createDesk } from '../support/desk'
-import { frameMs, median, report } from './figures'
+import { frameMs, report } from './figures'
 
 const [teamCount, teamSize, weekCount] = [48, 6, 36]
 
@@ -50,6 +50,18 @@ const bowlSeason = ({ page }, leagueId: number) =>
     }
   }, leagueId)
 
+const newLeague = (name: string) => ({
+  ...{ name, firstDay: '2025-09-05', startMinute: 19 * 60, minutes: 195, weekCount, firstLane: 1 },
+  rules: { teamSize },
+  teams: Array.from({ length: teamCount }, (_, team) => ({
+    name: `Team ${team + 1}`,
+    bowlers: Array.from({ length: teamSize }, (_, place) => ({
+      name: `${name} ${team + 1}-${place + 1}`,
+      enteringAverage: 160,
+    })),
+  })),
+})
+
 test('a league of 48 teams of 6, in week 36', async () => {
   const scratchDir = test.info().outputPath()
   mkdirSync(scratchDir, { recursive: true })
@@ -58,17 +70,7 @@ test('a league of 48 teams of 6, in week 36', async () => {
   await desk.start()
   await desk.call('settings.save', { centreName: 'Bench Lanes', laneCount: 60 })
   await desk.call('billing.saveRates', { currency: 'USD', gameCents: 500, hourCents: null })
-  const leagueId = await desk.call('leagues.create', {
-    ...{ name: 'Major', firstDay: '2025-09-05', startMinute: 19 * 60, minutes: 195, weekCount, firstLane: 1 },
-    rules: { teamSize },
-    teams: Array.from({ length: teamCount }, (_, team) => ({
-      name: `Team ${team + 1}`,
-      bowlers: Array.from({ length: teamSize }, (_, place) => ({
-        name: `Bowler ${team + 1}-${place + 1}`,
-        enteringAverage: 160,
-      })),
-    })),
-  })
+  const leagueId = await desk.call('leagues.create', newLeague('Major'))
   await bowlSeason(desk, leagueId)
   await desk.restart()
 
@@ -94,7 +96,7 @@ test('a league of 48 teams of 6, in week 36', async () => {
       const [name, input] = await prepare(round)
       times.push(await held(desk, () => confirmed(name, input)))
     }
-    report(figure, median(times), frameMs, 3)
+    report(figure, Math.max(...times), frameMs, 3)
   }
 
   await measure('Standings, first after a start', 1, () => ['leagues.week', { leagueId }])
@@ -128,6 +130,10 @@ test('a league of 48 teams of 6, in week 36', async () => {
       bowlers: bowlers.filter(({ teamId }) => teamId === teams[round].id),
     },
   ])
+  await measure('Postponing a match, and putting it back', 2, (round) => [
+    'leagues.postponeMatch',
+    { matchId: matches.at(-1).id, day: round === 0 ? '2026-05-10' : week.day },
+  ])
   const pairs = matches.map(({ id, lane, canStart }) => ({ matchId: id, lane, teamIds: canStart }))
   await measure('Starting 24 pairs', 1, () => ['leagues.start', { weekId: week.id, pairs }])
   await measure('The strip under a lane, after a ball', 9, async (round) => {
@@ -135,9 +141,19 @@ test('a league of 48 teams of 6, in week 36', async () => {
     return ['leagues.onLane', { lane: 1 + round }]
   })
   await measure('Ending the night', 1, () => ['leagues.end', { weekId: week.id }])
-  await measure('A new handicap rule, for the whole season', 1, () => [
-    'leagues.update',
-    { ...plan, leagueId, rules: { ...plan.rules, percent: 80 } },
+  // The season's first sheet is the last to follow a new rule.
+  const firstSheet = async () => JSON.stringify(await desk.call('lanes.visit', { visitId: 1 }))
+  const before = await firstSheet()
+  const newRule = await held(desk, async () => {
+    await confirmed('leagues.update', { ...plan, leagueId, rules: { ...plan.rules, percent: 80 } })
+    await expect.poll(firstSheet, { timeout: 120_000 }).not.toBe(before)
+  })
+  report('A new handicap rule, until every line has it', newRule, frameMs, 3)
+  await measure('Final averages', 3, () => ['leagues.finalAverages', { leagueId }])
+  await measure('Making the next league', 1, () => [
+    'leagues.create',
+    { ...newLeague('Minor'), firstDay: '2026-09-04' },
   ])
+  await measure('Deleting that', 1, () => ['leagues.remove', { leagueId: leagueId + 1 }])
   await desk.quit()
 })

@@ -26,6 +26,7 @@ interface OpenWrite extends Write {
   readonly entryIds: number[]
   readonly afterwards: (() => void)[]
   readonly rest: (() => void)[]
+  readonly isCommand: boolean
 }
 
 /** The steps that every write takes, undo and redo too. */
@@ -102,7 +103,16 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     if (open) throw new Error('A write cannot begin inside another')
     const steps: Step[] = []
     const before: Write['before'] = (read) => journal.before(steps, read)
-    const write: OpenWrite = { caller, steps, before, questions: [], entryIds: [], afterwards: [], rest: [] }
+    const write: OpenWrite = {
+      caller,
+      steps,
+      before,
+      questions: [],
+      entryIds: [],
+      afterwards: [],
+      rest: [],
+      isCommand: !!command,
+    }
     store.written.rows.length = 0
     store.written.tables.clear()
     open = write
@@ -126,7 +136,7 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     commands,
     ask: (question: Question): void => void present().questions.push(question),
     afterCommit: (work: () => void): void => void present().afterwards.push(work),
-    thenWrite: (work: () => void): void => void present().rest.push(work),
+    thenWrite: (work: () => void): void => (present().isCommand ? void present().rest.push(work) : work()),
   }
 }
 

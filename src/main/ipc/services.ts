@@ -27,6 +27,7 @@ export interface Services {
   /**
    * In a command too long for one turn: a further write by the same caller, in a later turn and before the answer.
    * What came before it stands even if it is refused, so the command checks what it can first.
+   * In `write`, it is done at once.
    */
   thenWrite(work: () => void): void
   /** Sends an event about something that is in no table. */

@@ -17,7 +17,7 @@ async function starting(league, change = (pairs) => pairs) {
   return { weekId: week.id, pairs: change(pairs) }
 }
 
-test('a large league is made whole, or not at all', async () => {
+test('a large league is made whole or not at all, and deleted whole', async () => {
   const league = await testLeague({ teams, weekCount: 9 })
   const { bowlers, schedule, plan } = await league.week()
   expect(bowlers).toHaveLength(21)
@@ -36,6 +36,10 @@ test('a large league is made whole, or not at all', async () => {
     'New a is on the team T0 already',
   )
   expect(count(league, 'leagues')).toBe(1)
+  await league.call('leagues.remove', { leagueId: league.leagueId })
+  expect(
+    ['leagues', 'leagueMatches', "bookings WHERE status = 'booked'"].map((table) => count(league, table)),
+  ).toEqual([0, 0, 0])
 })
 
 test('no pair starts if a later one could not', async () => {

@@ -17,7 +17,9 @@
 <div class="strip" role="group" aria-label="League match">
   {#if standing.value}
     {const { match, game, attendance, uncounted } = $derived(standing.value)}
-    {#each match.sides as { team, forfeit, columns, won } (team.id)}
+    {#each match.sides as { team, forfeit, columns, won, rows } (team.id)}
+      <!-- The total to reach is not known until every bowler has a handicap. -->
+      {const hasTarget = $derived(rows.every(({ handicap }) => handicap !== null))}
       {const own = $derived(attendance.filter(({ teamId }) => teamId === team.id))}
       {const { total, target } = $derived(columns[game] ?? { total: 0, target: null })}
       {const soFar = $derived(columns.slice(0, game + 1).reduce((all, column) => all + column.total, 0))}
@@ -26,13 +28,15 @@
         {#if forfeit}
           <span class="muted">forfeit</span>
         {:else}
-          <span title="This game, with handicap"><b>{total}</b>{target === null ? '' : ` of ${target}`}</span>
+          <span title="This game, with handicap">
+            <b>{total}</b>{target === null || !hasTarget ? '' : ` of ${target}`}
+          </span>
           {#if game > 0 && own.length < 3}<span class="muted">series {soFar}</span>{/if}
           {#if game > 0 || own.length < 5}
             <span class="points">{pointsWithUnit(won)}</span>
           {/if}
         {/if}
-        {#if own.length > 0}<span class="muted ask">Absent:</span>{/if}
+        {#if own.length > 0}<span class="muted ask">Absent?</span>{/if}
         {#each own as { lineId, name, isAbsent }, index (lineId)}
           <button
             class="chip clip"

@@ -241,6 +241,12 @@
   .bar {
     flex-wrap: wrap;
   }
+  /* It gives way before a button has to go to a second row. */
+  select {
+    flex: 100 1 7rem;
+    width: 0;
+    max-width: 14.5rem;
+  }
   .tabs {
     margin-right: var(--space-2);
   }

@@ -25,7 +25,7 @@ export function moneyVersions(
 }
 
 /** As many as fit under the row of week numbers, across a page. */
-const rowsOnDuesPage = 26
+const rowsOnDuesPage = 24
 
 /** The grid of dues as one table a page. A team is kept whole, and has a row for its name. */
 export function duesPages<Group extends { readonly bowlers: readonly unknown[] }>(

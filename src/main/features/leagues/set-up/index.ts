@@ -109,6 +109,17 @@ export function createSetUp(
     }
   }
 
+  function takeSteps(
+    action: Changes,
+    steps: readonly ((action: Changes) => void)[],
+    isAtOnce: boolean,
+  ): void {
+    for (const step of steps) {
+      if (isAtOnce) step(action)
+      else context.thenWrite(() => journal.record(kinds.setUp, step))
+    }
+  }
+
   /** All that could refuse a league is checked in its first write. A large one gets its matches, bowlers and lanes in later turns. */
   function create(input: z.output<typeof newLeague>): number {
     checkRules(input)
@@ -137,12 +148,26 @@ export function createSetUp(
         ),
         ...forWeeks((later, league, weeks) => schedule.diary.book(later, { ...league, weeks })),
       ]
-      for (const step of steps) {
-        if (teams.length <= teamsAtOnce) step(action)
-        else context.thenWrite(() => journal.record(kinds.setUp, step))
-      }
+      takeSteps(action, steps, teams.length <= teamsAtOnce)
       return leagueId
     })
+  }
+
+  /** A large league goes from its last week back, so one that is cut short is only shorter, and can be deleted again. */
+  function remove(league: StoredLeague): void {
+    requireNothingHeld(league)
+    // A night with stakes in the till has the write refused, so that must be the first.
+    const hasStakes = league.weeks.some(
+      ({ id }) => context.ledger.balance({ kind: 'event', key: `night:${id}` }) > 0,
+    )
+    const isSmall = hasStakes || league.teams.length <= teamsAtOnce
+    const steps = league.weeks.toReversed().map((week) => (action: Changes) => {
+      if (read.leagueIdOf(week.id) === undefined) return
+      schedule.drop(action, league, week)
+      if (week === league.weeks[0]) action.remove(leaguesTable, league.id)
+      else action.remove(weeksTable, week.id)
+    })
+    journal.record(kinds.setUp, (action) => takeSteps(action, steps, isSmall))
   }
 
   return {
@@ -182,13 +207,7 @@ export function createSetUp(
     remove: command({
       input: z.object({ leagueId: id }),
       access: manager,
-      run: ({ leagueId }) =>
-        journal.record(kinds.setUp, (action) => {
-          const league = read.league(leagueId)
-          requireNothingHeld(league)
-          for (const week of league.weeks) schedule.drop(action, league, week)
-          action.remove(leaguesTable, leagueId)
-        }),
+      run: ({ leagueId }) => remove(read.league(leagueId)),
     }),
 
     saveTeam: command({

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
 import { anyoneAtDesk, attendant, job, query } from '../../../ipc'
@@ -86,9 +87,10 @@ export function createViews(context: LeaguesContext, schedule: Schedule, attenda
     export: job({
       input: onLeague.extend({ weekId: id }),
       access: attendant,
-      run({ leagueId, weekId }) {
+      async run({ leagueId, weekId }) {
         const view = weekView(leagueId, weekId)
         const tables = [...weekTables(view), finalAveragesTable(finalAverages(read.league(leagueId)))]
+        await nextTurn()
         return saveWorkbook(shell, `${view.plan.name} week ${view.week.number}`, tables)
       },
     }),

@@ -71,7 +71,7 @@
 </script>
 
 <section aria-label={result.team.name}>
-  <header class="row">
+  <header class="row" style:gap="var(--space-5)">
     <h3 class="grow clip">{result.team.name}</h3>
     {#if side.forfeit}<Check label="Those here bowl for their averages" bind:checked={side.bowlsOn} />{/if}
     <Check label="Forfeit" bind:checked={side.forfeit} />

@@ -75,18 +75,27 @@
       for (const team of pair.teams) team.starts = isOpenTo(pair, pair.lane)
   }
 
-  async function goOn(): Promise<void> {
+  /** Against a forfeit, or a team that is late, the odd lane may have nobody up. */
+  function firstLaneInUse(): number {
+    const [first] = starting
+    const match = matches.find(({ id }) => id === first?.matchId)
+    if (!first || !match) return floor.lane
+    const isEvenAlone = isDue(match) && !first.teamIds.includes(match.sides[0]?.team.id ?? 0)
+    return first.lane + Number(isEvenAlone)
+  }
+
+  async function goOn(firstLane: number): Promise<void> {
     if (scoring === 'paper') {
       const started = call('leagues.week', { leagueId, weekId: week.id })
       preview.open(started.then((now) => (now.ok ? leagueVersions(now.value, 'blank') : [])))
     } else {
-      await floor.select(starting[0]?.lane ?? floor.lane)
+      await floor.select(firstLane)
       navigation.go('lanes')
     }
   }
 
   function closed(isStarted: boolean): void {
-    if (isStarted) void goOn()
+    if (isStarted) void goOn(firstLaneInUse())
     onclose()
   }
 </script>
