@@ -18,8 +18,6 @@ export interface Difference {
   readonly gain: { readonly games: number; readonly changedGames: number; readonly removedStaff: number }
 }
 
-export const bowled = "state != 'blank' AND NOT hidden"
-
 /** Compares a history with a backup of the same format. */
 export function differenceOf(history: Database.Database, backup: string): Difference {
   history.prepare('ATTACH ? AS backup').run(backup)
@@ -39,11 +37,11 @@ export function differenceOf(history: Database.Database, backup: string): Differ
     columns.map((name) => `old.${name} IS new.${name}`).join(' AND ')
 
   // The day is compared too, since a backup from another PC has used the same ids for other things.
-  const sameLine = `${same('id', 'businessDay')} AND ${bowled}`
+  const sameLine = same('id', 'businessDay')
   const lastAction = "id = (SELECT max(id) FROM main.journal WHERE kind <> 'restore-backup')"
   const anyAction = unmatched('journal', lastAction, same('id', 'atMs', 'undone')) > 0
   const changed = (condition: string): number =>
-    count(`main.lines new WHERE ${bowled} AND EXISTS (SELECT 1 FROM backup.lines old
+    count(`main.visibleLines new WHERE EXISTS (SELECT 1 FROM backup.visibleLines old
            WHERE ${sameLine} AND (old.balls != new.balls OR old.total != new.total) AND ${condition})`)
   // A game is further on in the backup if it goes on from the same balls, or if nothing was done here since.
   const isAhead = `(old.balls GLOB replace(new.balls, '?', '') || '[,|]*' OR ${Number(!anyAction)} AND new.balls NOT GLOB old.balls || '[,|]*')`
@@ -53,7 +51,7 @@ export function differenceOf(history: Database.Database, backup: string): Differ
   return {
     loss: {
       visits: unmatched('visits', '1', same('id', 'businessDay')),
-      games: unmatched('lines', bowled, sameLine),
+      games: unmatched('visibleLines', '1', sameLine),
       changedGames: changed(`NOT ${isAhead}`),
       anyAction,
     },
@@ -73,7 +71,7 @@ export function differenceOf(history: Database.Database, backup: string): Differ
         ),
     },
     gain: {
-      games: unmatched('lines', bowled, sameLine, ['backup', 'main']),
+      games: unmatched('visibleLines', '1', sameLine, ['backup', 'main']),
       changedGames: changed(isAhead),
       removedStaff: count(`backup.accounts new WHERE ${staff} AND EXISTS
         (SELECT 1 FROM main.accounts old WHERE ${same('id', 'folded')} AND old.passwordHash IS NULL)`),

@@ -16,7 +16,7 @@ import {
 } from '../../store'
 import { countSalvage } from '../lanes'
 import { isSound } from './check'
-import { bowled, differenceOf, type Difference } from './difference'
+import { differenceOf, type Difference } from './difference'
 
 /** The parts of a `Difference` are null when the history is missing or damaged, and for an empty backup. */
 export type Inspection = { readonly [Part in keyof Difference]: Difference[Part] | null } & {
@@ -66,7 +66,7 @@ export default function inspect({ dataDir, backup }: { dataDir: string; backup: 
       const of = <Value>(sql: string): Value | null => (db && valueOf<Value>(db, sql)) ?? null
       return {
         centreName: of<string>("SELECT value ->> 'centreName' FROM preferences WHERE key = 'centre'"),
-        games: of<number>(`SELECT count(*) FROM lines WHERE ${bowled}`) ?? 0,
+        games: of<number>('SELECT count(*) FROM visibleLines') ?? 0,
         lastActionAtMs: of<number>('SELECT atMs FROM journal ORDER BY id DESC'),
         history,
         setAsideIn: setAsideFolder(dataDir),
