@@ -5,8 +5,7 @@ import { Failure } from './command'
 export const placeOf = ({ row, worksheet }: Place): string =>
   worksheet ? `${worksheet}, row ${row}` : `Row ${row}`
 
-export const rejectionLine = (rejected: RejectedRow): string =>
-  `${placeOf(rejected)}: ${rejected.message}${rejected.code === 'future-date' ? ' If that is right, add --allow-future.' : ''}\n`
+export const rejectionLine = (rejected: RejectedRow): string => `${placeOf(rejected)}: ${rejected.message}\n`
 
 export const fileLabel = (path: string): string => (path === '-' ? 'Standard input' : path)
 

@@ -125,8 +125,7 @@ test('what the desk would ask, a refusal names the option for', async () => {
   expect(await said()).toMatch(/^2 .*--columns/)
   expect(await said('--columns', 'bowler,when')).toMatch(/^2 .*“when” is not one of bowler,/)
   expect(await said(...columns)).toMatch(/^1 Row 2: .*has no year. Add --year.*Imported 0/s)
-  expect(await said(...columns, '--year', '2199')).toMatch(/^1 Row 2: .*future.*--allow-future.\nImported 0/)
-  expect(await said(...columns, '--year', '2199', '--allow-future')).toMatch(/^0 Imported 2 games/)
+  expect(await said(...columns, '--year', '2020')).toMatch(/^0 Imported 2 games/)
   expect(await said('--sheet', 'May')).toMatch(/^2 .*no sheet called “May”/)
 })
 
@@ -146,6 +145,14 @@ test.each([
     expect([status, games.length + imported, stderr]).toEqual([1, 0, expect.stringMatching(cause)])
     expect(rejected).toMatchObject(codes.map((code, at) => ({ row: at + 2, code })))
   }
+})
+
+test('a date in the future is imported, with a warning', async () => {
+  const { file, run } = scratch()
+  const scores = file('scores.csv', 'Date,Name,Score\n2020-03-06,Al,150\n2199-03-06,Al,160')
+  const { status, stderr, json } = await run('import', scores, '--json')
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^1 game is dated after today/)])
+  expect(JSON.stringify(json())).toBe('{"rejected":[],"imported":2,"duplicates":0,"future":1}')
 })
 
 test('import, history and export work on one history', async () => {

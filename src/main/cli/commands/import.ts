@@ -9,7 +9,6 @@ import { watched } from '../progress'
 import { choicesFrom, fileKinds, withReadingOptions, type ReadingOptions } from '../reading-options'
 
 interface Options extends ReadingOptions {
-  allowFuture?: boolean
   bowler?: string
   date?: string
   dryRun?: boolean
@@ -32,10 +31,11 @@ function jsonReport(stdout: NodeJS.WritableStream) {
       await print(stdout, [held])
       held = ''
     },
-    end: (imported: number, duplicates: number): Promise<void> =>
+    end: (imported: number, duplicates: number, future: number): Promise<void> =>
       print(stdout, [
         held,
-        `${comma && '\n  '}],\n  "imported": ${imported},\n  "duplicates": ${duplicates}\n}\n`,
+        `${comma && '\n  '}],\n  "imported": ${imported},\n  "duplicates": ${duplicates}`,
+        future > 0 ? `,\n  "future": ${future}\n}\n` : '\n}\n',
       ]),
   }
 }
@@ -55,7 +55,6 @@ const importCommand: Subcommand<Options> = {
       .argument('<file>', `${fileKinds}; - for standard input`)
       .option('--bowler <name>', 'for games that name no bowler', nameArgument)
       .option('--date <date>', 'for games that have no date, as 2026-03-06', dateArgument)
-      .option('--allow-future', 'take games that are dated after today')
       .option('--dry-run', 'say what would be imported, and change nothing')
       .addOption(jsonOption()),
 
@@ -66,20 +65,21 @@ const importCommand: Subcommand<Options> = {
       stdout,
       stderr,
     } = invocation
-    const { bowler, date, allowFuture, dryRun, json } = options
+    const { bowler, date, dryRun, json } = options
     const report = jsonReport(stdout)
     const onRejected = json
       ? report.add
       : (rows: readonly RejectedRow[]) => print(stderr, rows.map(rejectionLine))
 
-    const { imported, duplicates, rejected, notes, question } = await withDesk(
+    const { imported, duplicates, rejected, notes, question, future } = await withDesk(
       invocation,
       dryRun ? 'read' : 'write',
       ({ features: { exchange } }) =>
         readingFile(path, async () => {
           const order = {
             file: await fileFor(path, invocation),
-            choices: { ...choicesFrom(options), bowler, date, allowFuture },
+            // Nobody is there to be asked, so a date in the future is taken, with a warning.
+            choices: { ...choicesFrom(options), bowler, date, allowFuture: true },
           }
           return watched(invocation, 'Importing', (watch) =>
             exchange.importFile(order, { ...watch, dryRun, batchSize, onRejected }).finally(exchange.swept),
@@ -87,9 +87,10 @@ const importCommand: Subcommand<Options> = {
         }),
     )
 
-    await print(stderr, noteLines(notes, question))
+    const warning = `${counted(future, 'game')} ${future === 1 ? 'is' : 'are'} dated after today. Check the order of dates and this PC’s clock.`
+    await print(stderr, noteLines(future > 0 ? [...notes, warning] : notes, question))
     const summary = `${dryRun ? 'Would import' : 'Imported'} ${counted(imported, 'game')} · ${counted(duplicates, 'duplicate')} · ${rejected.toLocaleString('en')} rejected\n`
-    await (json ? report.end(imported, duplicates) : print(stdout, [summary]))
+    await (json ? report.end(imported, duplicates, future) : print(stdout, [summary]))
     return rejected > 0 ? 1 : 0
   },
 }

@@ -5,7 +5,7 @@ import { addImportedLines, importedColumns, removeImportedLines, type ImportedLi
 import type { Eraser } from '../regulars'
 import type { ImportCounts } from './choices'
 import { addOrigin, type Origin } from './known/origins'
-import { addRuns, passOn, takeBack, type Run } from './known/runs'
+import { addRuns, handOver, toPassOn, toTakeBack, type Handover, type Run } from './known/runs'
 
 export interface ImportRow extends ImportCounts {
   id: number
@@ -47,6 +47,16 @@ export function createImportLog({ store, journal, clock, write }: Services) {
     if (removeImportedLines(store, id, linesPerWrite) > 0) return true
     store.run("DELETE FROM imports WHERE id = ? AND state = 'writing'", id)
     return false
+  }
+
+  /** Lines move only between imports that are both in sight or both out of it, so stopping midway changes nothing. */
+  async function handOverAll(batches: Iterable<Handover[]>): Promise<number> {
+    let count = 0
+    for (const batch of batches) {
+      await nextTurn()
+      count += write(systemCaller, () => handOver(store, batch))
+    }
+    return count
   }
 
   /** A file of someone's scores may have been named after them. */
@@ -102,17 +112,18 @@ export function createImportLog({ store, journal, clock, write }: Services) {
     },
 
     /** Answers with how many of its games stay, because another import's file holds them too. */
-    undo(id: number): number {
+    async undo(caller: Caller, id: number): Promise<number> {
       if (stateOf(id) !== 'published') refuse('not-imported', 'That import has been undone already.')
-      setState(id, kinds.undo, { state: 'undone' })
-      return passOn(store, id)
+      const kept = await handOverAll(toPassOn(store, id))
+      write(caller, () => setState(id, kinds.undo, { state: 'undone' }))
+      return kept
     },
 
-    putBack(id: number): void {
+    async putBack(caller: Caller, id: number): Promise<void> {
       if (stateOf(id) !== 'undone')
         refuse('not-undone', 'That import can no longer be put back. Import its file again.')
-      setState(id, kinds.putBack, { state: 'published' })
-      takeBack(store, id)
+      await handOverAll(toTakeBack(store, id))
+      write(caller, () => setState(id, kinds.putBack, { state: 'published' }))
     },
 
     /** Removes, a batch at a time, the lines of imports that were cut short or cleared. None may be under way. */

@@ -16,11 +16,17 @@ interface Input extends ImportOrder {
   readonly batchSize: number
 }
 
+interface Report extends ImportCounts {
+  readonly notes: readonly string[]
+  readonly question?: Question
+  /** The lines of other imports that the file holds too. */
+  readonly found: Run[]
+  /** How many of the new games are dated after today. */
+  readonly future: number
+}
+
 /** Reads a file, and hands over the lines that the history lacks, scored and ready to insert. */
-export default function readForImport(
-  input: Input,
-  task: Task<ImportBatch>,
-): Promise<ImportCounts & { notes: readonly string[]; question?: Question; found: Run[] }> {
+export default function readForImport(input: Input, task: Task<ImportBatch>): Promise<Report> {
   const { batchSize } = input
   // The lines being written are unpublished, so they cannot be taken for duplicates of the rest.
   task.endSnapshot()
@@ -37,6 +43,7 @@ export default function readForImport(
 
     const counts = { imported: 0, duplicates: 0, rejected: 0 }
     const found: number[] = []
+    let future = 0
     let batch: ImportBatch = { lines: [], rejected: [] }
     for (const verdict of verdicts) {
       if (verdict.kind === 'rejected') {
@@ -48,6 +55,7 @@ export default function readForImport(
       } else {
         counts.imported++
         const { line, read, regularId, origin } = verdict
+        if (line.businessDay > input.today) future++
         const score = scoreColumns(read.format, read.game?.line ?? [], read.game ? null : read.total)
         const row = Object.assign(score, line, {
           regularId: read.baker ? null : regularId,
@@ -64,6 +72,6 @@ export default function readForImport(
       batch = { lines: [], rejected: [] }
     }
     task.emit(batch)
-    return { ...counts, notes, question, found: runsOf(found) }
+    return { ...counts, notes, question, future, found: runsOf(found) }
   })
 }

@@ -5,7 +5,6 @@ import { dayOf } from '../../../shared/time'
 import {
   anyoneAtDesk,
   attendant,
-  command,
   job,
   manager,
   perConnection,
@@ -63,6 +62,17 @@ export function createImporting(services: Services, settings: Settings, progress
     if (isImporting) refuse('import-under-way', 'An import is under way. Wait for it, or cancel it.')
   }
 
+  /** An import counts on the others' lines as its duplicates, so only one comes or goes at a time. */
+  async function alone<Result>(work: () => Promise<Result>): Promise<Result> {
+    refuseWhileImporting()
+    isImporting = true
+    try {
+      return await work()
+    } finally {
+      isImporting = false
+    }
+  }
+
   function orderOf(file: ImportFile, choices: ImportChoices): ImportOrder {
     const { timeZone } = settings.get()
     return { file, choices, timeZone, today: dayOf({ timeZone }, services.clock.now()) }
@@ -82,7 +92,7 @@ export function createImporting(services: Services, settings: Settings, progress
       // A sweep takes every unpublished import for an abandoned one, so none may start beside this.
       if (!dryRun) await sweep().then(() => room.requireFor(order, watch.signal))
       const brake = createLogBrake(store.db)
-      const { notes, question, found, ...counts } = await runTask<typeof readForImport>(
+      const { notes, question, found, future, ...counts } = await runTask<typeof readForImport>(
         'exchange/import',
         { ...order, batchSize },
         {
@@ -99,7 +109,7 @@ export function createImporting(services: Services, settings: Settings, progress
         },
       )
       if (importId !== undefined) importLog.publish(caller, importId, counts, found)
-      return { ...counts, notes, question, importId: importId ?? null }
+      return { ...counts, notes, question, future, importId: importId ?? null }
     } finally {
       isImporting = false
       if (!dryRun) void sweep()
@@ -193,22 +203,15 @@ export function createImporting(services: Services, settings: Settings, progress
         },
       }),
       imports: query({ input: z.void(), access: anyoneAtDesk, run: importLog.list }),
-      undoImport: command({
+      undoImport: job({
         input: onImport,
         access: manager,
-        run({ importId }) {
-          // The running import has counted on these lines as its duplicates.
-          refuseWhileImporting()
-          return { kept: importLog.undo(importId) }
-        },
+        run: ({ importId }, caller) => alone(async () => ({ kept: await importLog.undo(caller, importId) })),
       }),
-      putBackImport: command({
+      putBackImport: job({
         input: onImport,
         access: manager,
-        run({ importId }) {
-          refuseWhileImporting()
-          importLog.putBack(importId)
-        },
+        run: ({ importId }, caller) => alone(() => importLog.putBack(caller, importId)),
       }),
     },
   }

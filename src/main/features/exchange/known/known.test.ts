@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { lanedesk } from '../../../cli/cli.testing'
 import { unpackRelease } from '../../../release/release.testing'
 import { scratchFolder } from '../../../session/session.testing'
-import { exchangeDesk } from '../exchange.testing'
+import { exchangeDesk, totals } from '../exchange.testing'
 
 const tenpin = { format: 'tenpin' }
 const names = ['Bob', 'Ann', 'Cy']
@@ -110,6 +111,20 @@ test('a game stays while any import that is not undone holds it', async () => {
   await desk.import(sheet(3))
   await desk.features().exchange.swept()
   expect([desk.lines().length, desk.storedLines()]).toEqual([27, 27])
+})
+
+test('a large import is undone over many turns, in none of which a game is half gone', async () => {
+  const desk = exchangeDesk()
+  const { importId } = await desk.import(`${totals(4500)}Di,2026-03-01,99`)
+  await desk.import(totals(4501))
+  let answer
+  void desk.call('exchange.undoImport', { importId }).then((result) => (answer = result))
+  const seen = []
+  for (; !answer; await nextTurn())
+    seen.push(desk.rows('SELECT count(*) AS count FROM visibleLines')[0].count)
+  expect(seen.filter((count) => count === 4502).length).toBeGreaterThan(2)
+  expect(seen.filter((count) => count < 4501)).toEqual([])
+  expect([answer.kept, desk.lines().length]).toEqual([4500, 4501])
 })
 
 test('a date in the future is left out until it is mended or allowed', async () => {

@@ -29,15 +29,61 @@ export function addRuns(store: Store, importId: number, found: readonly Run[]): 
 
 type RunRow = Parameters<typeof passImportedLines>[2]
 
-/** Gives an undone import's lines to the published ones that hold them too, and answers with how many. */
-export function passOn(store: Store, importId: number): number {
-  const sql = 'SELECT importRuns.* FROM importRuns JOIN imports ON id = importId WHERE published ORDER BY id'
-  return store.all<RunRow>(sql).reduce((count, run) => count + passImportedLines(store, importId, run), 0)
+/** Lines that are to go from one import to another that holds them too. */
+export interface Handover {
+  readonly from: number
+  readonly run: RunRow
 }
 
-/** Gives an import that is put back whichever of its lines went out of sight with another. */
-export function takeBack(store: Store, importId: number): void {
-  const undone = store.all<{ id: number }>("SELECT id FROM imports WHERE state = 'undone'")
-  for (const run of store.all<RunRow>('SELECT * FROM importRuns WHERE importId = ?', importId))
-    for (const { id } of undone) passImportedLines(store, id, run)
+/** What one write takes on. It changes one small column, so it can be of more lines than one that adds them. */
+const mostPerWrite = { lines: 2000, runs: 100 }
+
+/** The runs in pieces, as many at a time as suit one write. */
+function* inBatches(owners: readonly number[], runs: readonly RunRow[]): Generator<Handover[]> {
+  let batch: Handover[] = []
+  let room = mostPerWrite.lines
+  for (const from of owners) {
+    for (const run of runs) {
+      for (let firstLineId = run.firstLineId; firstLineId <= run.lastLineId;) {
+        const count = Math.min(room, run.lastLineId - firstLineId + 1)
+        batch.push({ from, run: { ...run, firstLineId, lastLineId: firstLineId + count - 1 } })
+        firstLineId += count
+        room -= count
+        if (room > 0 && batch.length < mostPerWrite.runs) continue
+        yield batch
+        batch = []
+        room = mostPerWrite.lines
+      }
+    }
+  }
+  if (batch.length > 0) yield batch
 }
+
+/** Before an import is undone, its lines go to the published ones that hold them too. */
+export function toPassOn(store: Store, importId: number): Iterable<Handover[]> {
+  const runs = store.all<RunRow>(
+    `SELECT importRuns.* FROM importRuns JOIN imports ON id = importId
+     WHERE published AND id <> @importId
+       AND lastLineId >= (SELECT min(id) FROM lines WHERE importId = @importId)
+       AND firstLineId <= (SELECT max(id) FROM lines WHERE importId = @importId)
+     ORDER BY id`,
+    { importId },
+  )
+  return inBatches([importId], runs)
+}
+
+/** Before an import is put back, it gets whichever of its lines went out of sight with another. */
+export function toTakeBack(store: Store, importId: number): Iterable<Handover[]> {
+  const undone = store.all<{ id: number }>(
+    "SELECT id FROM imports WHERE state = 'undone' AND id <> ?",
+    importId,
+  )
+  return inBatches(
+    undone.map(({ id }) => id),
+    store.all<RunRow>('SELECT * FROM importRuns WHERE importId = ?', importId),
+  )
+}
+
+/** Answers with how many lines changed hands. */
+export const handOver = (store: Store, batch: readonly Handover[]): number =>
+  batch.reduce((count, { from, run }) => count + passImportedLines(store, from, run), 0)
