@@ -155,6 +155,25 @@ test('a date in the future is imported, with a warning', async () => {
   expect(JSON.stringify(json())).toBe('{"rejected":[],"imported":2,"duplicates":0,"future":1}')
 })
 
+test.each([
+  ['Name,Score\nSep 4\nAl,150\nSep 11\nAl,140', 1],
+  ['Name,Score\n03/04/2020\nAl,150\n03/11/2020\nAl,140', 1],
+  [',Sep 4,Sep 11\nName,Week 1,Week 2\nAl,150,140', 0],
+  ['Name,Night,Score\nAl,Sep 4,150\nAl,Sep 11,140', 0],
+])('--date stands in for the doubtful dates of %j, as it did in 0.1.0', async (text, status) => {
+  const { file, run } = scratch()
+  const scores = file('scores.csv', text)
+  expect(await run('import', scores, '--date', '2020-01-02')).toMatchObject({
+    status,
+    stderr: expect.stringMatching(/read without them.*Add --(year|date-order)/s),
+  })
+  const { games } = (await run('history', '--json')).json()
+  expect(games.map(({ date, total }) => `${date} ${total}`).sort()).toEqual([
+    '2020-01-02 140',
+    '2020-01-02 150',
+  ])
+})
+
 test('import, history and export work on one history', async () => {
   const { folder, file, run } = scratch()
   const scores = file('scores.txt', `Zoë ${counts}\nDev 6 8\nDev X X`)

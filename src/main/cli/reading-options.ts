@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import type { DateOrder, Meaning } from '../features/exchange/reading'
+import { meanings, senses, type DateOrder, type Meaning } from '../features/exchange/reading'
 import type { FormatId } from '../scoring'
 import { dateOrderOption, formatOption } from './command'
 
@@ -14,22 +14,12 @@ export interface ReadingOptions {
 
 export const fileKinds = 'text, CSV, xlsx, JSON, YAML or a PinPal backup'
 
-const columnWords = new Map<string, Meaning>([
-  ['bowler', 'bowler'],
-  ['first-name', 'firstName'],
-  ['last-name', 'lastName'],
-  ['date', 'date'],
-  ['time', 'time'],
-  ['lane', 'lane'],
-  ['format', 'format'],
-  ['score', 'total'],
-  ['bowler-score', 'bowlerScore'],
-  ['ball', 'ball'],
-  ['frame', 'frame'],
-  ['balls', 'marks'],
-  ['absent', 'absent'],
-  ['skip', 'ignore'],
-])
+const columnWords = new Map(
+  meanings.flatMap((meaning): [string, Meaning][] => {
+    const { option } = senses[meaning]
+    return option ? [[option, meaning]] : []
+  }),
+)
 
 function columnsArgument(text: string): Meaning[] {
   return text.split(',').flatMap((written) => {

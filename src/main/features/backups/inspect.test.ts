@@ -9,7 +9,7 @@ test('the games of an undone import are not counted, in a backup or in what rest
     'Name,Date,Score\nBo,2026-03-01,99\nBo,2026-03-01,120\nBo,2026-03-01,110',
   )
   const backUp = (name) => {
-    desk.store().db.prepare('VACUUM INTO ?').run(desk.pathOf(name))
+    desk.services().store.db.prepare('VACUUM INTO ?').run(desk.pathOf(name))
     return () => inspect({ dataDir: desk.dataDir, backup: desk.pathOf(name) })
   }
   const before = backUp('before.sqlite')

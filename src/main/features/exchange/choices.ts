@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
 import { formatIds } from '../../scoring'
-import { meanings } from './reading/tables/labels'
+import { meanings } from './reading/tables/meanings'
 
 const given = {
   bowler: personName.optional(),

@@ -4,7 +4,7 @@ import { afterStrikes } from './games/boxes'
 import { isBalls, partLine } from './games/line'
 import { scoreColumns, type Column } from './tables/column'
 import type { Header } from './tables/header-row'
-import type { Meaning } from './tables/labels'
+import type { Meaning } from './tables/meanings'
 
 export type Layout = 'table' | 'lines' | 'skip'
 

@@ -1,5 +1,6 @@
 import type { Format } from '../../../scoring'
 import { headOf, maxColumns, type Row, type Sheet } from '../../../spreadsheets/reading'
+import { datesWithin } from './dates'
 import { notationOf, type Notation } from './games/frames'
 import { couldBeGames, layoutOf, type Layout } from './layout'
 import { rowReaderFor } from './rows/body'
@@ -11,7 +12,8 @@ import { contentsOf } from './tables/contents'
 import { headerOf } from './tables/finding'
 import { frameRows } from './tables/frame-rows'
 import { headerFrom, laterHeader, type Header } from './tables/header-row'
-import type { Meaning } from './tables/labels'
+import { suggestionFor } from './tables/labels'
+import type { Meaning } from './tables/meanings'
 import { announcesSummary, summaryWording } from './words'
 
 /** What someone has said about a sheet, in place of what would be worked out. */
@@ -212,12 +214,7 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
   const text =
     layout === 'table' &&
     surroundings.bowler.from === 'none' &&
-    having(columns, 'ignore').find(({ index }) =>
-      contentsOf(
-        format,
-        rows.map(({ cells }) => cells[index] ?? ''),
-      ).suit('bowler'),
-    )
+    having(columns, 'ignore').find(({ index }) => contentsOf(format, rows, index).suit('bowler'))
   const possibleNames = text
     ? `The games have no names, and the text in ${text.label ? 'the column ' : ''}${nameOf(text)} was passed over.`
     : null
@@ -231,6 +228,25 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
     possibleNames,
     notes: notesOn(table, layout, sample),
   }
+}
+
+/**
+ * The same plan, with the dates passed over that were only found by looking: in captions, above labels,
+ * and with `columnsToo` in a column that is not labelled as one of dates.
+ */
+export function withoutFoundDates(plan: Plan, columnsToo: boolean): Plan {
+  const columns = plan.columns.map((column): Column => {
+    const { meaning, label, heading } = column
+    if (heading?.date && datesWithin(label).length === 0) return { ...column, heading: undefined }
+    const suggestion = suggestionFor(label)
+    const isSaid = suggestion?.meaning === 'date' && !suggestion.isDoubtful
+    return columnsToo && meaning === 'date' && label && !isSaid ? { ...column, meaning: 'ignore' } : column
+  })
+  const isChanged =
+    plan.surroundings.date.from === 'captions' || columns.some((column, at) => column !== plan.columns[at])
+  if (!isChanged) return plan
+  const notes = [...plan.notes, 'Its dates are in doubt, so the games were read without them.']
+  return { ...plan, columns, notes, surroundings: { ...plan.surroundings, date: { from: 'unused' } } }
 }
 
 /** Finds the table, then its shape and its columns' meanings, and then where its names and dates are. */

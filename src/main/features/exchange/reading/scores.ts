@@ -4,14 +4,14 @@ import { UnusableFile, type Sheet } from '../../../spreadsheets/reading'
 import { settleDates, type DateCell, type DateChoices } from './date-rules'
 import { readDate, readingsOf, type DateOrder, type DateRules } from './dates'
 import { isFault, quoted, type Outcome } from './outcome'
-import { planSheet, type Plan, type SheetChoice } from './plan'
+import { planSheet, withoutFoundDates, type Plan, type SheetChoice } from './plan'
 import { datesOf, remarksOn } from './rows/body'
 import { hasFaultyRows, rejectRows } from './rows/doubted'
 import type { Given } from './rows/draft'
 import { readSheet, type SheetReading } from './rows/outcomes'
 import { notesOnSurroundings } from './rows/surroundings'
 import { having, scoreColumns } from './tables/column'
-import type { Meaning } from './tables/labels'
+import type { Meaning } from './tables/meanings'
 import { announcesSummary } from './words'
 
 export interface ReadOptions extends DateChoices, Given {
@@ -95,9 +95,10 @@ const hasOwnDates = ({ layout, columns, surroundings }: Plan): boolean =>
 export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores {
   const { format, timeZone = systemTimeZone() } = options
   const filled = plans.filter((plan) => !isEmpty(plan))
-  const usable = filled.filter(({ obstacle }) => !obstacle)
+  let usable = filled.filter(({ obstacle }) => !obstacle)
   const worksheet = (plan: Plan): string | undefined => (filled.length > 1 ? plan.sheet.name : undefined)
-  const choiceOf = (plan: Plan): SheetChoice => options.sheets?.[plans.indexOf(plan)] ?? {}
+  const choiceOf = (plan: Plan): SheetChoice =>
+    options.sheets?.[plans.findIndex(({ sheet }) => sheet === plan.sheet)] ?? {}
   const givenFor = (plan: Plan): Given => ({
     bowler: choiceOf(plan).bowler || options.bowler,
     date: choiceOf(plan).date || options.date,
@@ -131,17 +132,19 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
       yield* datesOf(plan, format)
     }
   }
-  /** Sheets whose headings' dates are in doubt, where the games can do without. */
-  let undated: readonly Plan[] = []
   function settle(): ReturnType<typeof settleDates> {
     try {
       return settleDates(written(usable), options)
     } catch (error) {
       if (!options.rowByRow || !(error instanceof UnusableFile)) throw error
       question = { code: error.code, message: error.message }
-      undated = usable.filter((plan) => !options.needsDates && plan.surroundings.date.from === 'captions')
-      const dated = usable.filter((plan) => !undated.includes(plan))
-      return settleDates(written(dated), options, dated.some(hasOwnDates))
+      // Where the games can do without the dates that are in doubt, or have been given one, they are read without.
+      usable = usable.map((plan) =>
+        options.needsDates && !givenFor(plan).date
+          ? plan
+          : withoutFoundDates(plan, error.code === 'no-year' && !options.columns),
+      )
+      return settleDates(written(usable), options, usable.some(hasOwnDates))
     }
   }
   const { lacksYear, ...settled } = settle()
@@ -164,11 +167,13 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
         fallback,
         mends,
         check,
-        isUndated: undated.includes(plan),
       })
     }
   }
-  const notes = usable.length > 0 ? filled.flatMap(notesOn) : []
+  const notes =
+    usable.length > 0
+      ? filled.flatMap((plan) => notesOn(usable.find(({ sheet }) => sheet === plan.sheet) ?? plan))
+      : []
   if (lacksYear && dates.start && dates.start.month > 1)
     notes.push(
       `The dates run on into a new year, so those after December were put in ${dates.start.year + 1}.`,

@@ -6,15 +6,15 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split
 
 /** Whatever stands before one of these, as in `Pin Pals total`, the label is a figure's. */
 const closingFigures = setOf(`total totals subtotal subtotals average averages avg sum summe gesamt schnitt
-  durchschnitt mittelwert moyenne promedio totale totaal totalt gemiddelde summa suma snitt gennemsnit gjennomsnitt
+  durchschnitt mittelwert moyenne promedio totale totaal totalt gemiddelde summa snitt gennemsnit gjennomsnitt
   keskiarvo yhteensa srednia razem prumer celkem atlag osszesen ortalama toplam итого всего среднее 合計 合计 总计 平均`)
 
 const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
   deviation range count series pins pinfall points pts won lost wins losses games strikes spares splits opens
-  spread difference diff margin opponent opponents`)
+  spread difference diff margin opponent opponents target goal`)
 
 /** People are called these too. */
-const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus')
+const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus suma σ ø')
 
 const qualifiers =
   setOf(`personal career grand sub scratch season league game score scores week weekly night nightly day daily
@@ -48,6 +48,7 @@ function wordingOf(label: string): Wording {
   const words = wordsOf(label)
   const [first = '', second = ''] = words
   if (words.length === 1 && figuresOrNames.has(first)) return 'maybe'
+  if (words.at(-1) === 'sum' && couldBeName(words.slice(0, -1).join(' '))) return 'maybe'
   if (
     closingFigures.has(words.at(-1) ?? '') ||
     /^(std ?dev|(last|previous) (week|season|year))$/.test(words.join(' '))
@@ -87,6 +88,17 @@ export function couldBeName(text: string): boolean {
   return words.length <= 4 && !words.some(isTaken)
 }
 
+/** Over a column of scores, where little else can be meant, a name may also be `Summer`, `Bo Lane` or `Al (L)`. */
+export const couldHeadGames = (label: string): boolean =>
+  couldBeName(
+    label
+      .replace(
+        /\b(Summer|Autumn|Winter|Kids)\b|(?<=\p{L} )(Price|Lane|Ball|Day|Weeks|House|Page)$/gu,
+        'Someone',
+      )
+      .replace(/[_()]/g, ' '),
+  )
+
 /** A label such as `Per game` or `Overall:`, as against a name that merely has a common word in it. */
 export function namesNobody(text: string): boolean {
   const words = wordsOf(text)
@@ -107,7 +119,7 @@ export const isMonth = (text: string): boolean => monthNamed(text.replace(/\.$/,
 const absence =
   '(?:abs|absent|absentee|blind|vacant|vacancy|dummy|ghost|forfeit|no[ -]?show|dnb|abwesend|ausente)'
 const absenceAlone = new RegExp(`^[([]?${absence}(?: (?:score|bowler|player|\\d))?[)\\].]?$`, 'i')
-const absenceAfterName = new RegExp(`^${absence} ?[-–:,(] |[([–-] ?${absence}[)\\]]?$`, 'i')
+const absenceAfterName = new RegExp(`^${absence} ?([-–:,] |\\()|[([–-] ?(?!forfeit)${absence}[)\\]]?$`, 'i')
 
 /** `Blind` as a status or in place of a name, or `Bob (absent)`. */
 export const saysAbsent = (text: string): boolean =>

@@ -56,9 +56,21 @@ function seriesStart(
   return undefined
 }
 
+export const totalsOf = (results: readonly (Result | Fault)[]): number[] =>
+  results.map((result) => ('total' in result ? result.total : NaN))
+
+/** Whether the last of three or more totals is the average of the others. */
+export function endsInAverage(results: readonly (Result | Fault)[]): boolean {
+  const totals = totalsOf(results)
+  return totals.length > 2 && isAverage(totals.pop() ?? NaN, sumOf(totals), totals.length)
+}
+
 /** The games in a line of totals, without its series and average. Null if it is not such a line. */
 export function readTotals(format: Format, text: string): (Result | Fault)[] | null {
-  const words = splitWords(text.replace(/^\s*[-–—] |=|\((?=\d{3})|(?<=\d{3})\)/g, ' '))
+  // No frame is written as a number over 100, so among such numbers a slash or a dash is no mark.
+  const isJoined = /^\s*\d{2,3}( ?[-/+] ?\d{2,3})+( ?= ?\d+)?\s*$/.test(text) && /[12]\d\d/.test(text)
+  const parted = text.replace(isJoined ? /[-/+]/g : /\(?\b(avg|ave|average)\b[.:]? ?[\d.]+\)?\s*$/i, ' ')
+  const words = splitWords(parted.replace(/^\s*[-–—] |=|\((?=\d{3})|(?<=\d{3})\)/g, ' '))
   if (!areTotals(format, words)) return null
   const scores = words.map((word) => numberIn(word) ?? 0)
   const games: string[] = []

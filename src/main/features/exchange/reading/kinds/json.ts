@@ -6,6 +6,8 @@ import {
   type Sheet,
   type Source,
 } from '../../../../spreadsheets/reading'
+import { suggestionFor } from '../tables/labels'
+import { hasRole } from '../tables/meanings'
 import { nestedSheet, unparsed } from './nested'
 
 /** The `version` of the JSON that is exported, and the newest that can be read. */
@@ -75,6 +77,17 @@ function parsed(text: string): unknown {
   }
 }
 
+/** A spreadsheet's rows as lists, of which the first holds the labels, become records. */
+function withLabels(list: readonly unknown[]): readonly unknown[] {
+  const [labels] = list
+  const isHeader =
+    Array.isArray(labels) && labels.some((label) => hasRole(suggestionFor(`${label}`)?.meaning, 'name'))
+  if (!isHeader || !list.every(Array.isArray) || labels.some((label) => /^\d+$/.test(`${label}`))) return list
+  return list
+    .slice(1)
+    .map((row) => Object.fromEntries(labels.map((label, at) => [label, (row as unknown[])[at] ?? null])))
+}
+
 /** JSON as a table. A large file, or one with a slip in it, is parsed a record of its outermost list at a time. */
 export function jsonSheet(source: Source): Sheet {
   const start = opening(source)
@@ -85,7 +98,7 @@ export function jsonSheet(source: Source): Sheet {
       'This export comes from a newer Lanedesk. Update this one to read it.',
     )
   const whole = source.size > maxWholeBytes ? unparsed : parsed(unwrapped([...textOf(source)].join('')))
-  if (whole !== unparsed) return nestedSheet(() => (Array.isArray(whole) ? whole : [whole]))
+  if (whole !== unparsed) return nestedSheet(() => (Array.isArray(whole) ? withLabels(whole) : [whole]))
   return nestedSheet(function* () {
     for (const text of gameTexts(source, isWrapped)) yield parsed(text)
   })

@@ -12,6 +12,7 @@ import {
 import { couldBeDate } from '../dates'
 import { numberIn } from '../games/totals'
 import { suggestionFor } from '../tables/labels'
+import { hasRole } from '../tables/meanings'
 import { announcesSummary, couldBeName } from '../words'
 
 // JSON and YAML as a table: a row for each innermost record, with the fields of the records around it.
@@ -46,8 +47,7 @@ function meaningOf(key: string): string | undefined {
   return meanings.get(key)
 }
 
-const isScoreKey = (key: string): boolean =>
-  ['total', 'marks', 'frame', 'ball', 'detail', 'series'].includes(meaningOf(key) ?? '')
+const isScoreKey = (key: string): boolean => hasRole(meaningOf(key), 'score') || meaningOf(key) === 'series'
 const holdsScore = (fields: Fields): boolean =>
   [...fields].some(([key, text]) => text !== '' && isScoreKey(key))
 
@@ -101,7 +101,7 @@ const areRunningTotals = (list: readonly unknown[]): boolean =>
 function listsGames(key: string, list: readonly unknown[]): boolean {
   if (
     !/^$|games|scores|rounds|series|results|totals|lines|strings|^(pins|weeks)$/i.test(key) ||
-    /frame|running|cumul|h(andi|d)?ca?p/i.test(key)
+    /frame|running|cumul|^(prev|past|recent)|h(andi|d)?ca?p/i.test(key)
   )
     return false
   const texts = list.map(textOf).filter(Boolean)

@@ -141,6 +141,7 @@ export function* readBody(
     else if (isFault(reading)) yield { row: row.number, read: reading }
     else if (reading.isBare) {
       const [title = '', other] = row.cells.filter(Boolean)
+      const hasFaults = reading.drafts.some(({ results }) => results.length > 0)
       const isSummary = reading.labels.some((label) => summaryWording(label) === 'sure')
       if (
         !other &&
@@ -151,9 +152,8 @@ export function* readBody(
         judge.beginSection(title)
       else if (!isSummary && carrier.takeCaption(row, reading.drafts)) {
         judge.beginSection()
-        continue
+        if (!hasFaults || !reading.drafts[0]?.bowler) continue
       } else if (!other && !reading.drafts[0]?.bowler) judge.part()
-      const hasFaults = reading.drafts.some(({ results }) => results.length > 0)
       yield { row: row.number, read: hasFaults || !reading.blank ? reading.drafts : reading.blank }
     } else {
       const { fault, resembles }: Ruling = leftOut.has(row.number)

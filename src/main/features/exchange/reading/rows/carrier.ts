@@ -9,7 +9,7 @@ import type { Surroundings } from './surroundings'
 export function createCarrier(surroundings: Surroundings, given: Given) {
   const follows = (field: Field): boolean => {
     const { from } = surroundings[field]
-    return from !== 'own' && (from !== 'none' || !given[field])
+    return from === 'none' ? !given[field] : from === 'column' || from === 'captions'
   }
   const carried = fields.filter((field) => surroundings[field].from === 'column')
   const followed = fields.filter(follows)

@@ -11,12 +11,47 @@ interface Tally {
   low: number
 }
 
-const figures = {
-  total: (number: number, { sum }: Tally) => number === sum,
-  average: (number: number, { sum, count }: Tally) => isAverage(number, sum, count),
-  best: (number: number, { high }: Tally) => number === high,
-  lowest: (number: number, { low }: Tally) => number === low,
+/** What is odd about a row, apart from the values of its numbers. */
+interface Signs {
+  /** How many numbers it has. */
+  readonly width: number
+  /** Two each for a label that is nobody's and for being unlike the games, and one for a gap above. */
+  readonly oddness: number
+  /** It comes last, and is parted from the rest or is the only one of its name where others have several. */
+  readonly standsOut: boolean
+  /** It has no name, or one like a team's. */
+  readonly isImpersonal: boolean
+  /** If it comes last under a name of more or fewer words than every other, how many. Otherwise 0. */
+  readonly oddWords: number
 }
+
+interface Figure {
+  equals(number: number, tally: Tally): boolean
+  /** A real game can equal it by chance, so the less is odd about the row, the more rows it has to sum up. */
+  rowsNeeded(signs: Signs): number
+}
+
+const never = Infinity
+const forExtremes = ({ width, oddness }: Signs): number => (width + oddness >= 3 ? 2 : never)
+
+const figures = {
+  total: {
+    equals: (number, { sum }) => number === sum,
+    rowsNeeded({ oddness, standsOut, isImpersonal, oddWords }) {
+      if (oddness > 0 || standsOut || isImpersonal) return 2
+      return oddWords > 0 ? 3 : never
+    },
+  },
+  average: {
+    equals: (number, { sum, count }) => isAverage(number, sum, count),
+    rowsNeeded({ width, oddness, standsOut, isImpersonal, oddWords }) {
+      if (oddness > 0 && width + oddness >= 3) return 2
+      return standsOut || oddWords === 1 || (width > 2 && isImpersonal) ? 3 : never
+    },
+  },
+  best: { equals: (number, { high }) => number === high, rowsNeeded: forExtremes },
+  lowest: { equals: (number, { low }) => number === low, rowsNeeded: forExtremes },
+} satisfies Record<string, Figure>
 
 type FigureName = keyof typeof figures
 
@@ -32,6 +67,8 @@ export interface Suspect {
   /** It has no date of its own, and no row comes directly after it. */
   readonly isClosing: boolean
 }
+
+const wordsIn = (name: string): number => name.split(' ').length
 
 /** More people than this are not in one league, and no file makes the set grow without end. */
 const mostNames = 5000
@@ -52,7 +89,7 @@ export function createFooters() {
       ) &&
       numbers.every((number, at) => {
         const tally = run[at]
-        return number === null || (tally !== undefined && figures[figure](number, tally))
+        return number === null || (tally !== undefined && figures[figure].equals(number, tally))
       })
     return (Object.keys(figures) as FigureName[]).find((figure) => runs.some((run) => agrees(figure, run)))
   }
@@ -77,10 +114,7 @@ export function createFooters() {
       }
     },
 
-    /**
-     * Which figure the row equals, if any, and whether that makes it a footer. A real game can equal one by
-     * chance, so the fewer its numbers, the more else has to be odd about the row.
-     */
+    /** Which figure the row equals, if any, and whether that makes it a footer. */
     figureIn(suspect: Suspect): { figure: FigureName | 'summary'; isFooter: boolean } | undefined {
       const { numbers, name, wording, isUnlike, isApart, isClosing } = suspect
       if (names.has(name) || names.size === mostNames) return undefined
@@ -94,21 +128,22 @@ export function createFooters() {
         return { figure: agreeing(numbers, () => 1) ?? 'summary', isFooter: true }
       // A gap says nothing where every row has one.
       const isParted = isApart && (runs[1] ?? []).some(({ count }) => count > 1)
-      const oddness = (wording || namesNobody(name) ? 2 : 0) + (isUnlike ? 2 : 0) + (isParted ? 1 : 0)
-      // A last row stands out if it is parted from the rest, or everyone else has several.
-      const standsOut = isClosing && name !== '' && (isParted || (names.size > 1 && rows >= names.size * 2))
-      const isImpersonal = name ? isLikeTeam(name) && (isClosing || filled.length > 1) : filled.length > 1
-
-      // A bowler may well equal a total or an average, so those need something besides the numbers.
-      const footer = agreeing(numbers, (figure) => {
-        if (figure !== (named ?? figure)) return Infinity
-        if (figure === 'total') return oddness > 0 || standsOut || isImpersonal ? 2 : Infinity
-        if (filled.length + oddness >= 3 && (oddness > 0 || figure !== 'average')) return 2
-        return figure === 'average' && (standsOut || (filled.length > 2 && isImpersonal)) ? 3 : Infinity
-      })
+      const signs: Signs = {
+        width: filled.length,
+        oddness: (wording || namesNobody(name) ? 2 : 0) + (isUnlike ? 2 : 0) + (isParted ? 1 : 0),
+        standsOut: isClosing && name !== '' && (isParted || (names.size > 1 && rows >= names.size * 2)),
+        isImpersonal: name ? isLikeTeam(name) && (isClosing || filled.length > 1) : filled.length > 1,
+        oddWords:
+          isClosing && name && [...names].every((other) => wordsIn(other) !== wordsIn(name))
+            ? wordsIn(name)
+            : 0,
+      }
+      const footer = agreeing(numbers, (figure) =>
+        figure === (named ?? figure) ? figures[figure].rowsNeeded(signs) : never,
+      )
       if (footer) return { figure: footer, isFooter: true }
       if (!name || (filled.length === 1 && !isClosing)) return undefined
-      const figure = agreeing(numbers, (each) => (each === 'total' || each === 'average' ? 2 : Infinity))
+      const figure = agreeing(numbers, (each) => (each === 'total' || each === 'average' ? 2 : never))
       return figure && { figure, isFooter: false }
     },
   }

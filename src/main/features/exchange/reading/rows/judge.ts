@@ -3,7 +3,7 @@ import { couldBeDate } from '../dates'
 import { isFault, notAGame, quoted, type Fault } from '../outcome'
 import type { Plan } from '../plan'
 import { isHandicap, summaryWording } from '../words'
-import { fields, type Draft, type Field, type RowReading } from './draft'
+import { fields, hasGames, type Draft, type Field, type RowReading } from './draft'
 import { createFooters } from './footers'
 
 export interface Ruling {
@@ -43,10 +43,9 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
     )
   }
 
-  function rule(
-    { drafts: [draft], labels, numbers, hasDecimals, isCertain }: RowReading,
-    { cells, isClosing }: Setting,
-  ): Ruling {
+  function rule(reading: RowReading, { cells, isClosing }: Setting): Ruling {
+    const { drafts, labels, numbers, hasDecimals, isCertain } = reading
+    const [draft] = drafts
     if (isCertain || !draft) return {}
     if (section) return against(`It stands under ${quoted(section)}, and is not a game.`)
     const label = labels.find((each) => summaryWording(each) === 'sure')
@@ -62,11 +61,11 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
     const name = draft.bowler && labels.includes(draft.bowler) ? draft.bowler : ''
     // A dated row of one person's log has nobody else's games to sum up.
     if (!name && !isIncomplete && couldBeDate(draft.date) && labels.includes(draft.date)) return {}
-    if (
-      numbers.filter((number) => Number(number) > perfectScore(format)).length >
-      Math.max(1, numbers.length / 2)
-    )
-      return against(`Its scores are over ${perfectScore(format)}, so it is taken for a total of other rows.`)
+    const perfect = perfectScore(format)
+    if (numbers.filter((number) => Number(number) > perfect).length > Math.max(1, numbers.length / 2)) {
+      const message = `Its scores are over ${perfect}, so it is taken for a total of other rows.`
+      return { fault: { code: hasGames(reading) ? 'not-a-game' : 'invalid-total', message } }
+    }
     // A footer has no date of its own, so there a word that may be a name is one.
     const isDated = labels.includes(draft.date) && couldBeDate(draft.date)
     const wording = name && isDated ? null : summaryWording(name || (labels[0] ?? ''))

@@ -1,7 +1,7 @@
 import { splitWords, type Format } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
 import { isWholeGame, partLine, readBalls } from '../games/line'
-import { readTotals } from '../games/series'
+import { endsInAverage, readTotals, totalsOf } from '../games/series'
 import { absent } from '../games/totals'
 import { isFault, notAGame, quoted, type Fault } from '../outcome'
 import { saysAbsent } from '../words'
@@ -26,7 +26,13 @@ function dividerTest(format: Format, sample: readonly Row[]): (text: string) => 
 export function lineReader(format: Format, sample: readonly Row[]): RowReader {
   const isDivider = dividerTest(format, sample)
   const hasCaptions = sample.some(({ cells: [text = ''] }) => isCaption(format, text))
-
+  const series = sample
+    .map(({ cells: [text = ''] }) => readTotals(format, partLine(format, text).balls))
+    .filter((totals) => totals !== null)
+  const haveAverages =
+    series.length > 1 &&
+    series.every(endsInAverage) &&
+    series.some((totals) => new Set(totalsOf(totals)).size > 1)
   const areLong =
     sample.filter(({ cells: [text = ''] }) => (text.match(/[\dX/]/gi)?.length ?? 0) > 5).length >
     sample.length / 3
@@ -49,6 +55,8 @@ export function lineReader(format: Format, sample: readonly Row[]): RowReader {
     if (areLong && name && !text.includes(':') && /^\s*\d$/.test(balls))
       return notAGame(`${quoted(text)} is not a game.`)
     const totals = name || date || hasCaptions ? readTotals(format, balls) : null
+    if (totals && haveAverages && endsInAverage(totals))
+      totals.splice(-1, 1, notAGame('Its last number is the average of the others, and was left out.'))
     const results = totals && saysAbsent(name) ? [absent(name)] : (totals ?? [readBalls(format, balls)])
     return {
       drafts: [{ bowler: name, date, format, results }],

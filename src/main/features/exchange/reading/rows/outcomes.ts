@@ -16,8 +16,6 @@ export interface SheetReading {
   /** For games with no name or date: the one given, or else the title's. */
   readonly fallback: Given
   readonly mends: readonly Mend[]
-  /** Its dates are passed over. */
-  readonly isUndated?: boolean
   /** A last test of each game. */
   check?(game: ReadGame): Fault | null
 }
@@ -39,7 +37,7 @@ function gamesOf(
         message: `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`,
       },
     ]
-  const read = reading.isUndated || isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
+  const read = isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
   if (read && isFault(read) && !mend.date) return [read]
   const moment = read && !isFault(read) ? read : null
   const written = { bowler: name, date: moment?.date ?? null }

@@ -15,9 +15,10 @@ export interface Title {
 export interface Supply {
   /**
    * `own`: each row has its own. `column`: it is written once for a run of rows. `captions`: rows
-   * without scores head the runs. `none`: the rows do not say, as far as they have been looked at.
+   * without scores head the runs. `none`: the rows do not say, as far as they have been looked at. `unused`: what they
+   * say is too doubtful to use.
    */
-  readonly from: 'own' | 'column' | 'captions' | 'none'
+  readonly from: 'own' | 'column' | 'captions' | 'none' | 'unused'
   readonly title?: Title
 }
 
@@ -82,6 +83,8 @@ export function surroundingsOf(
     return reading === 'divider' || isFault(reading) || isLabelledSummary(reading) ? [] : [{ row, reading }]
   })
   const games = rows.filter(({ reading }) => hasGames(reading))
+  // A row whose score is at fault still shows how names and dates are written.
+  const scored = rows.filter(({ reading }) => reading.drafts.some(({ results }) => results.length > 0))
   const [start = 0, end = 0] = [games[0]?.row.number, games.at(-1)?.row.number]
   const captions = [...sheet.title, ...rows.filter(({ reading }) => reading.isBare).map(({ row }) => row)]
     .filter(({ number }) => number < end || sheet.title.some((row) => row.number === number))
@@ -90,13 +93,15 @@ export function surroundingsOf(
   const leading = captions.filter(({ row }) => row < start || games.length === 0)
 
   function supplyOf(field: Field): Supply {
-    if (sheet.isTable && !sheet.isRecords && isWrittenOnce(field, rows, games)) return { from: 'column' }
+    if (sheet.isTable && !sheet.isRecords && isWrittenOnce(field, rows, scored)) return { from: 'column' }
     const lacking = games.filter((read) => !own(read, field)).length
     if (games.length === 0 || lacking <= (sheet.isTable ? games.length - 1 : games.length / 2))
       return { from: 'own' }
-    if (!captions.some((caption) => caption[field] && caption.row > start))
-      return { from: 'none', title: titleFor(field, leading, sheet.tab) }
+    const later = captions.filter((caption) => caption[field] && caption.row > start)
+    if (later.length === 0) return { from: 'none', title: titleFor(field, leading, sheet.tab) }
     const first = leading.findLast((caption) => caption[field])
+    // Where nobody is named above the first games, one `Rained off` among them is a remark.
+    if (field === 'bowler' && !first && later.length === 1 && !later[0]?.isLabelled) return { from: 'unused' }
     return { from: 'captions', title: first && { text: first[field] ?? '', row: first.row } }
   }
 

@@ -2,13 +2,12 @@ import { maxBakerTeam } from '../../../../../shared/limits'
 import { maxNameLength, tidyName } from '../../../../../shared/names'
 import type { Format } from '../../../../scoring'
 import type { DateOrder } from '../dates'
+import { tableReader } from '../games/cells'
 import { absent, numberIn, wholeNumber } from '../games/totals'
 import { isFault, notAGame, quoted, type Fault, type Result } from '../outcome'
 import type { Plan } from '../plan'
 import { having, scoreColumns, type Column } from '../tables/column'
-import { formatNamed } from '../tables/contents'
-import type { Meaning } from '../tables/labels'
-import { tableReader } from '../tables/table'
+import { formatNamed, type Meaning } from '../tables/meanings'
 import { saysAbsent, saysNo, saysYes } from '../words'
 import { hasGames, type Draft, type RowReader } from './draft'
 
@@ -18,18 +17,21 @@ type Table = Pick<Plan, 'sheet' | 'header' | 'columns' | 'notation' | 'sample'>
 /** The apostrophe that keeps a spreadsheet from running a name in a CSV as a formula. */
 const formulaGuard = /^'(?=['\s]*[=+@-])/
 
+const ditto = new Set(['"', '”', '〃', "''", 'ditto'])
+
 const isBare = (cells: Cells): boolean =>
   cells.filter(Boolean).length <= 4 &&
   !cells.some((cell) => /^[abvx]?(\d{3}([.,]\d+)?|\d\d([.,]\d)?)[abvx]?$/i.test(cell))
 
-/** Under a bare `Status`, an `A` is Active if it is the usual one or stands against `I`, and otherwise Absent. */
+/** Under a bare `Status`, an `A` is Active if it is the usual one or stands against other letters, and otherwise Absent. */
 function holdsAttendance({ label, index }: Column, sample: Table['sample']): boolean {
   if (/attendance|score ?(type|status)|^(att\.?|p ?\/ ?a|a ?\/ ?p)$/i.test(label)) return true
   if (!/^status$/i.test(label)) return false
   const values = sample.map(({ cells }) => cells[index] ?? '')
   const count = (pattern: RegExp): number => values.filter((value) => pattern.test(value)).length
   return (
-    count(/^(p|present)$/i) > 0 || (count(/^([ci]|inactive)$/i) === 0 && count(/^a$/i) <= values.length / 2)
+    count(/^(p|present)$/i) > 0 ||
+    (count(/^([c-uw-z]|inactive)$/i) === 0 && count(/^a$/i) <= values.length / 2)
   )
 }
 
@@ -41,9 +43,9 @@ function absenceFinder(
   const flags = having(columns, 'absent').filter(({ ordinal }) => !ordinal)
   const isRaised = ({ label, index }: Column, cells: Cells): boolean =>
     (/^(present|attended|bowled)/i.test(label) ? saysNo : saysYes)(cells[index] ?? '')
-  // An opponent's absence is not the bowler's.
+  // An opponent's absence is not the bowler's, and a team or a ball may be called Ghost.
   const texts = having(columns, 'ignore', 'absent', 'bowler').filter(
-    ({ label }) => !/opp|against|\bvs?\b/i.test(label),
+    ({ label }) => !/opp|against|\bvs?\b|^(team|ball|event|league)/i.test(label),
   )
   const statuses = texts.filter((column) => holdsAttendance(column, sample))
   const names = having(columns, 'bowler')
@@ -71,33 +73,24 @@ function groupReader({ sheet, columns, notation, sample }: Table, group: number,
   const gamesIn = tableReader(own, notation, order)
   const absenceIn = absenceFinder(inSight, sample)
   const heading = own.find((column) => column.heading)?.heading
-  const [bowler, first, last, date, time, lane, bumpers, handicap, baker] = (
-    [
-      'bowler',
-      'firstName',
-      'lastName',
-      'date',
-      'time',
-      'lane',
-      'bumpers',
-      'handicap',
-      'baker',
-    ] satisfies Meaning[]
-  ).map((meaning) => having(inSight, meaning)[0]?.index)
+  const indexes = new Map(inSight.toReversed().map(({ meaning, index }) => [meaning, index]))
 
   return (format: Format, cells: Cells, isExport: boolean): Draft => {
-    const at = (index: number | undefined): string => (index === undefined ? '' : (cells[index] ?? ''))
-    const name = heading?.bowler ?? (at(bowler) || `${at(first)} ${at(last)}`.trim())
+    const at = (meaning: Meaning): string => {
+      const cell = cells[indexes.get(meaning) ?? cells.length] ?? ''
+      return isExport || !ditto.has(cell) ? cell : ''
+    }
+    const name = heading?.bowler ?? (at('bowler') || `${at('firstName')} ${at('lastName')}`.trim())
     const results: (Result | Fault)[] = gamesIn(format, cells)
     const absence = results.length > 0 && !isExport ? absenceIn(cells) : undefined
     return {
       bowler: sheet.isDelimited ? name.replace(formulaGuard, '') : name,
-      date: heading?.date ?? at(date),
-      time: at(time),
-      lane: at(lane),
-      bumpers: bumpers !== undefined && saysYes(at(bumpers)),
-      handicap: /^\d{1,3}$/.test(wholeNumber(at(handicap))) ? Number(at(handicap)) : 0,
-      baker: at(baker) ? bakerOrder(at(baker)) : undefined,
+      date: heading?.date ?? at('date'),
+      time: at('time'),
+      lane: at('lane'),
+      bumpers: saysYes(at('bumpers')),
+      handicap: /^\d{1,3}$/.test(wholeNumber(at('handicap'))) ? Number(at('handicap')) : 0,
+      baker: at('baker') ? bakerOrder(at('baker')) : undefined,
       format,
       results: absence ? [absent(absence)] : results,
     }
@@ -121,6 +114,13 @@ export function tableRowReader(table: Table, usualFormat: Format, order: DateOrd
       /^(game|gm|round|week)\W*(no|number)?\W*$/i.test(label),
     ),
   ].filter(({ group }) => group <= 1)
+  // A team may be called `Spares` or `Below Average`, so beside a name only the plainest words there tell of a total.
+  const team = columns.find(({ label }) => /^(team|league|squad|club)/i.test(label))
+  function opening(cells: Cells, isNamed: boolean): string {
+    const at = cells.findIndex(Boolean)
+    const cell = cells[at] ?? ''
+    return isNamed && at === team?.index && !/total|^(team |league )?(average|avg)/i.test(cell) ? '' : cell
+  }
   const lastRead = Math.max(...scoreColumns(columns).map(({ index }) => index))
   const blank = notAGame('It has no balls and no score.')
 
@@ -146,7 +146,10 @@ export function tableRowReader(table: Table, usualFormat: Format, order: DateOrd
     const [result, other] = drafts[0]?.results ?? []
     return {
       drafts,
-      labels: [cells.find(Boolean) ?? '', ...labelled.map(({ index }) => cells[index] ?? '')],
+      labels: [
+        opening(cells, Boolean(drafts[0]?.bowler)),
+        ...labelled.map(({ index }) => cells[index] ?? ''),
+      ],
       numbers: totals.map(({ index }) => numberIn(cells[index] ?? '')),
       // A row that names its format comes from an export, where a bowler may be called anything.
       isCertain:

@@ -9,10 +9,10 @@ export const rowsTried = 24
 export const valuesOf = ({ contents }: Candidate): number[] =>
   contents.numbers.filter((number) => number !== null)
 
-export const median = (column: Candidate): number => {
-  const values = valuesOf(column).sort((one, other) => one - other)
-  return values[Math.floor(values.length / 2)] ?? 0
-}
+export const middleOf = (values: readonly number[]): number =>
+  values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? 0
+
+export const median = (column: Candidate): number => middleOf(valuesOf(column))
 
 export function shareOver(columns: readonly Candidate[], limit: number): number {
   const values = columns.flatMap(valuesOf)
@@ -34,6 +34,12 @@ export function agreement(
   }
   return counts.for > counts.against ? counts.for : 0
 }
+
+/** Whether the columns differ in any row. Equal games are their own average, best and lowest. */
+export const vary = ([first, ...others]: readonly Candidate[]): boolean =>
+  others.some(({ contents }) =>
+    contents.numbers.some((number, row) => number !== first?.contents.numbers[row]),
+  )
 
 export const isSum = (figure: number, parts: number[]): boolean => figure === sumOf(parts)
 export const isMean = (figure: number, parts: number[]): boolean =>

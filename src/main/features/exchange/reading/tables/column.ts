@@ -1,5 +1,6 @@
 import type { Contents } from './contents'
-import type { Figure, Meaning, Suggestion } from './labels'
+import type { Figure, Suggestion } from './labels'
+import { hasRole, type Meaning } from './meanings'
 
 /** What stands above a group of columns, and holds for every game in them. */
 export interface Heading {
@@ -32,10 +33,16 @@ export const having = <Each extends Column>(columns: readonly Each[], ...wanted:
   columns.filter(({ meaning }) => wanted.includes(meaning))
 
 export const scoreColumns = <Each extends Column>(columns: readonly Each[]): Each[] =>
-  having(columns, 'ball', 'frame', 'marks', 'total', 'detail')
+  columns.filter(({ meaning }) => hasRole(meaning, 'score'))
 
 export const nameColumns = <Each extends Column>(columns: readonly Each[]): Each[] =>
-  having(columns, 'bowler', 'firstName', 'lastName')
+  columns.filter(({ meaning }) => hasRole(meaning, 'name'))
+
+/** The columns of each group. */
+export const byGroup = <Each extends Column>(columns: readonly Each[]): Each[][] =>
+  [...new Set(columns.map(({ group }) => group))].map((group) =>
+    columns.filter((column) => column.group === group),
+  )
 
 export const isNumbered = ({ ordinal, frame }: Column): boolean => (ordinal ?? frame) !== undefined
 

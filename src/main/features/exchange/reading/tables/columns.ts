@@ -1,12 +1,14 @@
 import { framesPerLine, type Format } from '../../../../scoring'
 import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 import { couldBeDate } from '../dates'
-import { having, isNumbered, type Candidate, type Column } from './column'
+import { byGroup, having, isNumbered, type Candidate, type Column } from './column'
 import { contentsOf, type Contents } from './contents'
-import { weighNumbers } from './evidence'
+import { doubtAbout } from './doubts'
+import { findFigures } from './figures'
 import { groupByDates, groupByNames, groupByRepeats } from './groups'
 import type { Header } from './header-row'
-import { figureIn, ordinalIn, type Meaning, type Suggestion } from './labels'
+import { figureIn, isNumbering, ordinalIn, type Suggestion } from './labels'
+import { hasRole, meanings, type Meaning } from './meanings'
 
 function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
   if (!suggestion || suggestion.meaning === 'frameNumber') return 'ignore'
@@ -24,6 +26,30 @@ function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
   return !isDoubtful || contents.suit(meaning) ? meaning : 'ignore'
 }
 
+/** What a column's label suggests, where its cells leave no doubt that it is meant another way. */
+function suggestionAt(header: Header | null, index: number, contents: Contents): Suggestion | null {
+  const suggestion = header?.suggestions[index] ?? null
+  // `R1` over scores is a round, not a roll.
+  const round =
+    suggestion?.meaning === 'ball' && !suggestion.frame && (header?.known ?? 0) < 12
+      ? suggestion.ordinal
+      : undefined
+  const label = header?.labels[index] ?? ''
+  const counted = ordinalIn(label)
+  // `One` or `I` counts games only beside others like it.
+  const isCounting =
+    counted && (/\d/.test(label) || header?.labels.some((other) => other !== label && ordinalIn(other)))
+  const ordinal = contents.suit('total') && (isCounting ? counted : round)
+  if (ordinal) return { meaning: 'total', rank: 0, ordinal }
+  // The corner may name the labels beside it: `Bowler` before names, or `Date` before dates.
+  if (index > 0 || !header?.labels[1] || header.suggestions[1]) return suggestion
+  const isCounter = contents.most((cell) => isNumbering(cell) || /^\d$/.test(cell))
+  if (suggestion?.meaning === 'bowler') return isCounter || contents.suit('date') ? null : suggestion
+  const isOverNames =
+    suggestion?.meaning === 'date' && couldBeDate(header.labels[1]) && contents.suit('bowler')
+  return isOverNames && !isCounter ? { meaning: 'bowler', rank: 0 } : suggestion
+}
+
 /** Each column as its label has it, where its cells bear that out. */
 function candidatesOf(format: Format, header: Header | null, rows: readonly Row[]): Candidate[] {
   const width = Math.max(
@@ -32,18 +58,8 @@ function candidatesOf(format: Format, header: Header | null, rows: readonly Row[
   )
   return Array.from({ length: width }, (_, index): Candidate => {
     const label = header?.labels[index] ?? ''
-    const contents = contentsOf(
-      format,
-      rows.map(({ cells }) => cells[index] ?? ''),
-    )
-    // `R1` over scores is a round, not a roll.
-    const counted = header?.suggestions[index]
-    const round =
-      counted?.meaning === 'ball' && !counted.frame && (header?.known ?? 0) < 12 ? counted.ordinal : undefined
-    const place = contents.suit('total') ? (ordinalIn(label) ?? round) : undefined
-    const suggestion = place
-      ? ({ meaning: 'total', rank: 0, ordinal: place } as const)
-      : (header?.suggestions[index] ?? null)
+    const contents = contentsOf(format, rows, index)
+    const suggestion = suggestionAt(header, index, contents)
     const { frame, ordinal } = suggestion ?? {}
     const meaning = meaningOf(suggestion, contents)
     return { index, label, meaning, frame, ordinal, group: 0, suggestion, contents, figure: figureIn(label) }
@@ -86,17 +102,9 @@ function settleTwins(columns: readonly Candidate[], notes: string[]): void {
 
 /** Settles which of one group's columns has each meaning. */
 function settle(columns: readonly Candidate[], notes: string[]): void {
-  for (const meaning of [
-    'bowler',
-    'firstName',
-    'lastName',
-    'date',
-    'time',
-    'lane',
-    'format',
-    'detail',
-  ] as const)
-    keepBest(having(columns, meaning))
+  for (const meaning of meanings)
+    if (hasRole(meaning, 'name') || hasRole(meaning, 'fact') || meaning === 'detail')
+      keepBest(having(columns, meaning))
   // Beside one half of a name, `Name` or `Nom` is the other half.
   const [[bowler], [half, otherHalf]] = [having(columns, 'bowler'), having(columns, 'firstName', 'lastName')]
   if (bowler && half && !otherHalf && /^n/i.test(bowler.label))
@@ -166,16 +174,14 @@ function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): 
   if (!has('firstName', 'lastName'))
     assignFirst(
       'bowler',
-      unlabelled.filter(({ contents }) => !contents.all(isNumbering)),
+      unlabelled.filter(({ contents }) => !contents.most(isNumbering)),
     )
   if (isLabelled) return
   assignFirst('time', free())
   for (const column of free()) if (column.contents.suit('total')) column.meaning = 'total'
 }
 
-const isNumbering = (cell: string): boolean => /^(game|gm|g|week|wk|round) ?#?\d+$/i.test(cell)
-
-export interface Table {
+interface Table {
   readonly header: Header | null
   /** The row just above the header, which may hold headings for groups of its columns. */
   readonly above?: Row
@@ -200,33 +206,26 @@ export function columnsOf(format: Format, table: Table): Findings {
   const notes: string[] = []
   const columns = candidatesOf(format, header, rows)
   if (header && !groupByDates(columns, header, notes)) groupByRepeats(columns, header, above, notes)
-  for (const group of new Set(columns.map((column) => column.group)))
-    settle(
-      columns.filter((column) => column.group === group),
-      notes,
-    )
+  for (const group of byGroup(columns)) settle(group, notes)
   inferFromContents(columns, header !== null)
   const claimed = having(columns, 'total')
-  const doubt = weighNumbers(format, columns, table)
+  // Balls are their own evidence, and so is a row that names its format, as an export's does.
+  const isSure = having(columns, 'ball', 'frame', 'marks', 'detail', 'format').length > 0
+  const evidence = {
+    format,
+    columns,
+    rows,
+    isLabelled: header !== null,
+    isCalledSummary: table.isCalledSummary,
+  }
+  const doubt = isSure ? null : (findFigures(evidence) ?? doubtAbout(evidence, notes))
+  if (doubt) for (const column of having(columns, 'total')) column.meaning = 'ignore'
   const isAcross = header && groupByNames(format, columns, header, notes)
   const inferred = columns.filter(
     ({ meaning, suggestion, group }) => meaning !== 'ignore' && !suggestion && !group,
   )
   if (inferred.length > 0) notes.push(inferenceNote(inferred))
-  return {
-    columns: columns.map(({ index, label, meaning, frame, ordinal, group, heading }) => ({
-      index,
-      label,
-      meaning,
-      frame,
-      ordinal,
-      group,
-      heading,
-    })),
-    doubt: isAcross ? null : doubt,
-    claimed,
-    notes,
-  }
+  return { columns, doubt: isAcross ? null : doubt, claimed, notes }
 }
 
 const meaningWords: Partial<Record<Meaning, string>> = {

@@ -21,13 +21,7 @@ function datedHeader(format: Format, head: readonly Row[], labelled: Header | nu
     const isNamed = row.cells.some((cell) => suggestionFor(cell)?.meaning === 'bowler')
     if (dated.length < (isNamed ? 1 : 2) || row.cells.some((cell) => /^(\d+|X)$/i.test(cell))) continue
     if (dated.some((index) => labelled?.suggestions[index]?.frame)) return null
-    const scored = dated.filter((index) => {
-      const contents = contentsOf(
-        format,
-        head.slice(at + 1).map(({ cells }) => cells[index] ?? ''),
-      )
-      return contents.suit('total') || contents.suit('marks')
-    })
+    const scored = dated.filter((index) => contentsOf(format, head.slice(at + 1), index).holdGames())
     if (scored.length < Math.min(2, dated.length)) continue
     const over = end && end !== row ? labelled : null
     const width = Math.max(row.cells.length, over?.labels.length ?? 0)

@@ -1,9 +1,10 @@
 import { perfectScore, type Format } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
 import { datesWithin } from '../dates'
-import { couldBeName, isMonth, summaryWording } from '../words'
+import { couldBeName, couldHeadGames, isMonth, namesNobody, summaryWording } from '../words'
 import { isHandicapped, shareOver } from './arithmetic'
 import {
+  byGroup,
   having,
   isNumbered,
   nameColumns,
@@ -14,11 +15,11 @@ import {
   type Heading,
 } from './column'
 import type { Header } from './header-row'
-import { suggestionFor } from './labels'
+import { isNumbering, suggestionFor } from './labels'
 
 // A table's shape: one row may hold several nights or bowlers, each in a group of columns.
 
-const holdsGames = ({ contents }: Candidate): boolean => contents.suit('total') || contents.suit('marks')
+const holdsGames = ({ contents }: Candidate): boolean => contents.holdGames()
 
 const headerRow = ({ rows }: Header): number => rows.at(-1)?.number ?? 1
 
@@ -57,13 +58,11 @@ export function groupByDates(columns: readonly Candidate[], header: Header, note
 
 /** `Bob`, and the `Bob` of `Bob G1` or `Bob’s score`. */
 function personIn({ label, suggestion }: Candidate): string | undefined {
-  if (couldBeName(label)) return suggestion && suggestion.rank < 100 ? undefined : label
+  if (couldHeadGames(label)) return suggestion && suggestion.rank < 100 ? undefined : label
   const [, name = '', rest = ''] = /^(\D+?)(?:['’]s)?[ _-]+((?:\p{L}+ ?)?\d|score)$/iu.exec(label) ?? []
   const isGame = /^\d$/.test(rest) || suggestionFor(rest)?.meaning === 'total'
-  return isGame && couldBeName(name) && !isNumberedLabel(suggestion) ? name : undefined
+  return isGame && couldBeName(name) && suggestion?.rank !== 0 ? name : undefined
 }
-
-const isNumberedLabel = (suggestion: Candidate['suggestion']): boolean => suggestion?.rank === 0
 
 /** Labels that are people, over columns of scores, in a table with no other place for names or scores. */
 export function groupByNames(
@@ -81,8 +80,8 @@ export function groupByNames(
     if (bowler && fits) heads.set(column, { bowler })
   }
   const people = [...heads].filter(([column]) => holdsGames(column)).map(([, { bowler = '' }]) => bowler)
-  if (new Set(people).size < 2 || people.every(isMonth) || people.every((name) => /^[A-F]$/.test(name)))
-    return false
+  const areMonths = people.every(isMonth) && having(columns, 'date').length === 0
+  if (new Set(people).size < 2 || areMonths || people.every((name) => /^[A-F]$/.test(name))) return false
   if (scoreColumns(columns).some((column) => !heads.has(column) && column.label !== '')) return false
   // A column of other words, such as the items on a price list, shows that the labels are not people.
   const isOtherText = ({ meaning, suggestion, contents, label }: Candidate): boolean =>
@@ -90,10 +89,13 @@ export function groupByNames(
     (!suggestion || /^team/i.test(label)) &&
     !/^(location|venue|alley|house|cent(re|er)|where|event|winner)/i.test(label) &&
     contents.suit('bowler') &&
-    !contents.all((cell) => /\d/.test(cell))
+    !contents.all((cell) => /\d/.test(cell) || isNumbering(cell) || namesNobody(cell))
   if (columns.some(isOtherText)) return false
   spread(columns, heads)
   notes.unshift(`The labels in row ${headerRow(header)} were taken as bowlers’ names.`)
+  for (const column of having(columns, 'ignore'))
+    if (column.label && !column.suggestion && !column.isFigure && holdsGames(column))
+      notes.push(`The column ${nameOf(column)} was left out, because that does not look like a name.`)
   return true
 }
 
@@ -216,9 +218,7 @@ export function laterHeadings(columns: readonly Column[]): (row: Row) => Heading
     ? 'date'
     : scored.some(({ heading }) => heading?.bowler) && 'bowler'
   if (!field) return () => null
-  const groups = [...new Set(scored.map(({ group }) => group))].map((group) =>
-    columns.filter((column) => column.group === group),
-  )
+  const groups = byGroup(columns).filter((group) => scoreColumns(group).length > 0)
   return ({ cells }) => {
     // A row with a score or a date of its own is a bowler's or a night's, whatever words stand in it.
     if (cells.some((cell) => /^[abvx]?\d+$/i.test(cell) || (field === 'bowler' && /\d/.test(cell))))

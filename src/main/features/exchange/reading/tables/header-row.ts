@@ -1,6 +1,7 @@
 import { couldBeDate, isDate } from '../dates'
 import { summaryWording } from '../words'
 import { suggestionFor, type Suggestion } from './labels'
+import { hasRole } from './meanings'
 import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 
 export interface Header {
@@ -111,7 +112,8 @@ function isCredible({ labels, suggestions, known }: Header): boolean {
   )
   const isSure = (column: number): boolean => /\p{L}/u.test(labels[column] ?? '') || known >= 10
   const sure = suggestions.filter(
-    (suggestion, column) => suggestion && suggestion.rank < 100 && isSure(column),
+    (suggestion, column) =>
+      suggestion && suggestion.rank < 100 && suggestion.meaning !== 'absent' && isSure(column),
   )
   return !holdsData && sure.length > 0 && !(labels.length === 1 && labels[0]?.includes(':'))
 }
@@ -133,11 +135,8 @@ function isLabels({ cells }: Row): boolean {
   return numbers.every((cell, at) => cell === '1' || cell === `${Number(numbers[at - 1]) + 1}`)
 }
 
-function holdsScores(header: Header | null): boolean {
-  const isScore = (each: Suggestion | null): boolean =>
-    ['ball', 'frame', 'marks', 'total'].includes(each?.meaning ?? '')
-  return header !== null && header.known >= 2 && header.suggestions.some(isScore)
-}
+const holdsScores = (header: Header | null): boolean =>
+  header !== null && header.known >= 2 && header.suggestions.some((each) => hasRole(each?.meaning, 'score'))
 
 /** A ball that knows its frame counts double, so that two rows beat a lower row of `Ball 1`, `Ball 2`. */
 const worth = (header: Header | null): number =>

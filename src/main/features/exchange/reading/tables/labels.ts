@@ -1,28 +1,5 @@
 import { plain } from '../dates'
-
-export const meanings = [
-  'ignore',
-  'bowler',
-  'firstName',
-  'lastName',
-  'date',
-  'time',
-  'lane',
-  'format',
-  'ball',
-  'frame',
-  'marks',
-  'total',
-  'bowlerScore',
-  'series',
-  'absent',
-  'bumpers',
-  'handicap',
-  'baker',
-  'detail',
-] as const
-
-export type Meaning = (typeof meanings)[number]
+import { meanings, senses, type Meaning } from './meanings'
 
 /** What a column's label suggests, before its cells have been looked at. */
 export interface Suggestion {
@@ -41,24 +18,31 @@ const ball =
   '(?:balls?|b|rolls?|r|throws?|t|shots?|s|bowl|delivery|try|attempt|wurf|w|tiro|bola|lancer|worp|slag)'
 const game =
   '(?:games?|gms?|g|line|string|score|scratch|spiel|sp|juego|partida|partie|partita|linea|jogo|serie|week|wk|round)'
-const score = '(?:scratch|scr|score|total|pins)'
+const score = '(?:scratch|scr|scores?|total|pins)'
+
+const counting = [
+  'first second third fourth fifth sixth',
+  '1st 2nd 3rd 4th 5th 6th',
+  'one two three four five six',
+  'i ii iii iv v vi',
+].map((words) => words.split(' '))
+
+/** The number that `second`, `2nd`, `two` or `ii` stands for, or 0. */
+const countIn = (word: string): number => Math.max(...counting.map((words) => words.indexOf(word))) + 1
 
 /** `F1_Ball2`, `frame 1, 2nd ball` and `Frame 1 Ball 2` all become words and numbers with a space between. */
-function wordsOf(label: string): string {
-  return (
-    plain(label.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
-      .replace(
-        /\b(first|second|third)(?=[ _]*(ball|roll|throw|shot|game))/g,
-        (word) => `${'fst'.indexOf(word.charAt(0)) + 1}`,
-      )
-      .replace(/(\d)(st|nd|rd|th)(?![a-z])/g, '$1')
-      .replace(/\b(one|two|three)\b/g, (word) => `${['one', 'two', 'three'].indexOf(word) + 1}`)
-      .replace(/\b(fill|bonus|extra)\b/, '3')
-      .replace(/['’]s\b/g, '')
-      .match(/\p{L}+|\d+/gu)
-      ?.join(' ') ?? ''
-  )
-}
+const wordsOf = (label: string): string =>
+  plain(label.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .replace(
+      /\b(first|second|third|fourth|fifth|sixth)(?=[ _]*(ball|roll|throw|shot|game))|\b(one|two|three|four|five|six)\b|(?<=^game )(i{1,3}|iv|vi?)$/g,
+      (word) => `${countIn(word)}`,
+    )
+    .replace(/(?<=^game )[a-f]$/, (letter) => `${'abcdef'.indexOf(letter) + 1}`)
+    .replace(/(\d)(st|nd|rd|th)(?![a-z])/g, '$1')
+    .replace(/\b(fill|bonus|extra)\b/, '3')
+    .replace(/['’]s\b/g, '')
+    .match(/\p{L}+|\d+/gu)
+    ?.join(' ') ?? ''
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`)
 const numbered = (noun: string): string => `(?:${noun} (?:no )?(\\d+)|(\\d+) ${noun})`
@@ -75,61 +59,24 @@ const numberedKinds = [
   ['total', whole(`(?:${score} )?${numbered(game)}(?: ${score})*`)],
 ] as const
 
-/** Labels by meaning, best first, without their spaces. A `?` marks a doubtful one. */
-const named: readonly (readonly [Suggestion['meaning'], string])[] = [
-  [
-    'bowler',
-    'bowler bowlername player playername fullname name bowlers players names member membername athlete person participant competitor who initials kegler spieler spielerin joueur jugador jugadora giocatore speler spelare spiller jogador gracz nombre nom nome naam namn navn игрок имя 姓名 名前 이름 nickname? user? username? guest? customer?',
-  ],
-  ['firstName', 'firstname givenname forename fname vorname prenom voornaam first?'],
-  ['lastName', 'lastname surname familyname lname nachname apellido apellidos cognome achternaam last?'],
-  [
-    'date',
-    'date gamedate dateplayed datebowled playedon bowledon datetime datum fecha dato дата 日期 日付 data? day? when? played? timestamp?',
-  ],
-  ['time', 'time? starttime? timeofday? start? uhrzeit? zeit? heure? hora?'],
-  ['lane', 'lane? laneno? lanenumber? lanenum? bahn? pista? piste? baan?'],
-  ['format', 'format gameformat? gametype? type? rules? discipline? variant? scoring?'],
-  ['detail', 'detail?'],
-  [
-    'marks',
-    'marks rolls throws balls? frames? shots? deliveries scorecard? scoresheet? scoreline? notation? sequence? wurfe card? line? string?',
-  ],
-  [
-    'total',
-    'scratch scratchscore score gamescore finalscore totalscore gametotal scores scr total tot pinfall totalpinfall totalpins scratchtotal final ergebnis punkte gesamt puntos puntuacion puntaje punteggio totale totaal resultat pontos poang wynik счет очки 得分 分数 スコア 점수 pins? result? points? pts? game? games? spiel? sum?',
-  ],
-  ['series', 'series ss scratchseries seriestotal seriesscratch ser'],
-  [
-    'absent',
-    'absent isabsent wasabsent absence absentee abs blind isblind blindflag absentflag vacant isvacant vacancy dummy noshow abwesend ausente present? attended? bowled?',
-  ],
-  ['bumpers', 'bumpers bumper'],
-  ['baker', 'bakerorder'],
-  ['frameNumber', 'frame frameno framenumber framenum'],
-  [
-    'ignore',
-    'hcp hdcp hdc handicap avg average team week league note notes comment comments remarks id sheet gameno gamenum gamenumber complete strikes spares splits won lost wins losses place rank pos position high highgame',
-  ],
-]
+const named = (meaning: Suggestion['meaning'], labels = ''): [string, Suggestion][] =>
+  (labels.match(/\S+/g) ?? []).map((label, rank) => [
+    plain(label.replace('?', '')),
+    { meaning, rank, isDoubtful: label.endsWith('?') },
+  ])
 
-const byName = new Map(
-  named.flatMap(([meaning, names]) =>
-    names
-      .split(' ')
-      .map((name, rank): [string, Suggestion] => [
-        plain(name.replace('?', '')),
-        { meaning, rank, isDoubtful: name.endsWith('?') },
-      ]),
-  ),
-)
+const byName = new Map([
+  ...meanings.flatMap((meaning) => named(meaning, senses[meaning].labels)),
+  ...named('frameNumber', 'frame frameno framenumber framenum'),
+])
 
 /** A label with one of these words is about something other than who bowled what, and when. */
 const beside =
-  /\b(hcp|hdcp|hdc|hc|handicap|avg|ave|average|high|highest|best|low|max|min|team|league|opponent|opp|id|no|number|count|birth|born|joined|ball|series|season|centre|center|alley|house|club|event|tournament|file|location|venue|pattern|running|cumulative|previous|diff|won)\b/
+  /\b(hcp|hdcp|hdc|hc|handicap|avg|ave|average|high|highest|best|low|max|min|team|league|opponent|opp|id|no|number|count|birth|born|joined|ball|series|season|centre|center|alley|house|club|event|tournament|file|location|venue|pattern|running|cumulative|previous|diff|won|beat|target|goal)\b/
 
 function loosely(words: string): Suggestion | null {
-  if (/\b(absent|blind|vacant)\b/.test(words)) return { meaning: 'absent', rank: 100, isDoubtful: true }
+  if (/\b(absent|blind(?! draw| doubles)|vacant)\b/.test(words))
+    return { meaning: 'absent', rank: 100, isDoubtful: true }
   if (beside.test(words) || words.split(' ').length > 4) return null
   const found = words
     .split(' ')
@@ -163,20 +110,17 @@ function numberedSuggestion(words: string): Suggestion | null {
   return aboutFrame.test(words) ? { meaning: 'ignore', rank: 0 } : null
 }
 
-const ordinals = 'first second third fourth fifth sixth 1st 2nd 3rd 4th 5th 6th i ii iii iv v vi'.split(' ')
-
 /** `2nd` or `II` over a column of scores counts games. */
-export function ordinalIn(label: string): number | undefined {
-  const at = ordinals.indexOf(label.toLowerCase())
-  return at < 0 ? Number(/^#(\d)$/.exec(label)?.[1]) || undefined : (at % 6) + 1
-}
+export const ordinalIn = (label: string): number | undefined =>
+  countIn(label.toLowerCase()) || Number(/^#(\d)$/.exec(label)?.[1]) || undefined
 
 const figureLabels = {
   count:
     /^((no|num|number|nb|total) (of )?)?(games|gms|gp|rounds|sessions|matches|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
-  average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media)\b/,
-  high: /\b(high|highest|best|hi|hg|max)\b/,
+  average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media|per game)\b/,
+  high: /^(?!prev|old|former).*\b(high|highest|best|hi|hg|max)\b/,
   record: /^(w|l)$|\b(won|lost|wins|losses)\b/,
+  strikes: /^(strikes|spares)$/,
   points: /^(points?|pts)$/,
   sum: /\b(total|totals|tot|pins|pinfall|sum|gesamt|totale|totaal)\b/,
 }
@@ -189,7 +133,14 @@ export function figureIn(label: string): Figure | undefined {
   return (Object.keys(figureLabels) as Figure[]).find((figure) => figureLabels[figure].test(words))
 }
 
-export function suggestionFor(label: string): Suggestion | null {
+const isQuestion = /^(please|enter|what|who|when|which|how)\b.* .* /i
+const questionWords =
+  /\(.*\)|\b(please|enter|type|what|which|is|are|was|were|did|do|you|your|the|a|of|in|on|for|get|bowl|today|tonight)\b(['’]s)?/gi
+
+export function suggestionFor(written: string): Suggestion | null {
+  // A web form's `What was your score in game 1?` is `score game 1`.
+  const isAsked = written.length <= 200 && isQuestion.test(written)
+  const label = isAsked ? written.replace(questionWords, ' ').replace(/\s+/g, ' ') : written
   // No label has more than two numbers, or a spare: those are somebody's balls.
   if (label === '' || label.length > 60 || /(\d+\D+){2}\d|\/( |$)/.test(label.replace(' / ', ' ')))
     return null
@@ -198,4 +149,10 @@ export function suggestionFor(label: string): Suggestion | null {
   if (exact) return exact.frame === undefined || exact.frame <= 12 ? exact : null
   const unbracketed = label.replace(/[([].*[)\]]/, '')
   return unbracketed !== label && !beside.test(words) ? suggestionFor(unbracketed) : loosely(words)
+}
+
+/** `Game 1`, `2nd` or `Week 3`, as a cell that heads a row. */
+export function isNumbering(cell: string): boolean {
+  const suggestion = suggestionFor(cell)
+  return Boolean(suggestion?.meaning === 'total' ? suggestion.ordinal : ordinalIn(cell))
 }

@@ -7,15 +7,15 @@ import {
   type Format,
   type Game,
 } from '../../../../scoring'
-import { readBallRun, readBoxes, tenthFrom } from '../games/boxes'
-import type { Column } from './column'
+import { readBallRun, readBoxes, tenthFrom } from './boxes'
+import type { Column } from '../tables/column'
 import type { DateOrder } from '../dates'
-import { readFrames, type Notation } from '../games/frames'
-import type { Meaning } from './labels'
-import { readBalls } from '../games/line'
+import { readFrames, type Notation } from './frames'
+import type { Meaning } from '../tables/meanings'
+import { readBalls } from './line'
 import { isComplete, isFault, notAGame, type Fault, type Result } from '../outcome'
 import { saysYes } from '../words'
-import { absent, checked, isNothing, readTotal, totalOnly, wholeNumber } from '../games/totals'
+import { absent, checked, isNothing, readTotal, totalOnly, wholeNumber } from './totals'
 
 type Cells = readonly string[]
 

@@ -1,0 +1,239 @@
+import { perfectScore, type Format, type FormatId } from '../../../../scoring'
+import type { Row } from '../../../../spreadsheets/reading'
+import { holdAnAverage, isAverage } from '../games/series'
+import { agreement, areAlike, countsUp, isMean, median, middleOf, valuesOf, vary } from './arithmetic'
+import { having, nameColumns, nameOf, type Candidate } from './column'
+import type { Figure } from './labels'
+
+// The reasons not to take a table's totals for single games. Each is one rule in one of three lists.
+
+export interface Evidence {
+  readonly format: Format
+  readonly columns: readonly Candidate[]
+  readonly rows: readonly Row[]
+  readonly isLabelled: boolean
+  /** Whether its title or its tab announces a summary. */
+  readonly isCalledSummary: boolean
+}
+
+interface Scores extends Evidence {
+  /** The columns that would be games, the first of them, and all their numbers. */
+  readonly games: readonly Candidate[]
+  readonly score: Candidate
+  readonly values: readonly number[]
+  readonly perfect: number
+  /** The other columns whose labels name this figure. */
+  beside(figure: Figure): Candidate[]
+}
+
+/** Gives its reason, if it holds. */
+type Rule<Seen = Scores> = (seen: Seen) => string | false | undefined
+
+const standings = 'It is a table of standings or a summary, not single games.'
+
+const summary = (score: Candidate, why: string): string =>
+  `It is a summary, not single games: ${nameOf(score)} ${why}.`
+
+const spread = (values: readonly number[]): number => Math.max(...values) / Math.min(...values)
+
+/** Formats in which a whole table of people may bowl near a perfect game. */
+const generous: readonly FormatId[] = ['notap9', 'notap8', '369', 'world']
+
+const isDated = ({ columns }: Evidence): boolean =>
+  having(columns, 'date').some(({ label }) => !/last|updated/i.test(label))
+
+/** Whether a bowler has several rows on one day, or in a table without days, as nobody has in a list of series. */
+function hasRowPerGame({ columns, rows }: Evidence): boolean {
+  const keys = [...nameColumns(columns), ...having(columns, 'date')]
+  const isNumbered = columns.some((column) => /^(game|gm)/i.test(column.label) && countsUp(column))
+  const different = new Set(rows.map(({ cells }) => keys.map(({ index }) => cells[index]).join()))
+  return (isNumbered || having(columns, 'date').length > 0) && different.size <= rows.length / 2
+}
+
+/** With no labels, only the numbers can show that each of them is a game. A series that they add up to does. */
+const withoutLabels: Record<string, Rule<Evidence & Pick<Scores, 'games'>>> = {
+  holdsAverage({ format, columns, rows }) {
+    const numbers = rows.map((_, row) => columns.flatMap(({ contents }) => contents.numbers[row] ?? []))
+    return (
+      numbers.filter((row) => holdAnAverage(format, row)).length > rows.length / 2 &&
+      'It is a summary: its rows hold a total, a count and an average, not single games.'
+    )
+  },
+
+  unexplainedSum({ columns, games }) {
+    const sums = having(columns, 'series').map(nameOf).join(', ')
+    return (
+      sums !== '' &&
+      (games.length < 2 || games.some((column) => median(column) < 60)) &&
+      `It looks like standings or a summary: ${sums} is more than any game, and no columns add up to it.`
+    )
+  },
+
+  // One bowler may have one bad game, but it is seldom as low as a handicap.
+  unevenSizes: ({ games, rows }) =>
+    games.length > 1 &&
+    !areAlike(games) &&
+    (rows.length > 1 || games.some((column) => median(column) < 60)) &&
+    'It has no header, and its numbers differ too much in size to all be games.',
+
+  // In three rows this is proof, and the column has been left out. In one it is chance.
+  mayEndInAverage({ games, rows }) {
+    const last = games.at(-1)
+    return (
+      last &&
+      rows.length === 2 &&
+      vary(games) &&
+      agreement(last, games.slice(0, -1), isMean) === 2 &&
+      `It has no header, and ${nameOf(last)} may be a game or the average of those before it.`
+    )
+  },
+}
+
+/** A lone column of scores may hold sums of games. A label such as `Total` or `Points` makes that likelier. */
+const ofOneColumn: Record<string, Rule> = {
+  // A total grows with its count of games, and a game does not.
+  growsWithCount({ score, beside }) {
+    const count = beside('count').find((column) => {
+      const pairs = score.contents.numbers.flatMap((pins, row) => {
+        const games = column.contents.numbers[row]
+        return pins && games ? [{ pins, games }] : []
+      })
+      if (/frames|balls|shots/i.test(column.label) || pairs.every(({ games }) => games === 1)) return false
+      const [each, whole] = [pairs.map(({ pins, games }) => pins / games), pairs.map(({ pins }) => pins)]
+      const grows = spread(each) < spread(whole) || (score.figure && !countsUp(column))
+      return grows && Math.min(...each) >= (score.figure ? 20 : 60)
+    })
+    return count && summary(score, `adds up the games that ${nameOf(count)} counts`)
+  },
+
+  multipleOfAverage({ score, beside }) {
+    const isMultiple = (pins: number, [figure = 0]: number[]): boolean =>
+      figure >= 30 && pins > figure * 1.5 && isAverage(figure, pins, Math.round(pins / figure))
+    const average = beside('average').find((column) => agreement(score, [column], isMultiple, 1))
+    return average && summary(score, `is ${nameOf(average)} times a count of games`)
+  },
+
+  fractions: ({ score, values }) =>
+    values.filter((value) => !Number.isInteger(value)).length > Math.max(1, values.length / 2) &&
+    summary(score, 'holds averages'),
+
+  isCount: ({ score, beside }) =>
+    score.figure === 'count' &&
+    (median(score) < 60 || !/^games$/i.test(score.label) || beside('average').length > 0) &&
+    summary(score, 'is a count'),
+
+  aboveHighGame({ score, beside }) {
+    const high = beside('high').find((column) =>
+      agreement(score, [column], (pins, [best = 0]) => pins > best, 1),
+    )
+    return score.figure && high && summary(score, `is more than ${nameOf(high)}`)
+  },
+
+  tooManyStrikes({ score, beside }) {
+    const count = beside('strikes').find((column) => median(column) > 12)
+    return score.figure && count && summary(score, `goes with more ${nameOf(count)} than a game can have`)
+  },
+
+  isStandings(scores) {
+    const { score, values, columns, beside, isCalledSummary } = scores
+    const hasPlaces =
+      columns.some((column) => column.index < score.index && countsUp(column)) &&
+      values.every((value, at) => value <= (values[at - 1] ?? value))
+    const signs = [
+      isCalledSummary,
+      beside('record').length > 1 && beside('record').some((column) => Math.max(...valuesOf(column)) > 1),
+      score.figure === 'points' && (hasPlaces || median(score) < 60),
+      nameColumns(columns).length === 0 && columns.some(({ label }) => /^team/i.test(label)),
+    ]
+    return score.figure && !isDated(scores) && signs.includes(true) && standings
+  },
+
+  calledSeries: ({ score }) =>
+    /\b([2-9]|two|three|four)[ -]?(games?|gms?)\b|\bseries\b/i.test(score.label) &&
+    `It holds series, not single games: ${nameOf(score)} says so.`,
+}
+
+const ofAnyTable: Record<string, Rule> = {
+  // Places run 1, 2, 3, and a match's points are fewer than any game's pins.
+  tooSmall: ({ games, score, values }) =>
+    ((values.length > 3 && new Set(values).size > 1 && values.every((value) => value < 15)) ||
+      games.every((column) => countsUp(column) && median(column) < 20)) &&
+    `It is a table of standings: ${nameOf(score)} holds places or points, not scores.`,
+
+  // Scores of which many are over a perfect game are series, and the low ones among them too.
+  overPerfect({ format, games, score, values, perfect }) {
+    const [possible, over] = [
+      values.filter((value) => value <= perfect),
+      values.filter((value) => value > perfect),
+    ]
+    const share = over.length / Math.max(1, values.length)
+    const areSlips = over.every((value) => value < perfect * 1.1 || value > Math.max(...possible) * 4)
+    // Under `Game 1`, or beside ordinary games under `Score`, up to half may be slips or teams' totals.
+    const saysGame =
+      !score.heading &&
+      (games.some(({ label }) => /^(g|s)\D*\d$|^\d/i.test(label)) ||
+        (!score.figure && !score.ordinal && middleOf(possible) <= perfect * 0.7))
+    return (
+      (areSlips || saysGame ? share > 0.5 : share >= 1 / 3) &&
+      (over.length > 1 || (score.figure !== undefined && share >= 0.5)) &&
+      `It holds series or totals, not single games: many scores under ${nameOf(score)} are over ${perfect}, a perfect ${format.name} game.`
+    )
+  },
+
+  // Children's and two-game series are no more than a perfect game, but more than most people bowl.
+  tooHigh(scores) {
+    const { format, games, score, values, perfect, beside } = scores
+    const isCounted = beside('count').some(
+      (column) => /games|gms|gp/i.test(column.label) && median(column) > 1,
+    )
+    const hasSeries = values.some((value) => value > perfect && value < perfect * 2)
+    const isHigh =
+      values.length > (isCounted ? 1 : 2) &&
+      middleOf(values) > perfect * (hasSeries || isCounted ? 0.7 : 0.8) &&
+      !values.includes(perfect)
+    return (
+      games.length === 1 &&
+      (score.figure === 'sum' || isCounted) &&
+      isHigh &&
+      !generous.includes(format.id) &&
+      !hasRowPerGame(scores) &&
+      `It looks like series, not single games: half of the scores under ${nameOf(score)} are ${median(score)} or more.`
+    )
+  },
+}
+
+function firstOf<Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | null {
+  for (const rule of Object.values(rules)) {
+    const reason = rule(seen)
+    if (reason) return reason
+  }
+  return null
+}
+
+/** Why the table's totals are not taken for games, if they are not. A doubt too slight for that becomes a note. */
+export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
+  const { format, columns, isLabelled, isCalledSummary } = evidence
+  const games = having(columns, 'total')
+  const addsUp = having(columns, 'series').some(({ isFigure }) => isFigure)
+  const unlabelled = isLabelled || addsUp ? null : firstOf(withoutLabels, { ...evidence, games })
+  if (unlabelled) return unlabelled
+  const [score] = games
+  if (!score) {
+    const figures = columns.filter(({ figure }) => figure && figure !== 'sum')
+    return figures.length > (isCalledSummary ? 0 : 1) ? standings : null
+  }
+  const scores: Scores = {
+    ...evidence,
+    games,
+    score,
+    values: games.flatMap(valuesOf),
+    perfect: perfectScore(format),
+    beside: (figure) =>
+      columns.filter((column) => column !== score && column.figure === figure && valuesOf(column).length > 0),
+  }
+  const isAlone = games.length === 1 && !score.heading
+  const doubt = (isAlone ? firstOf(ofOneColumn, scores) : null) ?? firstOf(ofAnyTable, scores)
+  if (!doubt && isAlone && score.figure === 'sum' && !hasRowPerGame(evidence))
+    notes.push(`${nameOf(score)} was read as one game a row. Check that it does not hold series.`)
+  return doubt
+}
