@@ -5,6 +5,11 @@ import { gamesIn, read } from './reading.testing'
 
 test.each(
   [
+    ['Date,Name,Score | 2026-03-06,Al,150 | 2026-03-13,Bo,99 | ,Cy,140', 'Al 03-06 150; Bo 03-13 99; Cy 140'],
+    [
+      'Date,Name,Score | 2026-03-06,Al,150 | 2026-03-06,Bo,99 | 2026-03-06,,140',
+      'Al 03-06 150; Bo 03-06 99; 03-06 140',
+    ],
     ['Name,Score | Sep 4 | Al,150 | Sep 11 | Al,140', 'Al 150 140', '2 not-a-game, 4 not-a-game'],
     [
       'Name,G1,G2 | Week 1 - Sep 4 | Al,150,160 | Week 2 - Sep 11 | Al,140,141',
