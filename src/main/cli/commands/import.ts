@@ -71,20 +71,24 @@ const importCommand: Subcommand<Options> = {
       ? report.add
       : (rows: readonly RejectedRow[]) => print(stderr, rows.map(rejectionLine))
 
-    const { imported, duplicates, rejected, notes, question, future } = await withDesk(
-      invocation,
-      dryRun ? 'read' : 'write',
-      ({ features: { exchange } }) =>
-        readingFile(path, async () => {
-          const order = {
-            file: await fileFor(path, invocation),
-            // Nobody is there to be asked, so a date in the future is taken, with a warning.
-            choices: { ...choicesFrom(options), bowler, date, allowFuture: true },
-          }
-          return watched(invocation, 'Importing', (watch) =>
-            exchange.importFile(order, { ...watch, dryRun, batchSize, onRejected }).finally(exchange.swept),
-          )
-        }),
+    const {
+      imported,
+      duplicates,
+      rejected,
+      notes,
+      question,
+      future = 0,
+    } = await withDesk(invocation, dryRun ? 'read' : 'write', ({ features: { exchange } }) =>
+      readingFile(path, async () => {
+        const order = {
+          file: await fileFor(path, invocation),
+          // Nobody is there to be asked, so a date in the future is taken, with a warning.
+          choices: { ...choicesFrom(options), bowler, date, allowFuture: true },
+        }
+        return watched(invocation, 'Importing', (watch) =>
+          exchange.importFile(order, { ...watch, dryRun, batchSize, onRejected }).finally(exchange.swept),
+        )
+      }),
     )
 
     const warning = `${counted(future, 'game')} ${future === 1 ? 'is' : 'are'} dated after today. Check the order of dates and this PC’s clock.`

@@ -21,8 +21,8 @@ interface Report extends ImportCounts {
   readonly question?: Question
   /** The lines of other imports that the file holds too. */
   readonly found: Run[]
-  /** How many of the new games are dated after today. */
-  readonly future: number
+  /** How many of the new games are dated after today, if any are. */
+  readonly future?: number
 }
 
 /** Reads a file, and hands over the lines that the history lacks, scored and ready to insert. */
@@ -72,6 +72,6 @@ export default function readForImport(input: Input, task: Task<ImportBatch>): Pr
       batch = { lines: [], rejected: [] }
     }
     task.emit(batch)
-    return { ...counts, notes, question, future, found: runsOf(found) }
+    return { ...counts, notes, question, future: future || undefined, found: runsOf(found) }
   })
 }

@@ -4,6 +4,7 @@ import { gamesIn, read } from './reading.testing'
 const readRows = (text) => read(text.replaceAll(' | ', '\n'))
 
 test.each([
+  [',Bowler,Al,Bo | ,Game 1,150,160', 'Al 150; Bo 160'],
   ['Al 151 171 140 154 | Bo 100 120 131 117', 'Al 151 171 140; Bo 100 120 131'],
   ['Name,2026-03-06,2026-03-13 | Al,150,0 | Bo,120,171', 'Al 03-06 150; Bo 03-06 120; Bo 03-13 171'],
   ['Maria | 81 6/ X X 35 9/ X 6/ X 7/9 | 81 6/ X X 35 9/ X 6/ X 7/9', 'Maria 177 177'],

@@ -47,16 +47,16 @@ export interface Scores {
   checked(check: SheetReading['check']): Iterable<Outcome>
 }
 
-function choiceFor({ name }: Sheet, index: number, { sheets, columns, only }: ReadOptions): SheetChoice {
-  const isLeftOut = only && !only.some((each) => each.toLowerCase() === name.toLowerCase())
+const isCalled = (sheet: Sheet, name: string): boolean => sheet.name.toLowerCase() === name.toLowerCase()
+
+function choiceFor(sheet: Sheet, index: number, { sheets, columns, only }: ReadOptions): SheetChoice {
+  const isLeftOut = only && !only.some((name) => isCalled(sheet, name))
   return { meanings: columns, ...(isLeftOut && { layout: 'skip' }), ...sheets?.[index] }
 }
 
 /** Works out how to read each sheet. */
 export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[] {
-  const missing = options.only?.find(
-    (name) => !sheets.some((sheet) => sheet.name.toLowerCase() === name.toLowerCase()),
-  )
+  const missing = options.only?.find((name) => !sheets.some((sheet) => isCalled(sheet, name)))
   if (missing !== undefined)
     throw new UnusableFile('no-sheet', `There is no sheet called ${quoted(missing)}.`)
   const plans = sheets.map((sheet, index) =>

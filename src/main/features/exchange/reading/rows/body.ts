@@ -55,14 +55,8 @@ function* bodyRows(
 
 /** Every date that the sheet's rows and headings have, as written. */
 export function* datesOf(plan: Plan, format: Format): Generator<DateCell> {
-  const {
-    columns,
-    layout,
-    startsAfter,
-    surroundings: {
-      date: { from, title },
-    },
-  } = plan
+  const { columns, layout, startsAfter, surroundings } = plan
+  const { from, title } = surroundings.date
   const headed = layout === 'table' ? columns.flatMap(({ heading }) => heading?.date ?? []) : []
   for (const text of headed) yield { row: startsAfter, text }
   if (from === 'captions' && title) yield title

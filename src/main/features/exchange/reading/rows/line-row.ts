@@ -11,8 +11,8 @@ import type { RowReader } from './draft'
 const ruleCharacters = /^[\s,;|]*[-–—=_*~#+.─━═][-–—=_*~#+.─━═\s,;|]*$/
 
 /** Twenty dashes are also a game of misses, but only among games that are written in the same way. */
-function dividerTest(format: Format, sample: readonly Row[]): (text: string) => boolean {
-  const others = sample.map(({ cells: [text = ''] }) => text).filter((text) => !ruleCharacters.test(text))
+function dividerTest(format: Format, texts: readonly string[]): (text: string) => boolean {
+  const others = texts.filter((text) => !ruleCharacters.test(text))
   const areBare = others.every((text) => partLine(format, text).name === '')
   const areSpaced = others.some((text) => splitWords(text).length > 1)
   return (text) => {
@@ -24,18 +24,17 @@ function dividerTest(format: Format, sample: readonly Row[]): (text: string) => 
 
 /** Reads rows that are a game, or a bowler's totals, each. */
 export function lineReader(format: Format, sample: readonly Row[]): RowReader {
-  const isDivider = dividerTest(format, sample)
-  const hasCaptions = sample.some(({ cells: [text = ''] }) => isCaption(format, text))
-  const series = sample
-    .map(({ cells: [text = ''] }) => readTotals(format, partLine(format, text).balls))
+  const texts = sample.map(({ cells: [text = ''] }) => text)
+  const isDivider = dividerTest(format, texts)
+  const hasCaptions = texts.some((text) => isCaption(format, text))
+  const areLong = texts.filter((text) => (text.match(/[\dX/]/gi)?.length ?? 0) > 5).length > texts.length / 3
+  const series = texts
+    .map((text) => readTotals(format, partLine(format, text).balls))
     .filter((totals) => totals !== null)
   const haveAverages =
     series.length > 1 &&
     series.every(endsInAverage) &&
     series.some((totals) => new Set(totalsOf(totals)).size > 1)
-  const areLong =
-    sample.filter(({ cells: [text = ''] }) => (text.match(/[\dX/]/gi)?.length ?? 0) > 5).length >
-    sample.length / 3
 
   return ({ cells: [text = ''] }) => {
     if (isDivider(text)) return 'divider'

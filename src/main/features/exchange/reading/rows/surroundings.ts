@@ -42,16 +42,13 @@ function isWrittenOnce(field: Field, rows: readonly Read[], games: readonly Read
   const first = rows.find((read) => own(read, field))
   if (!first || !blanks[0] || first.row.number > blanks[0].row.number) return false
   if (blanks.length >= games.length / 2) return true
-  // Fewer blanks may be slips, unless there are several, no value is ever written twice and the rows differ in the other field.
+  // Fewer blanks may be slips, unless there are several, no value is ever written twice and every row has the other field.
   const values = games.map((read) => own(read, field)).filter(Boolean)
   const other = field === 'date' ? 'bowler' : 'date'
   return (
     blanks.length >= Math.max(2, games.length / 4) &&
     new Set(values).size === values.length &&
-    games.every((read, at) => {
-      const above = games[at - 1]
-      return own(read, other) && (own(read, field) || !above || own(above, other) !== own(read, other))
-    })
+    games.every((read) => own(read, other))
   )
 }
 

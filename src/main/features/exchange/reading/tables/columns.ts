@@ -42,11 +42,11 @@ function suggestionAt(header: Header | null, index: number, contents: Contents):
   const ordinal = contents.suit('total') && (isCounting ? counted : round)
   if (ordinal) return { meaning: 'total', rank: 0, ordinal }
   // The corner may name the labels beside it: `Bowler` before names, or `Date` before dates.
-  if (index > 0 || !header?.labels[1] || header.suggestions[1]) return suggestion
+  const next = header?.labels[index + 1]
+  if (!next || header.suggestions[index + 1] || index !== header.labels.findIndex(Boolean)) return suggestion
   const isCounter = contents.most((cell) => isNumbering(cell) || /^\d$/.test(cell))
   if (suggestion?.meaning === 'bowler') return isCounter || contents.suit('date') ? null : suggestion
-  const isOverNames =
-    suggestion?.meaning === 'date' && couldBeDate(header.labels[1]) && contents.suit('bowler')
+  const isOverNames = suggestion?.meaning === 'date' && couldBeDate(next) && contents.suit('bowler')
   return isOverNames && !isCounter ? { meaning: 'bowler', rank: 0 } : suggestion
 }
 

@@ -86,22 +86,13 @@ function loosely(words: string): Suggestion | null {
 }
 
 function numberedSuggestion(words: string): Suggestion | null {
-  const [, frameNumber, box = ''] = ballOfFrame.exec(words) ?? []
-  if (frameNumber)
-    return {
-      meaning: 'ball',
-      rank: 0,
-      frame: Number(frameNumber),
-      ordinal: Number(box) || 'abc'.indexOf(box) + 1,
-    }
-  const [found, frameFirst, ballLast, ballFirst, frameLast] = ballThenFrame.exec(words) ?? []
-  if (found)
-    return {
-      meaning: 'ball',
-      rank: 0,
-      frame: Number(frameFirst ?? frameLast),
-      ordinal: Number(ballLast ?? ballFirst),
-    }
+  const [, frameNumber, box] = ballOfFrame.exec(words) ?? []
+  const [, frameFirst, ballLast, ballFirst, frameLast] = ballThenFrame.exec(words) ?? []
+  const which = box ?? ballLast ?? ballFirst
+  if (which) {
+    const ordinal = Number(which) || 'abc'.indexOf(which) + 1
+    return { meaning: 'ball', rank: 0, frame: Number(frameNumber ?? frameFirst ?? frameLast), ordinal }
+  }
   for (const [meaning, pattern] of numberedKinds) {
     const [matched, after, before] = pattern.exec(words) ?? []
     if (matched)
