@@ -71,6 +71,14 @@ test('a month-old sheet is reprinted in four actions, then corrected, deleted an
   await page.getByRole('button', { name: 'Show all games' }).click()
   await expect(found).toHaveCount(3)
 
+  // Deleting the last entry selects its neighbour, and does not jump to the top.
+  await found.last().click()
+  await sheet.getByRole('button', { name: 'Delete' }).click()
+  await expect(found).toHaveCount(2)
+  await expect(found.last()).toHaveAttribute('aria-selected', 'true')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(found).toHaveCount(3)
+
   await page.getByLabel('Score up to').fill('176')
   await expect(found).toHaveCount(1)
   await page.getByRole('button', { name: 'Print the list' }).click()

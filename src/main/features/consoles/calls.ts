@@ -1,4 +1,5 @@
 import { maxBowlers } from '../../../shared/limits'
+import { minuteMs } from '../../../shared/time'
 import { refuse, type Caller, type Policy } from '../../ipc'
 import { laneKinds, type SquadOnLane } from '../lanes'
 import { perform, type ConsolesContext } from './context'
@@ -72,8 +73,11 @@ export function createCalls({ lanes, billing, rows, store, clock, unjournalled }
       if (wanted === null) refuse('not-a-request', 'That call asks for someone to come to the lane.')
       const squad = lanes.read.onLane(lane)
       if (reason === 'game') perform(lanes.calls.nextGame, { lane }, caller)
-      else if (reason === 'time') perform(billing.calls.extend, { lane, minutes }, caller)
-      else {
+      else if (reason === 'time') {
+        // A party that is over its time already still gets all of those minutes.
+        const overMinutes = Math.max(0, Math.floor(-(billing.timeLeft(squad)?.leftMs ?? 0) / minuteMs))
+        perform(billing.calls.extend, { lane, minutes: minutes + overMinutes }, caller)
+      } else {
         const lacking = wanted - (amountOf(squad, reason) ?? 0)
         const bowlers = newcomersOf(call).filter(notAmong(squad.bowlers)).slice(0, lacking)
         if (bowlers.length > 0) perform(lanes.calls.addBowlers, { lane, bowlers }, caller)

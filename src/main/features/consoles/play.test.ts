@@ -155,8 +155,18 @@ test('a fault is logged on the lane that called, though the party has been moved
   await phone.send('callDesk', { reason: 'pins' })
   desk.wait(1)
   await desk.call('lanes.transfer', { from: 1, to: 2 })
-  await desk.call('consoles.answer', { callId: (await desk.calls())[0].id, answer: 'logged' })
+  const [{ id, fromLane }] = await desk.calls()
+  expect(fromLane).toBe(1)
+  await desk.call('consoles.answer', { callId: id, answer: 'logged' })
   expect((await desk.call('floor.lanes', [1, 2])).map(({ tile }) => tile.stopsThisMonth)).toEqual([1, 0])
+})
+
+test('time that is granted after the time is up counts from then', async () => {
+  const { desk, phone } = await party({ minutes: 60 })
+  desk.wait(80)
+  await phone.send('callDesk', { reason: 'time' })
+  await desk.call('consoles.answer', { callId: (await desk.calls())[0].id, answer: 'granted', minutes: 15 })
+  expect(phone.play().leftMs).toBe(15 * 60_000)
 })
 
 test('asking for more time puts no timer on a lane that has none', async () => {

@@ -3,6 +3,7 @@ import { id, laneNumber, personName, wholeNumber } from '../../../shared/inputs'
 import { attendant, command, query, refuse } from '../../ipc'
 import { formatIds } from '../../scoring'
 import { nameId, type LaneAction } from '../lanes'
+import { bookForLateEntries } from './booking'
 import type { Context } from './context'
 import { newEntries, newEntry, ofTournament, type NewEntry } from './inputs'
 import { kinds } from './kinds'
@@ -103,9 +104,10 @@ export function createEntries(context: Context) {
         const taken: Slot[] = tournament.entries.filter(isRanked)
         const perLane = entriesPerLane(tournament.rules, tournament.teamSize)
         entries.forEach(() => taken.push(lateSlot(taken, tournament.lanes, perLane)))
-        act(kinds.entry, tournament.host, (action) =>
-          addEntries(context, action, tournament, entries, taken.slice(-entries.length)),
-        )
+        act(kinds.entry, tournament.host, (action) => {
+          addEntries(context, action, tournament, entries, taken.slice(-entries.length))
+          bookForLateEntries(context, action, tournamentId)
+        })
       },
     }),
 

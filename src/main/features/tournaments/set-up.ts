@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { maxBowlers } from '../../../shared/limits'
 import { command, manager, refuse } from '../../ipc'
-import { nameId, type LaneAction } from '../lanes'
+import { nameId } from '../lanes'
+import { book } from './booking'
 import type { Context } from './context'
 import { addEntries } from './entries'
 import { newEntries, ofTournament, plan, type Plan } from './inputs'
 import { kinds } from './kinds'
-import { entriesPerLane, likelyMinutes, rowsPerEntry } from './lengths'
+import { entriesPerLane, rowsPerEntry } from './lengths'
 import { bracketGames, drawLanes, isBaker, qualifying } from './results'
 import { tournamentEntriesTable, tournamentsTable } from './rows'
 import { keepHandicaps } from './play/seats'
@@ -16,7 +17,7 @@ const frameOf = ({ lanes, rules: { games, baker, format, perLane } }: Plan): str
   JSON.stringify([lanes, games, baker, format, perLane])
 
 export function createSetUp(context: Context) {
-  const { store, read, act, lanes, bookings, settings, hosts, ask } = context
+  const { store, read, act, lanes, settings, hosts, ask } = context
 
   function columnsOf({ name, day, startMinute, lanes, rules }: Plan, teamSize: number) {
     const missing = lanes.find((lane) => lane > settings.get().laneCount)
@@ -34,23 +35,6 @@ export function createSetUp(context: Context) {
     }
   }
 
-  /** A day that is past is not booked, and a booking that has begun stays as it is. */
-  function book(action: LaneAction, id: number): void {
-    const tournament = read.tournament(id)
-    const { name, day, startMinute, lanes, entries, teamSize, bookingId, isCancelled } = tournament
-    const booking = bookingId === null ? undefined : bookings.read.find(bookingId)
-    if (booking?.status === 'arrived' && !isCancelled) return
-    if (isCancelled || day < settings.today()) return booking && bookings.cancel(action, booking.id)
-    const slot = { day, startMinute, lanes, minutes: likelyMinutes(tournament) }
-    const details = { name, headCount: entries.length * teamSize }
-    if (!booking)
-      return action.update(tournamentsTable, id, {
-        bookingId: bookings.book(action, { ...slot, ...details, kind: 'league' }),
-      })
-    bookings.move(action, booking.id, slot)
-    bookings.setDetails(action, booking.id, details)
-  }
-
   return {
     create: command({
       input: plan.extend({ entries: newEntries.min(2, 'A tournament needs two entries or more.') }),
@@ -62,7 +46,7 @@ export function createSetUp(context: Context) {
           const id = action.insert(tournamentsTable, { ...columnsOf(given, teamSize), seed })
           const slots = drawLanes(entries.length, given.lanes, entriesPerLane(given.rules, teamSize), seed)
           addEntries(context, action, { id, teamSize }, entries, slots)
-          book(action, id)
+          book(context, action, id)
           return id
         }),
     }),
@@ -93,7 +77,7 @@ export function createSetUp(context: Context) {
               action.update(tournamentEntriesTable, id, { ...slots[index] })
           }
           keepHandicaps(context, action, read.tournament(tournamentId))
-          book(action, tournamentId)
+          book(context, action, tournamentId)
         })
       },
     }),
@@ -113,7 +97,7 @@ export function createSetUp(context: Context) {
           })
         act(kinds.setUp, host, (action) => {
           action.update(tournamentsTable, tournamentId, { cancelled: Number(isCancelled) })
-          book(action, tournamentId)
+          book(context, action, tournamentId)
         })
       },
     }),

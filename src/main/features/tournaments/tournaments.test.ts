@@ -94,6 +94,28 @@ test('a late entry joins a lane, and a withdrawal loses no score or money', asyn
   ])
 })
 
+test('late entries lengthen the booking as far as the diary lets them', async () => {
+  const desk = await deskWithTournament('AB', { ...scratch, finals: 'none' }, [1])
+  const booking = async () => (await desk.call('bookings.day', {})).bookings[0]
+  await desk.run('start')
+  await desk.run('enter', { entries: [single('C')] })
+  expect(await booking()).toMatchObject({ minutes: 30, headCount: 3, status: 'arrived' })
+
+  await desk.call('bookings.book', { ...desk.plan, name: 'Kim', startMinute: 19 * 60 + 30, minutes: 60 })
+  await desk.run('enter', { entries: [single('D')] })
+  expect(await booking()).toMatchObject({ minutes: 30, headCount: 4 })
+})
+
+test('a tournament that ends early gives up its lanes', async () => {
+  const desk = await deskWithTournament('AB', { ...scratch, finals: 'none' }, [1])
+  const party = { ...desk.plan, name: 'Kim', minutes: 60 }
+  await desk.run('start')
+  await desk.type({ A: 100, B: 110 })
+  expect((await desk.answer('bookings.book', party)).code).toBe('clash')
+  await desk.run('closeLanes')
+  expect(await desk.call('bookings.book', party)).toMatchObject({ name: 'Kim' })
+})
+
 test('a correction first shows who would go through and be paid differently, and what was paid stands', async () => {
   const desk = await deskWithTournament('ABC', { ...scratch, ...money, cut: 2 })
   await desk.settle()
@@ -191,7 +213,7 @@ test('brackets are drawn from their stored seed, and a withdrawal before bowling
   await desk.run('withdraw', { entryId: 1, withRefund: true })
   await desk.type(Object.fromEntries([...'BCDEFGHI'].map((name, at) => [name, Array(3).fill(100 + at)])))
   expect(await desk.dues()).toMatchObject({ A: -500, I: -2500 })
-  expect(lines((await desk.view()).money.statement).at(-1)).toBe('In all $40.00 $35.00 $0.00 $5.00')
+  expect(lines((await desk.view()).money.statement).at(-1)).toBe('In all $45.00 $35.00 $5.00 $5.00')
 
   const { boards } = desk.features().tournaments
   expect(boards.list().map(({ title }) => title)).toContain('Spring Open: scratch bracket 1')

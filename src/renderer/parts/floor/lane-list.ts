@@ -14,6 +14,18 @@ export function parseLanes(text: string): number[] | null {
   return lanes.length > 0 ? lanes : null
 }
 
+/** As `parseLanes` reads them. */
+export function laneList(lanes: readonly number[]): string {
+  const isRun = lanes.length > 2 && lanes.every((lane, at) => lane === (lanes[0] ?? 0) + at)
+  return isRun ? `${lanes[0]}-${lanes.at(-1)}` : lanes.join(', ')
+}
+
+/** So many free lanes side by side, from the left of a pair. Failing that, from lane 1. */
+export function firstPairs(free: readonly number[], count: number): number[] {
+  const from = (first: number): number[] => Array.from({ length: count }, (_, at) => first + at)
+  return from(free.find((lane) => lane % 2 === 1 && from(lane).every((each) => free.includes(each))) ?? 1)
+}
+
 /** One lane takes a party of up to twelve. A larger one is spread at six a lane. */
 export const lanesNeeded = (headCount: number): number => (headCount <= 12 ? 1 : Math.ceil(headCount / 6))
 

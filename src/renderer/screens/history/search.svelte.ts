@@ -40,6 +40,10 @@ export function createSearch(start: HistoryFilter) {
       )
       after = page.next
     } while (after && entries.length < wanted)
+    // When the selected entry has gone, as by Delete, the one that takes its place is selected.
+    const place = found?.entries.findIndex(({ key }) => key === selectedKey) ?? -1
+    if (place >= 0 && !entries.some(({ key }) => key === selectedKey))
+      selectedKey = (entries[place] ?? entries.at(-1))?.key ?? null
     found = { entries, next: after, round }
   }
 

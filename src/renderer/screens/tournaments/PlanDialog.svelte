@@ -3,11 +3,11 @@
   import { untrack } from 'svelte'
   import type { Plan, TournamentView } from '../../../main/features/tournaments'
   import { centre } from '../../centre.svelte'
-  import { call } from '../../client.svelte'
+  import { call, live } from '../../client.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { carryOut, reviewed } from '../../parts/events/reviewed'
-  import { badLanes, parseLanes } from '../../parts/floor/lane-list'
+  import { badLanes, firstPairs, laneList, parseLanes } from '../../parts/floor/lane-list'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
@@ -27,11 +27,11 @@
 
   let { start, own, oncreate, onclose }: Props = $props()
 
+  const usualMinutes = 180
+
   const first = untrack(() => start)
-  const isRun =
-    first.lanes.length > 2 && first.lanes.at(-1) === (first.lanes[0] ?? 0) + first.lanes.length - 1
   const plan = $state({ ...first, rules: { ...first.rules } })
-  let laneText = $state(isRun ? `${first.lanes[0]}-${first.lanes.at(-1)}` : first.lanes.join(', '))
+  let laneText = $state(laneList(first.lanes))
   let prizeText = $state(prizesText(first.rules.prizes, till.currency))
   let feeCents = $state(first.rules.feeCents || null)
   let houseCents = $state(first.rules.houseCents || null)
@@ -42,7 +42,12 @@
   const usualLaneCount = $derived(
     Math.min(centre.laneCount, Math.max(2, teamSize > 2 ? entryCount : 2 * Math.ceil(entryCount / 4))),
   )
-  const lanes = $derived(parseLanes(laneText.trim() || `1-${usualLaneCount}`))
+  const freeLanes = live(
+    () => call('floor.freeLanes', { day: plan.day, startMinute: plan.startMinute, minutes: usualMinutes }),
+    ['bookings.changed'],
+  )
+  const usualLanes = $derived(laneList(firstPairs(freeLanes.value?.free ?? [], usualLaneCount)))
+  const lanes = $derived(parseLanes(laneText.trim() || usualLanes))
   const prizes = $derived(readPrizes(prizeText, till.currency))
 
   async function onaccept() {
@@ -78,7 +83,7 @@
     <Field label="Date"><input type="date" required bind:value={plan.day} /></Field>
     <Field label="Starts"><TimeInput bind:minute={plan.startMinute} /></Field>
     <Field label="Lanes" problem={!lanes && badLanes.message}>
-      <input placeholder="1-{usualLaneCount}" bind:value={laneText} />
+      <input placeholder={usualLanes} bind:value={laneText} />
     </Field>
   </div>
   {#if !own}<EntriesField bind:draft format={plan.rules.format} handicapped={plan.rules.handicapped} />{/if}

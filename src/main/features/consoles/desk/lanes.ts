@@ -9,14 +9,17 @@ import type { Seats } from '../device/seats'
 import { newcomersOf, type DeskCallRow } from '../rows'
 
 export interface WaitingCall extends Pick<DeskCallRow, 'id' | 'reason' | 'atMs'> {
+  /** Where it was made. The party may have been moved since. */
+  readonly fromLane: number
   /** It can be granted. More time on a lane that is not timed cannot. */
   readonly isRequest: boolean
   /** The bowlers that it asks for. */
   readonly names: readonly string[]
 }
 
-const waitingCall = (call: DeskCallRow): WaitingCall => ({
+const waitingCall = (call: DeskCallRow, fromLane: number): WaitingCall => ({
   id: call.id,
+  fromLane,
   reason: call.reason,
   atMs: call.atMs,
   isRequest: call.wanted !== null,
@@ -73,7 +76,7 @@ export function createDeskLanes(context: ConsolesContext, seats: Seats, { grant,
         deviceCount,
         silentSinceMs: deviceCount === 0 && seen.length > 0 ? Math.max(...seen) : null,
         activeAtMs: journal.next([squadSubject(squadId)], 'undo')?.atMs ?? lanes.read.startedAtMs(squadId),
-        calls: calls.map(waitingCall),
+        calls: calls.map((call) => waitingCall(call, laneOf(call) ?? lane)),
       }
     })
   }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { longDay, minuteMs, timeOf } from '../../../../shared/time'
 import { attendant, command, refuse } from '../../../ipc'
 import { laneKinds, type LaneAction, type Squad } from '../../lanes'
+import { bookingOf } from '../booking'
 import type { Context } from '../context'
 import { ofTournament } from '../inputs'
 import { kinds } from '../kinds'
@@ -169,7 +170,7 @@ export function createBowling(context: Context) {
         lanes.finalisePastVisits()
         close(squadsOnLanes(before).filter((squad) => isGameDone(squad) && !hasGamesLeft(squad)))
         const visitId = lanes.act(laneKinds.open, (action) => open(action, before, next, scoring))
-        const booking = before.bookingId === null ? undefined : bookings.read.find(before.bookingId)
+        const booking = bookingOf(context, before)
         if (booking?.status === 'booked' && before.day === settings.today()) {
           journal.record(kinds.entry, (action) => bookings.begin(action, booking.id))
         }
@@ -206,11 +207,13 @@ export function createBowling(context: Context) {
       },
     }),
 
+    /** Once every place is decided, what is left of its booking is given up too. */
     closeLanes: command({
       input: ofTournament,
       access: attendant,
       run({ tournamentId }) {
-        const squads = squadsOnLanes(read.tournament(tournamentId))
+        const tournament = read.tournament(tournamentId)
+        const squads = squadsOnLanes(tournament)
         if (squads.length === 0) refuse('lane-free', 'It has no lane open.')
         askIfUnfinished(squads)
         if (squads.some((squad) => squad.visit.scoring === 'live' && hasGamesLeft(squad))) {
@@ -220,6 +223,9 @@ export function createBowling(context: Context) {
           })
         }
         close(squads)
+        const booking = bookingOf(context, tournament)
+        if (booking && outcomeOf(tournament).finishers !== null)
+          journal.record(kinds.entry, (action) => bookings.finish(action, booking.id))
       },
     }),
   }

@@ -123,10 +123,16 @@ export function payoutFigures({ accounts }: Hosted): Figures {
 }
 
 /** Where each contest's fees go. Every row adds up. */
-export function statementFigures({ tournament, outcome, sides }: Hosted): Figures {
+export function statementFigures({ tournament, outcome, sides, accounts }: Hosted): Figures {
+  const paidForNothing = accounts.flatMap((payee) => {
+    const cents = payee.paidInCents - payee.feeCents
+    return cents > 0 ? (['fee', 'refund'] as const).map((kind) => ({ payee, kind, cents })) : []
+  })
+  const withdrawn = { items: paidForNothing, organiserCents: 0, undecidedCents: 0 }
   const contests = [
     ...(tournament && outcome ? [{ title: 'Tournament', purse: outcome.purse }] : []),
     ...sides,
+    ...(paidForNothing.length > 0 ? [{ title: 'Paid and withdrawn', purse: withdrawn }] : []),
   ]
   const rows = contests.map(({ title, purse }) => ({ title, purses: [purse] }))
   if (rows.length > 1) rows.push({ title: 'In all', purses: contests.map(({ purse }) => purse) })

@@ -14,9 +14,11 @@
   const { calls, trouble, isOn } = $derived(consoles)
   const [first] = $derived(calls)
   const shownAtOnce = 3
+  const placeOf = ({ lane, fromLane }: (typeof calls)[number]): string =>
+    lane === fromLane ? `Lane ${lane}` : `Lane ${fromLane} (now on ${lane})`
   const text = $derived(
     [
-      ...calls.slice(0, shownAtOnce).map((each) => `Lane ${each.lane}: ${callText(each)}`),
+      ...calls.slice(0, shownAtOnce).map((each) => `${placeOf(each)}: ${callText(each)}`),
       ...(calls.length > shownAtOnce ? [`and ${calls.length - shownAtOnce} more`] : []),
     ].join(' · '),
   )
@@ -35,6 +37,7 @@
 {#if first}
   <WarningBar label="Calls from the lanes" {text}>
     <span class="row">
+      {#if calls.length > 1}<b>Lane {first.fromLane}:</b>{/if}
       {#key first.id}<CallAnswers waiting={first} />{/key}
     </span>
   </WarningBar>
