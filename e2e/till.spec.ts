@@ -165,9 +165,8 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     await expectAccessible(page)
     await page.getByLabel('Amount received').focus()
     await type('30c\n')
-    await expect(dialog()).toContainText(
-      `Change: ${dollars(3000 - shares[0])}. Share 2 of 3: ${dollars(shares[1])}.`,
-    )
+    await expect(dialog()).toContainText(`Change: ${dollars(3000 - shares[0])}.`)
+    await expect(dialog()).toContainText(`Share 2 of 3: ${dollars(shares[1])}.`)
     await type('d\n')
     await expect(billRow(/^Due/)).toContainText(dollars(shares[2]))
     await type('o\n')

@@ -82,9 +82,11 @@ export function openTill(stage: Stage) {
   const order = () => items.filter(() => random() < 0.15).map((item) => ({ ...item, quantity: 1 + upTo(3) }))
   const method = (): Method => (random() < 0.65 ? 'card' : 'cash')
 
-  function pay(visitId: number, by: Method): void {
-    const amountCents = billing.bill(visitId)?.dueCents
-    if (amountCents) use(billing.calls.pay, { visitId, method: by, amountCents })
+  function pay(visitId: number, by: Method, isSplit = false): void {
+    const { dueCents = 0, shares = [] } = billing.bill(visitId) ?? {}
+    const payers = isSplit ? shares : [{ bowlerNo: undefined, dueCents }]
+    for (const { bowlerNo, dueCents: amountCents } of payers)
+      if (amountCents > 0) use(billing.calls.pay, { visitId, method: by, amountCents, bowlerNo })
   }
 
   function sellAtCounter(): void {
@@ -93,7 +95,8 @@ export function openTill(stage: Stage) {
   }
 
   return {
-    pay,
+    /** Of tonight's parties, one that pays in cash splits its bill by bowler. */
+    pay: (visitId: number, by: Method): void => pay(visitId, by, by === 'cash'),
 
     start(
       action: LaneAction,
@@ -119,6 +122,8 @@ export function openTill(stage: Stage) {
       use(calls.sell, { items: items.slice(3, 5), tender: { giftCard: '1001' } })
       use(calls.moveCash, { way: 'in', cents: 4000, reason: 'Change from the bank' })
       use(calls.moveCash, { way: 'out', cents: 1850, reason: 'Bakery delivery' })
+      const { entryId } = use(calls.sell, { items: items.slice(7, 9), tender: { method: 'card' } })
+      use(calls.refund, { entryId, quantities: [1, 0], reason: 'Sold out' })
       use(calls.sell, { items: items.slice(0, 1), tender: { method: 'cash', tenderedCents: 500 } })
     },
 

@@ -180,6 +180,7 @@
                 {/snippet}
               </BillTable>
             {/if}
+            <p class="said" aria-live="polite">{lastSaid}</p>
           </div>
           <div class="stack">
             <div class="paying">
@@ -203,9 +204,8 @@
                 <p class="note" aria-live="polite">
                   {#if changeCents > 0}
                     Change: {money(changeCents)}
-                  {:else if lastSaid || open.split}
-                    {lastSaid}
-                    {#if open.split}{open.shareName}: {money(askedCents)}.{/if}
+                  {:else if open.split && askedCents > 0}
+                    {open.shareName}: {money(askedCents)}.
                   {:else if isOnTheClock}
                     The clock runs until the lane is closed.
                   {/if}
@@ -255,6 +255,12 @@
     outline: 0;
   }
   .note {
+    padding-bottom: var(--space-2);
+    font-weight: 600;
+  }
+  .said:not(:empty) {
+    padding-block: var(--space-2);
+    color: var(--success);
     font-weight: 600;
   }
   .paying {
@@ -264,7 +270,7 @@
   .after {
     margin-top: var(--space-2);
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     align-items: end;
     gap: var(--space-3);
   }

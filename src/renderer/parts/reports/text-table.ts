@@ -17,13 +17,13 @@ const linesPerPart = 24
 const linesOf = (text: string, percent = 22): number => Math.ceil(text.length / (percent - 2))
 
 /** A table in parts that each fit a page, even where long text wraps. */
-export function inParts(table: TextTable): TextTable[] {
+export function inParts(table: TextTable, mostLines = linesPerPart): TextTable[] {
   const parts: (readonly string[])[][] = [[]]
   let used = 0
   for (const row of table.rows) {
     const tallest = Math.max(1, ...row.map((text, column) => linesOf(text, table.columns[column]?.percent)))
     const lines = (1 + tallest) / 2
-    if (used + lines > linesPerPart) {
+    if (used + lines > mostLines) {
       parts.push([])
       used = 0
     }

@@ -19,15 +19,22 @@
   let { data, paper }: { data: Data; paper: Paper } = $props()
   const { report, title, cutOverHour } = $derived(data)
   const { pending, record } = $derived(reportTables(report))
-  const close = $derived(report.from === report.to ? report.days[0]?.close : null)
+  const isOneDay = $derived(report.from === report.to)
+  const close = $derived(isOneDay ? report.days[0]?.close : null)
+  // A month's days fit one page. What is still to do leads a day's sheet, and follows an accountant's figures.
+  const blocks = $derived.by(() => {
+    const toDo = pending.flatMap((table) => inParts(table))
+    const books = ['figures' as const, 'chart' as const, ...record.flatMap((table) => inParts(table, 31))]
+    return isOneDay ? [...toDo, ...books] : [...books, ...toDo]
+  })
 </script>
 
 <Pages
   {paper}
-  title={title ?? (report.from === report.to ? 'The day' : 'The days')}
+  title={title ?? (isOneDay ? 'The day' : 'The days')}
   subtitle={rangeText(report)}
-  legend={close ? `Closed ${dayAndTime(centre, close.atMs)}` : report.from === report.to ? 'Not closed' : ''}
-  blocks={[...pending.flatMap(inParts), 'figures' as const, 'chart' as const, ...record.flatMap(inParts)]}
+  legend={close ? `Closed ${dayAndTime(centre, close.atMs)}` : isOneDay ? 'Not closed' : ''}
+  {blocks}
 >
   {#snippet block(part)}
     {#if part === 'figures'}

@@ -30,6 +30,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return
     event.preventDefault()
+    // What was refused is asked again as it stands, since a manager may be at hand now.
+    if (event.target.validity.customError) event.target.dispatchEvent(new Event('change', { bubbles: true }))
     ondone()
   }
 </script>
