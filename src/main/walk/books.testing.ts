@@ -8,6 +8,8 @@ export const unbalanced = {
   'an entry that does not balance': `SELECT id FROM ledgerEntries AS entry WHERE amountCents + owedCents - drawerCents
     <> (SELECT total(netCents + taxCents) FROM ledgerSales WHERE entryId = entry.id)
      + (SELECT total(amountCents) FROM ledgerHeld WHERE entryId = entry.id)`,
+  'a sale on another day than its entry':
+    'SELECT entryId FROM ledgerSales JOIN ledgerEntries ON ledgerEntries.id = entryId WHERE soldOn <> businessDay',
   'an overdrawn fund':
     'SELECT fundKey FROM ledgerHeld GROUP BY fundKind, fundKey HAVING sum(amountCents) < 0',
   'a closed bill that is not in the ledger': `SELECT id FROM bills WHERE visitId NOT IN (SELECT visitId FROM billStates WHERE isFinal)

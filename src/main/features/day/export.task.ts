@@ -5,7 +5,7 @@ import { readSettings } from '../settings'
 import { journalOver } from './books'
 import { paymentsToExport } from './lists'
 import { moneyOn, type DayMoney } from './money'
-import { currencyOn, readReport } from './report'
+import { currencyOn, daysIn, readReport } from './report'
 import type { DayRange } from './rows'
 import { bookTables, daysTable, paymentsTable, stacked } from './tables'
 
@@ -19,7 +19,10 @@ interface Input {
 export default function exportDays({ of, range, path, nowMs }: Input, { store }: Task): void {
   if (of === 'payments') {
     const decimals = currencyOn(store, range.to)?.decimals ?? 2
-    return writeTable(path, paymentsTable(paymentsToExport(store, range), decimals, readSettings(store)))
+    return writeTable(
+      path,
+      paymentsTable(paymentsToExport(store, daysIn(store, range)), decimals, readSettings(store)),
+    )
   }
   const money = new Map<string, DayMoney>()
   const readOnce = (_: unknown, day: string): DayMoney => {

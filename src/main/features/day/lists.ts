@@ -29,10 +29,9 @@ export const paymentsIn = (
   { from, to }: DayRange,
   only: 'all' | 'voids' = 'all',
   columns = paymentColumns,
-): Iterable<PaymentLine> =>
-  store.db
-    .prepare<[string, string], PaymentLine>(
-      `SELECT ${columns}, text AS party FROM ledgerEntries AS entry
+): PaymentLine[] =>
+  store.all(
+    `SELECT ${columns}, text AS party FROM ledgerEntries AS entry
        LEFT JOIN ledgerEntries AS voided
          ON voided.reversesId = entry.id AND voided.kind = 'void' AND +voided.businessDay = entry.businessDay
        LEFT JOIN visits ON visits.id = entry.visitId
@@ -44,8 +43,9 @@ export const paymentsIn = (
            OR entry.businessDay <> (SELECT businessDay FROM ledgerEntries WHERE id = entry.reversesId))
          ${only === 'voids' ? "AND (entry.kind = 'void' OR voided.id IS NOT NULL)" : ''}
        ORDER BY entry.businessDay, entry.id`,
-    )
-    .iterate(from, to)
+    from,
+    to,
+  )
 
 export const discountsOn = (store: Store, day: string): DiscountLine[] =>
   store.all(
@@ -74,11 +74,8 @@ export type ExportedPayment = Pick<
   (typeof exported)[number] | 'paidCents' | 'voidReason' | 'by' | 'party'
 >
 
-/** Only what the export shows, since each column of a year's rows costs time. */
-export const paymentsToExport = (store: Store, range: DayRange): Iterable<ExportedPayment> =>
-  paymentsIn(
-    store,
-    range,
-    'all',
-    paymentColumns.replace('entry.*', exported.map((name) => `entry.${name}`).join()),
-  )
+/** Only what the export shows, since each column of a year's rows costs time. A day is read at a time. */
+export function* paymentsToExport(store: Store, days: readonly string[]): Generator<ExportedPayment> {
+  const columns = paymentColumns.replace('entry.*', exported.map((name) => `entry.${name}`).join())
+  for (const day of days) yield* paymentsIn(store, { from: day, to: day }, 'all', columns)
+}

@@ -33,10 +33,9 @@ const sumsSql = `SELECT ${Object.entries(entrySums)
 export const moneyOn = (store: Store, day: string): DayMoney => ({
   sums: store.get(sumsSql, day) as DayMoney['sums'],
   sales: store.all(
-    `SELECT sale.kind, department, label, taxRate, sum(quantity) AS quantity, sum(discountCents) AS discountCents,
+    `SELECT kind, department, label, taxRate, sum(quantity) AS quantity, sum(discountCents) AS discountCents,
        sum(netCents) AS netCents, sum(taxCents) AS taxCents
-     FROM ledgerEntries JOIN ledgerSales AS sale ON entryId = ledgerEntries.id
-     WHERE businessDay = ? GROUP BY department, label, sale.kind, taxRate`,
+     FROM ledgerSales WHERE soldOn = ? GROUP BY department, label, kind, taxRate`,
     day,
   ),
   held: store.all(

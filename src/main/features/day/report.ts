@@ -178,6 +178,6 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number, 
     openLanes: isOver ? [] : openLanes,
     unsettled: isOver ? [] : unsettled(),
     discounted: from === to ? discountsOn(store, from) : [],
-    payments: [...paymentsIn(store, { from, to }, from === to ? 'all' : 'voids')],
+    payments: paymentsIn(store, { from, to }, from === to ? 'all' : 'voids'),
   }
 }

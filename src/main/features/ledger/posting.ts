@@ -95,9 +95,10 @@ export function createPosting(services: Services, settings: Settings, houseRules
     if (kind === 'void' || (kind === 'refund' && isPastLimit(posting, -dueCents)))
       caller.requireRole('manager')
 
+    const businessDay = postingDay()
     const entryId = unjournalled.insert(entriesTable, {
       ...{ kind, source, note, currency, decimals, owedCents, drawerCents, ...paid },
-      businessDay: postingDay(),
+      businessDay,
       discountById: posting.discountById ?? null,
       atMs: clock.now(),
       accountId: caller.accountId,
@@ -107,7 +108,8 @@ export function createPosting(services: Services, settings: Settings, houseRules
       bowlerNo: bowlerNo ?? null,
       reversesId: reversesId ?? null,
     })
-    for (const sale of merged(sales)) unjournalled.insert(salesTable, { ...sale, entryId })
+    for (const sale of merged(sales))
+      unjournalled.insert(salesTable, { ...sale, entryId, soldOn: businessDay })
     for (const { fund, cents } of moves) {
       const row = { fundKind: fund.kind, fundKey: fund.key, fundName: fund.name, amountCents: cents }
       unjournalled.insert(heldTable, { ...row, entryId })

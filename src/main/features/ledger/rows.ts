@@ -72,5 +72,7 @@ export interface HeldRow {
 }
 
 export const entriesTable: Table<EntryRow> = { name: 'ledgerEntries' }
-export const salesTable: Table<Sale & { id: number; entryId: number }> = { name: 'ledgerSales' }
+export const salesTable: Table<Sale & { id: number; entryId: number; soldOn: string }> = {
+  name: 'ledgerSales',
+}
 export const heldTable: Table<HeldRow> = { name: 'ledgerHeld' }

@@ -63,7 +63,7 @@ export function createTill(services: Services, lanes: Lanes, ledger: Ledger, bil
             return [{ ...payment, party }]
           }
           const day = ledger.postingDay()
-          return [...paymentsIn(store, { from: day, to: day })].slice(-30).reverse()
+          return paymentsIn(store, { from: day, to: day }).slice(-30).reverse()
         },
       }),
 

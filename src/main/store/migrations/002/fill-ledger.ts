@@ -91,7 +91,8 @@ export function fillLedger(store: Store): void {
   const sold = filling(
     store,
     'ledgerSales',
-    'entryId, kind, label, department, quantity, unitCents, amountCents, discountCents, taxRate, taxCents, netCents',
+    `entryId, soldOn, kind, label, department, quantity, unitCents, amountCents, discountCents, taxRate, taxCents,
+     netCents`,
   )
   const held = filling(store, 'ledgerHeld', 'entryId, fundKind, fundKey, fundName, amountCents')
   const states = filling(store, 'billStates', 'visitId, usage, isFinal, dueCents')
@@ -126,7 +127,7 @@ export function fillLedger(store: Store): void {
       const entryId = addEntry(about, { kind: 'charge', source: 'bill', owedCents })
       for (const { item, amountCents, discountCents, taxRate, taxCents, netCents } of sales) {
         const what = [item.kind, item.label, item.department, item.quantity, item.unitCents]
-        sold.add(entryId, ...what, amountCents, discountCents, taxRate, taxCents, netCents)
+        sold.add(entryId, businessDay, ...what, amountCents, discountCents, taxRate, taxCents, netCents)
       }
     }
     if (depositCents !== 0) {

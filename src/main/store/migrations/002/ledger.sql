@@ -34,6 +34,7 @@ CREATE INDEX ledgerEntriesByReversed ON ledgerEntries (reversesId) WHERE reverse
 CREATE TABLE ledgerSales (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   entryId INTEGER NOT NULL REFERENCES ledgerEntries,
+  soldOn TEXT NOT NULL, -- its entry's business day
   kind TEXT NOT NULL CHECK (kind IN ('games', 'time', 'shoes', 'package', 'other')),
   label TEXT NOT NULL,
   department TEXT NOT NULL,
@@ -47,6 +48,9 @@ CREATE TABLE ledgerSales (
 ) STRICT;
 
 CREATE INDEX ledgerSalesByEntry ON ledgerSales (entryId);
+-- A day's sales are added up from this alone, with nothing to sort.
+CREATE INDEX ledgerSalesByItem
+  ON ledgerSales (soldOn, department, label, kind, taxRate, quantity, discountCents, netCents, taxCents);
 
 -- Money held for others, going into a fund or out of it. A fund's balance is the sum of its rows.
 CREATE TABLE ledgerHeld (
@@ -68,7 +72,7 @@ CREATE TRIGGER ledgerEntriesStand BEFORE UPDATE OF
 ON ledgerEntries BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerEntriesStay BEFORE DELETE ON ledgerEntries BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerSalesStand BEFORE UPDATE OF
-  id, entryId, kind, department, quantity, unitCents, amountCents, discountCents, taxRate, taxCents, netCents
+  id, entryId, soldOn, kind, department, quantity, unitCents, amountCents, discountCents, taxRate, taxCents, netCents
 ON ledgerSales BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerSalesStay BEFORE DELETE ON ledgerSales BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerHeldStand BEFORE UPDATE OF id, entryId, fundKind, fundKey, amountCents
