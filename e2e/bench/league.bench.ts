@@ -5,14 +5,22 @@ import { frameMs, report } from './figures'
 
 const [teamCount, teamSize, weekCount] = [48, 6, 36]
 
-/** The longest that main goes without a turn of its event loop while `work` runs. */
+/**
+ * The longest that main goes without a turn of its event loop while `work` runs. On Linux, time in which
+ * it only queued for a core behind other programs is left out.
+ */
 async function held(desk, work: () => Promise<unknown>) {
   await desk.app.evaluate(() => {
-    let last = performance.now()
+    const { existsSync, readFileSync } = process.mainModule.require('node:fs')
+    const stats = '/proc/thread-self/schedstat'
+    const queuedMs = existsSync(stats) ? () => readFileSync(stats, 'utf8').split(' ')[1] / 1e6 : () => 0
+    const now = () => performance.now() - queuedMs()
+    let last = now()
     globalThis.longestMs = 0
     globalThis.watch = setInterval(() => {
-      globalThis.longestMs = Math.max(globalThis.longestMs, performance.now() - last)
-      last = performance.now()
+      const time = now()
+      globalThis.longestMs = Math.max(globalThis.longestMs, time - last)
+      last = time
     }, 1)
   })
   await work()

@@ -71,7 +71,7 @@ export function createFloor(services: Services, parts: FloorParts) {
   /** The lanes that show any of these rows. */
   function lanesIn(changed: Changed): number[] {
     const [played, booked] = [lanes.lanesIn(changed), bookings.lanesIn(changed)]
-    if (!played || !booked || changed.touches(leagues.comingsAndGoings)) return everyLane(settings)
+    if (!played || !booked || changed.touches(leagues.deletions)) return everyLane(settings)
     const found = new Set([
       ...played,
       ...booked,
@@ -81,7 +81,7 @@ export function createFloor(services: Services, parts: FloorParts) {
     return [...found].filter((lane) => lane <= settings.get().laneCount)
   }
 
-  const watched = [...laneTables, stopsTable, ...bookingTables, ...billTables, leagues.comingsAndGoings]
+  const watched = [...laneTables, stopsTable, ...bookingTables, ...billTables, leagues.deletions]
   const changed = event(deskAndOverhead.from, watched, (rows) => {
     const redrawn = lanesIn(rows).map(floorLane)
     return redrawn.length > 0 ? redrawn : undefined

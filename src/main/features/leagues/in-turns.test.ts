@@ -52,6 +52,7 @@ test('no pair starts if a later one could not', async () => {
 test('a start that is cut short keeps its pairs, each with its own undo, and the rest can follow', async () => {
   const league = await testLeague({ teams })
   const answer = league.answer('leagues.start', await starting(league))
+  while (lanesInUse(league) < 4) await nextTurn()
   league.restart()
   expect([(await answer).code, lanesInUse(league)]).toEqual(['closed', 4])
   await league.start()

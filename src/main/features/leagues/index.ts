@@ -1,7 +1,7 @@
 // Leagues: their set-up, their nights, their money, and every figure that follows from their scores.
 import { addDays } from '../../../shared/time'
 import { signal, type Services, type Turns } from '../../ipc'
-import { insertsAndDeletes } from '../../store'
+import type { Watched } from '../../store'
 import { bookingsTable } from '../bookings'
 import { visibleGames } from '../history'
 import { linesTable } from '../lanes'
@@ -13,7 +13,7 @@ import { leagueFigures } from './policies/league-figures'
 import { mergedMembers } from './policies/merged-members'
 import { oneHandicap } from './policies/one-handicap'
 import { prepared } from './prepared'
-import { leaguesTable, leagueTables, moneyTable } from './records'
+import { leaguesTable, leagueTables, moneyTable, type LeagueRow } from './records'
 import { createSchedule } from './schedule'
 import { createScheduleCalls } from './schedule/calls'
 import { createSetUp } from './set-up'
@@ -67,7 +67,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
       oneHandicap: handicaps,
     },
     /** A league that is deleted takes its matches along, unseen, from whichever lanes they are on. */
-    comingsAndGoings: insertsAndDeletes(leaguesTable),
+    deletions: { ...leaguesTable, only: ({ after }) => !after } satisfies Watched<LeagueRow>,
     isLeagueVisit: (visitId: number): boolean => read.sideOfVisit(visitId) !== undefined,
     weekView: views.weekView,
     boards: standingsBoards(views, today, [...leagueTables, ...visibleGames, linesTable]),

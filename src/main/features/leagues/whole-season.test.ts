@@ -353,6 +353,11 @@ test(
         sides[playing.findIndex((side) => side.team.name === team)].rows[row].games = games
         await league.call('leagues.saveCard', { matchId, sides, confirmed: true })
       }
+      // What was scored a change at a time is what a fresh reading gives.
+      const weeks = () => Promise.all([1, 2, 3, 4].map(league.week))
+      const kept = await weeks()
+      league.restart()
+      expect(await weeks()).toEqual(kept)
       const { standings, bowlers, highs } = await league.week(4)
       const stored = league.rows(
         'SELECT text, total, handicap FROM visibleLines JOIN names ON names.id = nameId ORDER BY 1, 2, 3',

@@ -1,7 +1,6 @@
 import { sumOf } from '../../../../shared/money'
 import type { LeaguesContext } from '../context'
 import type { Fee, MoneyRow, StoredLeague } from '../records'
-import { highsOf } from '../season'
 import {
   accountsOf,
   added,
@@ -14,7 +13,7 @@ import {
   type DuesMark,
 } from './dues'
 import { prizePlan, type PrizePlan } from './inputs'
-import { prizeListOf, type Award, type PrizeList } from './prizes'
+import { prizeListOf, resultsOf, type Award, type PrizeList } from './prizes'
 
 /** A league's money as it stands. */
 export interface Books {
@@ -169,7 +168,7 @@ export function createBooks({ store, read, today }: LeaguesContext) {
       })),
       groups,
       plan,
-      highLists: highsOf(league, []).map(({ key, title }) => ({ key, title })),
+      highLists: resultsOf(league).highs.map(({ key, title }) => ({ key, title })),
       teamCount: league.teams.length,
       isSplit: league.rules.restartWeeks.length > 0,
       prizes: {

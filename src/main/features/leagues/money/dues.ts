@@ -61,8 +61,11 @@ export function accountsOf(league: StoredLeague, money: readonly MoneyRow[]): Ma
 export const settledCents = ({ settled }: Account): number => sumOf(settled, centsIn)
 
 /** For the weeks up to a day. Below zero, they have paid ahead. */
-export const owingCents = (account: Account, day: string): number =>
-  sumOf(account.charges, (charge) => (charge.day <= day ? charge.cents : 0)) - settledCents(account)
+export function owingCents(account: Account, day: string): number {
+  let charged = 0
+  for (const charge of account.charges) if (charge.day <= day) charged += charge.cents
+  return charged - settledCents(account)
+}
 
 export const leftToPayCents = (account: Account): number => owingCents(account, '9999')
 
@@ -96,12 +99,12 @@ export type DuesMark = 'paid' | 'ahead' | 'part' | 'owing' | 'due'
 /** By week. A week in which they owe nothing has none. */
 export function marksOf(account: Account, today: string): Map<number, DuesMark> {
   let left = settledCents(account)
-  return new Map(
-    account.charges.map(({ weekId, day, cents }): [number, DuesMark] => {
-      const had = left
-      left -= cents
-      if (left >= 0) return [weekId, day <= today ? 'paid' : 'ahead']
-      return [weekId, had > 0 ? 'part' : day <= today ? 'owing' : 'due']
-    }),
-  )
+  const marks = new Map<number, DuesMark>()
+  for (const { weekId, day, cents } of account.charges) {
+    const isDue = day <= today
+    if (left >= cents) marks.set(weekId, isDue ? 'paid' : 'ahead')
+    else marks.set(weekId, left > 0 ? 'part' : isDue ? 'owing' : 'due')
+    left -= cents
+  }
+  return marks
 }

@@ -27,6 +27,7 @@ import {
   type Account,
 } from './dues'
 import { amount, fee, prizePlan, purpose } from './inputs'
+import { resultsOf } from './prizes'
 
 export type { MoneyView } from './books'
 export type { DuesMark } from './dues'
@@ -112,7 +113,7 @@ export function createMoney(context: LeaguesContext) {
 
   function* charging({ leagueId }: { leagueId: number }): Turns {
     const league = read.league(leagueId)
-    scoreSeason(league)
+    resultsOf(league)
     yield
     chargesOf(league)
     yield

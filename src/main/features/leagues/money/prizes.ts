@@ -1,7 +1,7 @@
 import { divide, divideEvenly, payPlaces, prizeAmounts, type Prize } from '../../../../shared/competition'
 import { sumOf } from '../../../../shared/money'
 import type { StoredLeague } from '../records'
-import { finalStandings, highsOf, partsOf, scoreSeason, type Standing } from '../season'
+import { finalStandings, highsOf, partsOf, remembered, scoreSeason, type Standing } from '../season'
 import { owingCents, sharesOf, type Account } from './dues'
 import type { PrizePlan } from './inputs'
 
@@ -33,9 +33,18 @@ interface Pot {
 const ordinal = (place: number): string =>
   `${place}${(place % 100) - (place % 10) === 10 ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th')}`
 
-function potsOf(league: StoredLeague, plan: PrizePlan): Pot[] {
+/** What the prizes go by. */
+export const resultsOf = remembered((league: StoredLeague) => {
   const weeks = scoreSeason(league)
-  const table = finalStandings(league, weeks)
+  return {
+    table: finalStandings(league, weeks),
+    parts: partsOf(league, weeks),
+    highs: highsOf(league, weeks),
+  }
+})
+
+function potsOf(league: StoredLeague, plan: PrizePlan): Pot[] {
+  const { table, parts, highs } = resultsOf(league)
 
   /** A team's prize is shared evenly by its roster. */
   function toTeam(teamId: number, what: string, cents = 0): Award[] {
@@ -74,7 +83,7 @@ function potsOf(league: StoredLeague, plan: PrizePlan): Pot[] {
       ).flatMap((part, index) => toTeam(table[index]?.team.id ?? 0, 'points', part)),
   }
 
-  const forHighs = highsOf(league, weeks).map(({ key, title, of, holders }): Pot => {
+  const forHighs = highs.map(({ key, title, of, holders }): Pot => {
     const best = holders.filter(({ score }) => score === holders[0]?.score)
     const prize = plan.highs[key]
     const label = `High ${title.replace(/^(Game|Series|Team)\b/, (word) => word.toLowerCase())}`
@@ -92,7 +101,7 @@ function potsOf(league: StoredLeague, plan: PrizePlan): Pot[] {
 
   return [
     byPlace(table, plan.places, (place) => `${ordinal(place)} place`),
-    ...partsOf(league, weeks).map(({ title, standings }) =>
+    ...parts.map(({ title, standings }) =>
       byPlace(standings, plan.part ? [plan.part] : [], () => title.toLowerCase()),
     ),
     byPoint,

@@ -33,7 +33,7 @@ interface Starting {
   readonly fixture: Fixture
 }
 
-/** More would keep a ball on another lane waiting. */
+/** More would keep a ball on another lane waiting, so they start one at a turn. */
 const pairsAtOnce = 2
 
 /** Someone on their way to a lane. */
@@ -291,11 +291,11 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
       const starting = fixturesOf(weekId, pairs)
       if (starting.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
         attendance.settlePairings(read.week(weekId))
-      if (pairs.length > pairsAtOnce) requireStartable(starting)
-      startAll(starting.slice(0, pairsAtOnce), scoring)
-      for (let from = pairsAtOnce; from < pairs.length; from += pairsAtOnce) {
+      if (pairs.length <= pairsAtOnce) return startAll(starting, scoring)
+      requireStartable(starting)
+      for (const each of pairs) {
         context.thenWrite(() => {
-          const later = fixturesOf(weekId, pairs.slice(from, from + pairsAtOnce))
+          const later = fixturesOf(weekId, [each])
           // Pairs that only bowled ahead may have left the pairings open.
           if (later.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
             schedule.pairings.settle(read.week(weekId))

@@ -105,13 +105,15 @@ export function leagueFigures({ store, read, lanes }: LeaguesContext): Policy {
   }
 
   return {
+    beforeWrite: read.beginWrite,
+
     check(write) {
       const steps = stepsUnder('league-figures', write)
       for (const leagueId of steps.length > 0
         ? leaguesIn(store, steps, lanes.visitsIn(changedBy(steps)))
         : []) {
         const after = read.league(leagueId)
-        const before = write.before(() => read.inPassing(leagueId))
+        const before = read.asFound(leagueId) ?? write.before(() => read.inPassing(leagueId))
         const effect = effectOf(steps, before, after)
         const isSurprising =
           [...effect.points, ...effect.handicaps].some(

@@ -31,8 +31,8 @@ const weighty: Watched<LineRow> = {
     !before || !after || row.state === 'complete' || after.state === 'complete' || !('balls' in after),
 }
 
-/** A correction to the first week of a long season moves about a hundred. */
-const linesAtOnce = 150
+/** Each has its visit's screens told, which is most of what it costs. */
+const linesAtOnce = 60
 
 /**
  * A league game's handicap is the league's, on the lane, in History and on the recap alike. A write that moves more

@@ -7,6 +7,8 @@ import {
   teamsNaming,
   scoreSeason,
   scoreWeeks,
+  sum,
+  effectBetween,
   type Rules,
 } from '../season'
 import { createFrames, type Frame } from './frame'
@@ -42,6 +44,9 @@ const leaguesKept = 24
 /** A league with no more matches than this is scored in one turn. */
 const matchesAtOnce = 24
 
+const isSmall = ({ weeks }: StoredLeague): boolean =>
+  sum(weeks.map(({ matches }) => matches.length)) <= matchesAtOnce
+
 const shapeOf = ({ games, bakerGames }: Rules): string => `${games} ${bakerGames}`
 
 /** Reads a league, with its scores. What has not changed since the last time is not read again. */
@@ -49,6 +54,8 @@ export function createReading({ store, readOnly }: Services) {
   // Beside another process's desk, no trigger here would see its writes.
   const stamps = readOnly ? null : createStamps(store)
   const kept = new Map<number, Kept>()
+  /** The leagues that the present write read before it had written anything. */
+  const asFound = new Map<number, StoredLeague>()
 
   function frameOf(id: number, byWeek: ReadonlyMap<number, number> | undefined): [Frame, Kept] {
     const own: Kept = (stamps && kept.get(id)) ?? { frames: createFrames(store, id), weeks: new Map() }
@@ -87,7 +94,7 @@ export function createReading({ store, readOnly }: Services) {
     return sides
   }
 
-  function league(id: number): StoredLeague {
+  function current(id: number): StoredLeague {
     const byWeek = stamps?.byWeek()
     const [frame, own] = frameOf(id, byWeek)
     const weeks = frame.weeks.map((week) => ({
@@ -98,6 +105,12 @@ export function createReading({ store, readOnly }: Services) {
     if (last && weeks.every(({ sides }, index) => sides === last.weeks[index]?.sides)) return last
     own.leagueFrame = frame
     return (own.league = { ...frame, weeks })
+  }
+
+  function league(id: number): StoredLeague {
+    const whole = current(id)
+    if (store.written.rows.length + store.written.tables.size === 0) asFound.set(id, whole)
+    return whole
   }
 
   const leagueIdOf = (weekId: number): number | undefined =>
@@ -128,7 +141,7 @@ export function createReading({ store, readOnly }: Services) {
 
   /** What is worked out here is remembered, so that the next reading of the same matches is quick. */
   function* scoring(whole: StoredLeague): Turns {
-    if (whole.weeks.flatMap(({ matches }) => matches).length <= matchesAtOnce) return
+    if (isSmall(whole)) return
     for (const [index, week] of whole.weeks.entries()) {
       nightsInWeek(week, index)
       teamsNaming(week.sides)
@@ -141,11 +154,20 @@ export function createReading({ store, readOnly }: Services) {
       for (const { sides } of result.matches) for (const side of sides) featsIn(whole.rules, side)
       if (result.hasScores) yield
     }
+    effectBetween(whole, whole)
+    yield
   }
 
-  /** Reads and scores a league for the first time. It stops if the league goes meanwhile. */
+  /** Reads and scores a league: all of it the first time, and then what has changed. It stops if the league goes. */
   function* warming(id: number | undefined): Turns {
-    if (!stamps || id === undefined || kept.get(id)?.isWarm || !exists(id)) return
+    if (!stamps || id === undefined || !exists(id)) return
+    const { isWarm, league: last } = kept.get(id) ?? {}
+    if (isWarm) {
+      const whole = league(id)
+      if (whole === last || isSmall(whole)) return
+      scoreSeason(whole)
+      return yield
+    }
     const [{ weeks }] = frameOf(id, stamps.byWeek())
     for (const { id: weekId } of weeks) {
       if (!store.get('SELECT 1 FROM leagueEntries WHERE weekId = ?', weekId)) continue
@@ -166,6 +188,9 @@ export function createReading({ store, readOnly }: Services) {
     week,
     fixtureIn,
     sideOfVisit,
+
+    beginWrite: (): void => asFound.clear(),
+    asFound: (id: number): StoredLeague | undefined => asFound.get(id),
 
     /** Reads a league in a state that is about to be rolled back, and leaves what is kept of it as it was. */
     inPassing(id: number): StoredLeague {

@@ -33,7 +33,7 @@ const newLeague = plan.extend({
 })
 
 const teamsAtOnce = 4
-const weeksAtOnce = 4
+const weeksAtOnce = 2
 
 function checkRules({ rules, firstWeek, weekCount }: Plan): void {
   const late = rules.restartWeeks.find((number) => number >= firstWeek + weekCount)
