@@ -77,10 +77,13 @@ function groupReader({ sheet, columns, notation, sample }: Table, group: number,
 
   return (format: Format, cells: Cells, isExport: boolean): Draft => {
     const at = (meaning: Meaning): string => {
-      const cell = cells[indexes.get(meaning) ?? cells.length] ?? ''
+      const index = indexes.get(meaning)
+      if (index === undefined) return ''
+      const cell = cells[index] ?? ''
       return isExport || !ditto.has(cell) ? cell : ''
     }
     const name = heading?.bowler ?? (at('bowler') || `${at('firstName')} ${at('lastName')}`.trim())
+    const handicap = at('handicap')
     const results: (Result | Fault)[] = gamesIn(format, cells)
     const absence = results.length > 0 && !isExport ? absenceIn(cells) : undefined
     return {
@@ -89,7 +92,7 @@ function groupReader({ sheet, columns, notation, sample }: Table, group: number,
       time: at('time'),
       lane: at('lane'),
       bumpers: saysYes(at('bumpers')),
-      handicap: /^\d{1,3}$/.test(wholeNumber(at('handicap'))) ? Number(at('handicap')) : 0,
+      handicap: handicap && /^\d{1,3}$/.test(wholeNumber(handicap)) ? Number(handicap) : 0,
       baker: at('baker') ? bakerOrder(at('baker')) : undefined,
       format,
       results: absence ? [absent(absence)] : results,
