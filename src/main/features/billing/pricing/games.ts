@@ -52,10 +52,16 @@ export function chargedGames(
       const hasOwnPrice = number > planned && minuteOfDay !== null && visit.scoring === 'live'
       const atMs = hasOwnPrice ? startOf(centre, businessDay, minuteOfDay, openedAtMs) : openedAtMs
       const toCome = isExpected && isLatest ? Math.max(0, planned - number) : 0
-      return (peopleOf.get(id) ?? []).flatMap(({ bowlerNo }) => [
-        ...(state !== 'blank' || isExpected ? [{ bowlerNo, atMs, number }] : []),
-        ...Array.from({ length: toCome }, (_, later) => ({ bowlerNo, atMs, number: number + later + 1 })),
-      ])
+      const numbers = [
+        ...(state !== 'blank' || isExpected ? [number] : []),
+        ...Array.from({ length: toCome }, (_, later) => number + later + 1),
+      ]
+      // A Baker line is one game, and the team's people take turns at paying.
+      const people = peopleOf.get(id) ?? []
+      return numbers.flatMap((number) => {
+        const payer = people[(number - 1) % people.length]
+        return payer ? { bowlerNo: payer.bowlerNo, atMs, number } : []
+      })
     })
     .sort((a, b) => a.number - b.number)
 }

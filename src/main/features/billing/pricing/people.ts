@@ -1,7 +1,7 @@
 import type { Store } from '../../../store'
 import { bakerNamesSql, type LineRow } from '../../lanes'
 
-/** Someone on a bill. A Baker team is one row of the sheet, but each of its people is charged. */
+/** Someone on a bill. A Baker team is one row of the sheet, but each of its people has a share. */
 export interface Person {
   /** That of their first row. Those who first came in a shared row are `teamStride` apart. */
   readonly bowlerNo: number
