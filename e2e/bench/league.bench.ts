@@ -108,6 +108,14 @@ test('a league of 48 teams of 6, in week 36', async () => {
   }
 
   await measure('Standings, first after a start', 1, () => ['leagues.week', { leagueId }])
+  // The check and the backup that follow a start have the disk for a while.
+  const usedMs = () => desk.app.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000)
+  const isQuiet = async () => {
+    const before = await usedMs()
+    await desk.page.waitForTimeout(1000)
+    return (await usedMs()) - before < 50
+  }
+  await expect.poll(isQuiet, { timeout: 120_000 }).toBe(true)
   await measure('Standings', 9, () => ['leagues.week', { leagueId }])
   const { week, matches, schedule, plan, teams, bowlers } = await desk.call('leagues.week', { leagueId })
   const first = await desk.call('leagues.week', { leagueId, weekId: schedule[0].id })

@@ -21,7 +21,7 @@ interface Declaration<Input extends z.ZodType, Output> {
   target?(input: z.output<Input>): Target
   /** For a command whose input says what it expects to find: what stands instead, or null if that does. */
   whatChanged?(input: z.output<Input>, caller: Caller): string | null
-  /** Work that would make `run` slow, done beforehand in turns. It decides nothing: `run` is right without it. */
+  /** Reading or tidying that would make `run` slow, done beforehand in turns. Nothing that `run` does depends on it. */
   prepare?(input: z.output<Input>): Turns
   run(input: z.output<Input>, caller: Caller): Output
 }

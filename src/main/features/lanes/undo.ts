@@ -142,9 +142,9 @@ export function createUndo(context: LanesContext) {
       const subjects = journal.openSubjects('squad:')
       for (let from = 0; from < subjects.length; from += squadsAtOnce) {
         const past = pastSquads(subjects.slice(from, from + squadsAtOnce))
-        if (past.length === 0) continue
-        context.write(systemCaller, () => past.forEach((subject) => journal.makeFinal(subject, kinds.ball)))
-        yield
+        if (past.length > 0)
+          context.write(systemCaller, () => past.forEach((subject) => journal.makeFinal(subject, kinds.ball)))
+        if (subjects.length > squadsAtOnce) yield
       }
     },
 

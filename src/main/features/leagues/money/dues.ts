@@ -30,7 +30,7 @@ export interface Account {
  * Each place in a team owes each week's fee, bowled or not. A substitute's fee pays the place, so it is put down
  * to the bowler whom they stood in for. A vacancy and a roll-off cost nothing.
  */
-export const chargesOf = remembered((league: StoredLeague): ReadonlyMap<number, Charge[]> => {
+const chargesOf = remembered((league: StoredLeague): ReadonlyMap<number, Charge[]> => {
   const charges = new Map(league.members.map(({ id }): [number, Charge[]] => [id, []]))
   for (const [index, { id: weekId, kind, matches }] of scoreSeason(league).entries()) {
     const fee = added(league.weeks.slice(index, index + 1))

@@ -16,16 +16,7 @@ import {
 } from '../records'
 import { championsOf, scoreSeason } from '../season'
 import { createBooks, type Books } from './books'
-import {
-  added,
-  chargesOf,
-  leftToPayCents,
-  negated,
-  owingCents,
-  settledCents,
-  sharesOf,
-  type Account,
-} from './dues'
+import { added, leftToPayCents, negated, owingCents, settledCents, sharesOf, type Account } from './dues'
 import { amount, fee, prizePlan, purpose } from './inputs'
 import { resultsOf } from './prizes'
 
@@ -111,11 +102,14 @@ export function createMoney(context: LeaguesContext) {
     ledger.post(caller, { kind: 'transfer', source, note: 'Arrears taken out of prizes', held })
   }
 
+  /** Working the list out for the first time takes several times as long as doing it again. */
   function* charging({ leagueId }: { leagueId: number }): Turns {
     const league = read.league(leagueId)
     resultsOf(league)
     yield
-    chargesOf(league)
+    const books = booksOf(leagueId)
+    yield
+    prizesOf(books)
     yield
   }
 

@@ -285,9 +285,9 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
         ),
     }),
     access: attendant,
+    // Yesterday's undo ends as a lane opens, which for a whole league is too much for one turn.
     prepare: lanes.finalisingPastVisits,
     run({ weekId, scoring, pairs }) {
-      lanes.finalisePastVisits()
       const starting = fixturesOf(weekId, pairs)
       if (starting.some(({ fixture, wanted }) => beginsWith(fixture, wanted)))
         attendance.settlePairings(read.week(weekId))

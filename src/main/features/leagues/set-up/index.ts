@@ -174,6 +174,10 @@ export function createSetUp(
     create: command({
       input: newLeague,
       access: manager,
+      *prepare({ teams }) {
+        // Validating them has taken a turn's worth.
+        if (teams.length > teamsAtOnce) yield
+      },
       run: create,
     }),
 
