@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@playwright/test'
 import { createDesk } from '../support/desk'
 import { frameMs, report } from './figures'
@@ -112,7 +113,7 @@ test('a league of 48 teams of 6, in week 36', async () => {
   const usedMs = () => desk.app.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000)
   const isQuiet = async () => {
     const before = await usedMs()
-    await desk.page.waitForTimeout(1000)
+    await sleep(1000)
     return (await usedMs()) - before < 50
   }
   await expect.poll(isQuiet, { timeout: 120_000 }).toBe(true)
