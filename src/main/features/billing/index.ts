@@ -12,7 +12,7 @@ import { createPayments } from './payments'
 import { gamesCounted, paidBill } from './policies'
 import { createPosting } from './posting'
 import { covers } from './pricing/clock'
-import { peopleByLine, peopleIn } from './pricing/people'
+import { payerOf, peopleByLine } from './pricing/people'
 import { decimalsOf, priceListsTable, ratesInput, readPriceList, type Rates } from './pricing/rates'
 import {
   billsTable,
@@ -50,15 +50,19 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
   const terms = createTerms(services, settings)
   const edits = createEdits(services, lanes, terms, posting)
 
+  function payersOfNextGame(squadId: number): number[] {
+    const { visit, game, bowlers } = lanes.read.squad(squadId)
+    return peopleByLine(store, visit.id)
+      .filter(({ id, presence }) => presence !== 'left' && bowlers.some((bowler) => bowler.id === id))
+      .flatMap(({ people }) => payerOf(people, game.number + 1)?.bowlerNo ?? [])
+  }
+
   /** For one squad, or for the whole visit. Null if it has no bill. */
   function offer(visitId: number, squadId?: number): Offer | null {
     const draft = posting.draftOf(visitId)
     if (!draft) return null
-    const present = squadId && lanes.read.squad(squadId).bowlers.filter(({ presence }) => presence !== 'left')
-    const rows =
-      present && peopleByLine(store, visitId).filter((line) => present.some(({ id }) => id === line.id))
     return offerTo(draft, settings.get(), {
-      bowlers: rows ? peopleIn(rows).map(({ bowlerNo }) => bowlerNo) : draft.usage.bowlers,
+      bowlers: squadId ? payersOfNextGame(squadId) : draft.usage.bowlers,
       boughtMinutes: squadId
         ? boughtMinutes(store, visitId, squadId)
         : (timerOf(store, visitId)?.minutes ?? null),

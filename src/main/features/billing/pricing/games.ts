@@ -1,7 +1,7 @@
 import { addDays, instantOn, minuteMs, type InZone } from '../../../../shared/time'
 import type { Store } from '../../../store'
 import type { LineRow, Visit } from '../../lanes'
-import type { PeopleOnLine } from './people'
+import { payerOf, type PeopleOnLine } from './people'
 
 type Line = Pick<LineRow, 'id' | 'state' | 'presence' | 'source' | 'businessDay' | 'minuteOfDay'> & {
   number: number
@@ -56,10 +56,8 @@ export function chargedGames(
         ...(state !== 'blank' || isExpected ? [number] : []),
         ...Array.from({ length: toCome }, (_, later) => number + later + 1),
       ]
-      // A Baker line is one game, and the team's people take turns at paying.
-      const people = peopleOf.get(id) ?? []
       return numbers.flatMap((number) => {
-        const payer = people[(number - 1) % people.length]
+        const payer = payerOf(peopleOf.get(id) ?? [], number)
         return payer ? { bowlerNo: payer.bowlerNo, atMs, number } : []
       })
     })

@@ -82,6 +82,10 @@ export function peopleByLine(store: Store, visitId: number): PeopleOnLine[] {
     })
 }
 
+/** A Baker line is one game, and the team's people take turns at paying. */
+export const payerOf = (people: readonly Person[], gameNumber: number): Person | undefined =>
+  people[(gameNumber - 1) % people.length]
+
 /** The people of these lines, each once, row by row. */
 export const peopleIn = (lines: readonly PeopleOnLine[]): Person[] =>
   [...new Set(lines.flatMap(({ people }) => people))].sort(
