@@ -33,6 +33,8 @@ const weighty: Watched<LineRow> = {
 
 /** Each has its visit's screens told, which is most of what it costs. */
 const linesAtOnce = 60
+/** After a start, every match has to be looked at once. */
+const matchesAtOnce = 200
 
 /**
  * A league game's handicap is the league's, on the lane, in History and on the recap alike. A write that moves more
@@ -47,11 +49,12 @@ export function oneHandicap(context: LeaguesContext): Policy & { catchUp(): void
   /** Answers with whether every line is in step now. */
   function rewrite(leagueId: number): boolean {
     const league = read.league(leagueId)
-    let count = 0
+    let [count, lookedAt] = [0, 0]
     for (const [index, { matches }] of [...scoreSeason(league).entries()].reverse()) {
       const week = league.weeks[index]
       for (const match of matches) {
         if (!week || inStep.has(match)) continue
+        if (++lookedAt > matchesAtOnce) return false
         const stale = staleHandicaps(week, match)
         if (stale.length === 0) inStep.add(match)
         else if (count >= linesAtOnce) return false

@@ -5,6 +5,7 @@ import {
   featsIn,
   nightsInWeek,
   teamsNaming,
+  roundRobin,
   scoreSeason,
   scoreWeeks,
   sum,
@@ -152,9 +153,11 @@ export function createReading({ store, readOnly }: Services) {
     yield
     for (const result of scoreWeeks(whole)) {
       for (const { sides } of result.matches) for (const side of sides) featsIn(whole.rules, side)
-      if (result.hasScores) yield
+      yield
     }
     effectBetween(whole, whole)
+    yield
+    roundRobin(whole.teams.length, 1)
     yield
   }
 
