@@ -1,13 +1,12 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import { useLocale } from '../shared/locale'
-import { openSession, systemClock } from './session'
 import { createElectronShell } from './shell'
 import { readArguments } from './shell/arguments'
 import { runCommand } from './shell/command'
 import { useProfileIn } from './shell/profile'
 import { regionalFormat } from './shell/regional-format'
-import { dataFolder } from './store'
+import { dataFolder } from './store/data-folder'
 
 async function openTheDesk(dataDir: string): Promise<void> {
   useProfileIn(dataDir)
@@ -15,12 +14,16 @@ async function openTheDesk(dataDir: string): Promise<void> {
   const host = createElectronShell(dataDir)
   await app.whenReady()
   useLocale(regionalFormat())
+  // The window's own process starts while the features load and the history opens.
+  host.showDesk()
+  const { openSession, systemClock } = await import('./session')
   const session = openSession({ dataDir, host, clock: systemClock })
   app.once('will-quit', (event) => {
     event.preventDefault()
     void session.close().finally(() => app.exit())
   })
-  host.showDesk(session, session.firstPage)
+  host.takeCalls(session)
+  if (session.firstPage !== 'desk') host.showPage(session.firstPage)
 }
 
 // Run from a checkout, the arguments follow the path of the app.

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, nativeTheme, screen, type BrowserWindow } from 'electron'
-import type { DeskPage } from '../ipc'
 import { usablePlacement, type Placement } from './placement'
 import type { Windows } from './windows'
 
@@ -39,27 +38,23 @@ function rememberPlacement(window: BrowserWindow): void {
   window.on('closed', () => clearTimeout(timer))
 }
 
-export function openDeskWindow(windows: Windows, page: DeskPage): BrowserWindow {
+export function openDeskWindow(windows: Windows): BrowserWindow {
   const saved = savedPlacement()
   const { workArea } = screen.getPrimaryDisplay()
   const room = { width: workArea.width, height: workArea.height - titleBarHeight }
   const fits = room.width >= firstSize.width && room.height >= firstSize.height
-  const { window } = windows.create(
-    'desk',
-    {
-      ...(saved ?? {
-        width: Math.min(firstSize.width, room.width),
-        height: Math.min(firstSize.height, room.height),
-        useContentSize: true,
-      }),
-      minWidth: Math.min(1024, room.width),
-      minHeight: Math.min(600, room.height),
-      // Alt with a menu's letter brings it out. Always shown, it would cost a bowler's row on a small display.
-      autoHideMenuBar: true,
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#12171f' : '#f2f1ec',
-    },
-    page,
-  )
+  const { window } = windows.create('desk', {
+    ...(saved ?? {
+      width: Math.min(firstSize.width, room.width),
+      height: Math.min(firstSize.height, room.height),
+      useContentSize: true,
+    }),
+    minWidth: Math.min(1024, room.width),
+    minHeight: Math.min(600, room.height),
+    // Alt with a menu's letter brings it out. Always shown, it would cost a bowler's row on a small display.
+    autoHideMenuBar: true,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#12171f' : '#f2f1ec',
+  })
   // A bare tap of Alt would move the keyboard to the menu, and the next balls with it.
   window.webContents.on('before-input-event', (event, { key }) => key === 'Alt' && event.preventDefault())
   if (saved?.maximized ?? !fits) window.maximize()

@@ -1,5 +1,5 @@
 import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
-import type { Connection, DeskPage, Entrance, Host, Refused, WindowKind } from '../ipc'
+import type { Connection, Entrance, Host, Refused, WindowKind } from '../ipc'
 import { createAudienceWindows } from './audience-window'
 import { openConsoleWindow } from './console-window'
 import { openDeskWindow } from './desk-window'
@@ -12,15 +12,17 @@ import { usualFirst } from './usual-printer'
 import { createWindows } from './windows'
 
 export interface ElectronShell extends Host {
-  /** Once the app is ready: opens the desk's window, and sends every window's calls through the gate. */
-  showDesk(session: Entrance, page: DeskPage): void
+  /** Once the app is ready: opens the desk's window. */
+  showDesk(): void
+  /** Sends every window's calls through the gate. */
+  takeCalls(session: Entrance): void
 }
 
 const stranger: Refused = { ok: false, code: 'forbidden', message: 'This window cannot do that.' }
 
 /** Call it before the app is ready. */
 export function createElectronShell(dataDir: string): ElectronShell {
-  const logError = openLog(dataDir)
+  const logError: Host['logError'] = openLog(dataDir)
   process.on('uncaughtException', (error) => logError('uncaught exception', error))
   process.on('unhandledRejection', (error) => logError('unhandled rejection', error))
   lockDown()
@@ -56,7 +58,14 @@ export function createElectronShell(dataDir: string): ElectronShell {
       void windows.load(deskWindow(), page)
     },
 
-    showDesk(session, page) {
+    showDesk() {
+      setMenu(dataDir, (payload) =>
+        windows.get('desk')?.webContents.send('notice', { name: 'menu', payload }),
+      )
+      openDeskWindow(windows).on('closed', () => app.quit())
+    },
+
+    takeCalls(session) {
       const connections = new WeakMap<WebContents, Connection>()
 
       function connect(kind: WindowKind, contents: WebContents): Connection {
@@ -76,10 +85,6 @@ export function createElectronShell(dataDir: string): ElectronShell {
           envelope,
         )
       })
-      setMenu(dataDir, (payload) =>
-        windows.get('desk')?.webContents.send('notice', { name: 'menu', payload }),
-      )
-      openDeskWindow(windows, page).on('closed', () => app.quit())
     },
   }
 }

@@ -32,10 +32,10 @@ test.each([
   expect(text).toContain('log.test.ts')
 })
 
-test('the log rotates, and never grows past two files', () => {
+test('the log rotates, and never grows past two files', async () => {
   const dataDir = scratchFolder()
   const logError = openLog(dataDir)
-  for (let count = 0; count < 40; count++) logError('x'.repeat(100_000), new Error())
+  for (let count = 0; count < 40; count++) await logError('x'.repeat(100_000), new Error())
   const logs = join(dataDir, 'logs')
   expect(readdirSync(logs).sort()).toEqual(['main.log', 'main.old.log'])
   expect(statSync(join(logs, 'main.old.log')).size).toBeLessThan(1_300_000)

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-import log from 'electron-log/node'
-import type { Shell } from '../ipc'
+import type { Logger } from 'electron-log'
 
 /** These messages come from the engines, which put any data in quotes. Any other might hold a name. */
 const impersonal = /^(TypeError|ReferenceError|SqliteError)\b/
@@ -15,11 +14,21 @@ export function describeError(error: unknown): string {
   return [kind + message, ...frames].join('\n')
 }
 
-/** Writes to logs/main.log, which becomes main.old.log at a megabyte. */
-export function openLog(dataDir: string): Shell['logError'] {
+async function createLogger(dataDir: string): Promise<Logger> {
+  const { default: log } = await import('electron-log/node')
   const logger = log.create({ logId: dataDir })
   logger.transports.file.resolvePathFn = () => join(dataDir, 'logs', 'main.log')
   logger.transports.file.maxSize = 2 ** 20
   logger.transports.console.level = process.stderr.isTTY ? 'error' : false
-  return (context, error) => logger.error(`${context}:`, describeError(error))
+  return logger
+}
+
+/** Writes to logs/main.log, which becomes main.old.log at a megabyte. The logger is loaded by the first error. */
+export function openLog(dataDir: string): (context: string, error: unknown) => Promise<void> {
+  let logger: Promise<Logger> | undefined
+  return (context, error) =>
+    (logger ??= createLogger(dataDir))
+      .then((log) => log.error(`${context}:`, describeError(error)))
+      // Thrown on, this would come back here as an unhandled rejection.
+      .catch(console.error)
 }

@@ -13,16 +13,17 @@ export function createWindows(logError: Shell['logError']) {
   const open = new Map<WindowKind, BrowserWindow>()
 
   const load = (window: BrowserWindow, page: WindowKind | DeskPage): Promise<void> =>
-    window
-      .loadURL(origin + pathOf(page))
-      .catch((error: unknown) => logError(`loading the ${page} page`, error))
+    window.loadURL(origin + pathOf(page)).catch((error: NodeJS.ErrnoException) => {
+      // A page that another has taken the place of is no fault.
+      if (error.code !== 'ERR_ABORTED') logError(`loading the ${page} page`, error)
+    })
 
   return {
     load,
     get: (kind: WindowKind): BrowserWindow | undefined => open.get(kind),
 
     /** A hidden, locked-down window with its page on the way. `loaded` never rejects. */
-    create(kind: WindowKind, options: BrowserWindowConstructorOptions, page: WindowKind | DeskPage = kind) {
+    create(kind: WindowKind, options: BrowserWindowConstructorOptions) {
       const window = new BrowserWindow({
         title: 'Lanedesk',
         icon: iconFile,
@@ -39,7 +40,7 @@ export function createWindows(logError: Shell['logError']) {
       open.set(kind, window)
       window.on('closed', () => open.get(kind) === window && open.delete(kind))
       if (kind !== 'print') keepAlive(window, logError)
-      return { window, loaded: load(window, page) }
+      return { window, loaded: load(window, kind) }
     },
 
     /** The kind of window that sent a call, if it came from the top frame of one of the app's own pages. */

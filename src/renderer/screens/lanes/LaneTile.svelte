@@ -57,10 +57,12 @@
   {onclick}
 >
   <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
-  <span class="status clip">{shown[1]}</span>
-  <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
+  {#if size !== 'tiny'}<span class="status clip">{shown[1]}</span>{/if}
+  {#if size === 'full'}
+    <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
+  {/if}
   {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
-  {#if text.progress !== null}<span class="bar" style:width="{text.progress * 100}%"></span>{/if}
+  {#if text.progress !== null}<span class="bar" style:background-size="{text.progress * 100}%"></span>{/if}
   {#if news}<ConsoleBadge {news} {size} />{/if}
 </button>
 
@@ -71,7 +73,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    height: 4.75rem;
     padding: 0.3rem 0.55rem;
     overflow: hidden;
     border: 1px solid var(--line);
@@ -82,12 +83,10 @@
     text-align: left;
   }
   .compact {
-    height: 3rem;
     padding: 0.15rem 0.45rem;
     line-height: 1rem;
   }
   .tiny {
-    height: 2rem;
     padding: 0.2rem 0 0 0.3rem;
     border-radius: var(--radius);
   }
@@ -127,10 +126,9 @@
   }
   .bar {
     position: absolute;
-    bottom: 0;
-    left: 0;
+    inset: auto 0 0;
     height: 4px;
-    background: var(--tone);
+    background: linear-gradient(var(--tone) 0 0) no-repeat;
   }
   .free {
     --tone: var(--success);

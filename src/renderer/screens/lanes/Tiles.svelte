@@ -1,4 +1,10 @@
+<script module lang="ts">
+  /** At the start the selected lane is drawn first, and the tiles in the frame after. Their room is kept. */
+  let isStarted = $state(false)
+</script>
+
 <script lang="ts">
+  import { onMount } from 'svelte'
   import { floor } from '../../parts/floor/floor.svelte'
   import LaneTile from './LaneTile.svelte'
 
@@ -6,10 +12,19 @@
   // The tiles keep to about the same height whatever the house, so the sheet and keypad stay in view.
   const size = $derived(count <= 16 ? 'full' : count <= 36 ? 'compact' : 'tiny')
   const rows = $derived(Math.min(5, Math.ceil(count / { full: 8, compact: 12, tiny: 20 }[size])))
+  const columns = $derived(Math.max(6, Math.ceil(count / rows)))
+
+  onMount(() => void requestAnimationFrame(() => setTimeout(() => (isStarted = true))))
 </script>
 
-<div role="group" aria-label="Lanes" class={size} style:--columns={Math.max(6, Math.ceil(count / rows))}>
-  {#each floor.tiles as tile (tile.lane)}
+<div
+  role="group"
+  aria-label="Lanes"
+  class={size}
+  style:--columns={columns}
+  style:--rows={Math.ceil(count / columns)}
+>
+  {#each isStarted ? floor.tiles : [] as tile (tile.lane)}
     <LaneTile
       {tile}
       {size}
@@ -22,10 +37,17 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template: repeat(var(--rows), var(--height)) / repeat(var(--columns), minmax(0, 1fr));
     gap: var(--space-1);
   }
   .full {
+    --height: 4.75rem;
     gap: var(--space-2);
+  }
+  .compact {
+    --height: 3rem;
+  }
+  .tiny {
+    --height: 2rem;
   }
 </style>
