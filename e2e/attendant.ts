@@ -26,7 +26,9 @@ async function readRow(within, name: string) {
   const frames = await rowOf(within, name)
     .getByRole('cell', { name: /^Frame/ })
     .evaluateAll((cells) =>
-      cells.map((cell) => [...cell.children].map((part) => part.textContent.replace(/\s/g, ''))),
+      cells.map((cell) =>
+        [...cell.firstElementChild.children].map((part) => part.textContent.replace(/\s/g, '')),
+      ),
     )
   return {
     marks: frames

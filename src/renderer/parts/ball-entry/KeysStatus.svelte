@@ -15,21 +15,23 @@
   let { keys, onmove, onkey, children }: Props = $props()
 </script>
 
-<div class={['status row grow', { refused: keys.remark?.isRefusal, correcting: keys.cursor }]}>
-  {#if keys.remark?.isRefusal}
-    <p class="grow" role="alert">{keys.remark.text}</p>
-  {:else}
-    <p class="grow" role="status">
-      {#if keys.remark}{keys.remark.text}
-      {:else if keys.cursor}Correcting {keys.cursor.name}, frame {keys.cursor.frame + 1}. Key in ball {keys
-          .cursor.position + 1}.
-      {:else}{@render children?.()}{/if}
-    </p>
-  {/if}
-  {#if keys.cursor}
-    {#if onmove}<Button variant="quiet" key="M" onclick={onmove}>Move frame</Button>{/if}
-    <Button variant="quiet" key="Esc" onclick={() => onkey('Escape')}>Done</Button>
-  {/if}
+<div class="grow">
+  <div class={['status row island', { refused: keys.remark?.isRefusal, correcting: keys.cursor }]}>
+    {#if keys.remark?.isRefusal}
+      <p class="grow" role="alert">{keys.remark.text}</p>
+    {:else}
+      <p class="grow" role="status">
+        {#if keys.remark}{keys.remark.text}
+        {:else if keys.cursor}Correcting {keys.cursor.name}, frame {keys.cursor.frame + 1}. Key in ball {keys
+            .cursor.position + 1}.
+        {:else}{@render children?.()}{/if}
+      </p>
+    {/if}
+    {#if keys.cursor}
+      {#if onmove}<Button variant="quiet" key="M" onclick={onmove}>Move frame</Button>{/if}
+      <Button variant="quiet" key="Esc" onclick={() => onkey('Escape')}>Done</Button>
+    {/if}
+  </div>
 </div>
 
 <style>

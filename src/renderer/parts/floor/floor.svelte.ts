@@ -32,13 +32,11 @@ class Floor {
     live: { lane: () => this.lane, up: () => this.selected.sheet?.up ?? null },
   })
 
-  get lane(): number {
-    return this.selected.tile.lane
-  }
-
-  get lines(): readonly LineView[] {
-    return this.selected.sheet?.squads.flatMap(({ lines }) => lines) ?? []
-  }
+  // Derived, so that a ball wakes nothing that reads only the lane's number.
+  readonly lane: number = $derived(this.selected.tile.lane)
+  readonly lines: readonly LineView[] = $derived(
+    this.selected.sheet?.squads.flatMap(({ lines }) => lines) ?? [],
+  )
 
   async load(): Promise<void> {
     const answer = await call('floor.get')

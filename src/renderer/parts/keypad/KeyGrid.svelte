@@ -79,8 +79,9 @@
     filter: brightness(var(--pressed, 1));
   }
   button:disabled {
+    border-color: var(--sunken);
     background: none;
-    opacity: 0.35;
+    color: var(--faint);
   }
   .main {
     border-color: var(--accent);

@@ -17,13 +17,21 @@
 </script>
 
 <header>
-  <h2 class="clip">{target.name}</h2>
-  <p class="muted clip">
-    Frame {target.frame + 1} · ball {target.position + 1} · {counted(
-      target.standing,
-      isFivePin ? 'point' : 'pin',
-    )} standing
-  </p>
+  <div class="island">
+    <h2 class="clip">{target.name}</h2>
+    <p class="muted clip">
+      Frame {target.frame + 1} · ball {target.position + 1} · {counted(
+        target.standing,
+        isFivePin ? 'point' : 'pin',
+      )} standing
+    </p>
+  </div>
 </header>
 <PinDeck {target} {marked} {onmark} {onkey} />
 <KeyGrid {target} layout="desk" {onkey} />
+
+<style>
+  .island {
+    height: 2.7rem;
+  }
+</style>

@@ -79,8 +79,9 @@
     border-style: solid;
   }
   .standing {
-    border: 2px solid #b91c1c;
+    border: 1px solid #b91c1c;
     background: #fff;
+    box-shadow: inset 0 0 0 1px #b91c1c;
     color: #19202b;
   }
   small {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BoxView, FrameView, ScorecardView } from '../../../main/features/lanes'
-  import { spokenFrame } from './rows'
+  import { spokenBox, spokenFrame } from './rows'
 
   interface Props {
     frame: FrameView
@@ -17,47 +17,50 @@
   let { frame, index, sheet, onPaper, cursor, onpick, bowlerLabel }: Props = $props()
 
   const showsTotal = $derived(frame.total !== null && (frame.settled || !onPaper))
+  const word = $derived(
+    !showsTotal && (frame.state === 'missed' || frame.state === 'given') ? frame.state : '',
+  )
 </script>
 
-{#snippet mark(box: BoxView)}
-  {#if sheet === 'candlepin' && (box.clearance === 'strike' || box.clearance === 'spare')}
+<!-- A ball changes only text and classes here. Making and removing elements would cost several times as much. -->
+{#snippet mark(box: BoxView | null)}
+  {const isOwed = $derived(box?.mark === '' && frame.state === 'owing')}
+  {#if sheet === 'candlepin' && (box?.clearance === 'strike' || box?.clearance === 'spare')}
     <!-- A candlepin sheet fills one corner for a spare and two for a strike. -->
     <svg viewBox="0 0 10 10" preserveAspectRatio="none" aria-hidden="true">
       <path d={box.clearance === 'strike' ? 'M10 3V10H3ZM0 0H7L0 7Z' : 'M10 3V10H3Z'} />
     </svg>
   {:else}
-    <span class={{ split: box.split }}>{box.mark}</span>{#if box.footnote}<sup>{box.footnote}</sup>{/if}
+    <span class={{ split: box?.split, owed: isOwed }}>
+      {isOwed ? '?' : box?.mark}
+    </span>{#if box?.footnote}<sup>{box.footnote}</sup>{/if}
   {/if}
 {/snippet}
 
 <td aria-label={spokenFrame(frame, index)} class={[frame.state, { paper: onPaper }]}>
-  <div class="boxes">
-    {#each frame.boxes as box, slot (slot)}
-      {const classes = $derived(['box', { cleared: box?.clearance, cursor: box?.position === cursor }])}
-      {#if box && onpick}
-        <button
-          type="button"
-          class={classes}
-          tabindex="-1"
-          aria-label="Frame {index + 1}, ball {box.position + 1}: {box.mark || 'to come'} {box.footnote ??
-            ''}"
-          aria-current={box.position === cursor}
-          onclick={() => onpick(box.position)}
-        >
-          {#if !box.mark && frame.state === 'owing'}<span class="owed">?</span>{:else}{@render mark(box)}{/if}
-        </button>
-      {:else}
-        <span class={classes}>
-          {#if box && !box.mark && frame.state === 'owing'}<span class="owed">?</span>
-          {:else if box}{@render mark(box)}{/if}
-        </span>
-      {/if}
-    {/each}
-  </div>
-  <div class={['total', { pending: !frame.settled }]}>
-    {#if showsTotal}{frame.total}{:else if frame.state === 'missed' || frame.state === 'given'}<small>
-        {frame.state}
-      </small>{/if}
+  <div class={['frame', { island: !onPaper }]}>
+    <div class="boxes">
+      {#each frame.boxes as box, slot (slot)}
+        {const classes = $derived(['box', { cleared: box?.clearance, cursor: box?.position === cursor }])}
+        {#if onpick}
+          <button
+            type="button"
+            class={classes}
+            tabindex="-1"
+            disabled={!box}
+            aria-hidden={!box}
+            aria-label={box && spokenBox(box, index)}
+            aria-current={box?.position === cursor}
+            onclick={() => box && onpick(box.position)}
+          >
+            {@render mark(box)}
+          </button>
+        {:else}
+          <span class={classes}>{@render mark(box)}</span>
+        {/if}
+      {/each}
+    </div>
+    <div class={['total', { pending: !frame.settled, word }]}>{showsTotal ? frame.total : word}</div>
   </div>
   {#if frame.bowler}<div class={['bowler clip', { up: cursor !== null }]} title={frame.bowler}>
       {bowlerLabel ?? frame.bowler}
@@ -70,13 +73,15 @@
     border: var(--rule);
     vertical-align: top;
   }
+  .frame {
+    height: calc(var(--row) - 1px);
+  }
   .boxes {
     display: flex;
     justify-content: flex-end;
     height: var(--box, calc(var(--row) * 0.44));
   }
   .box {
-    position: relative;
     display: flex;
     flex: 0 1 42%;
     align-items: center;
@@ -87,6 +92,9 @@
     line-height: 1;
   }
   /* The running total beneath a ball picks it too, so the target is as tall as the row. */
+  button.box {
+    position: relative;
+  }
   button.box::after {
     content: '';
     position: absolute;
@@ -106,10 +114,14 @@
     font-weight: 700;
   }
   .cursor {
-    z-index: 1;
     border-radius: 0.2em;
     background: var(--surface);
-    outline: 2px solid var(--cursor, var(--accent));
+    box-shadow: inset 0 0 0 2px var(--cursor, var(--accent));
+  }
+  @media (forced-colors: active) {
+    .cursor {
+      outline: 2px solid;
+    }
   }
   .split {
     display: grid;
@@ -155,11 +167,11 @@
     font-weight: 700;
   }
   .pending,
-  small {
+  .word {
     color: var(--muted);
     font-weight: 400;
   }
-  small {
-    font-size: 0.6em;
+  .word {
+    font-size: 0.73em;
   }
 </style>

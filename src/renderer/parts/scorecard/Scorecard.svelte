@@ -61,7 +61,7 @@
   <span class={['name', { long: row.name.length > 16, longest: /\S{15}|.{35}/.test(row.name) }]}>
     {row.name}{row.corrected ? ' †' : ''}
   </span>
-  {#if notes}<small class="notes">{notes}</small>{/if}
+  <small class="notes">{notes}</small>
 {/snippet}
 
 <table
@@ -85,6 +85,7 @@
   </thead>
   <tbody>
     {#each rows as row (row.id)}
+      {const ownCursor = $derived(cursor?.lineId === row.id ? cursor : null)}
       <tr
         class={{
           highlighted: row.id in highlights,
@@ -95,7 +96,7 @@
       >
         <th scope="row">
           {#if onname}
-            <button type="button" class="who" title={row.name} onclick={() => onname(row)}>
+            <button type="button" class="who island" title={row.name} onclick={() => onname(row)}>
               {@render nameOf(row)}
             </button>
           {:else}
@@ -110,13 +111,15 @@
             {onPaper}
             sheet={row.sheet}
             bowlerLabel={bakerLabel(row, index)}
-            cursor={cursor?.lineId === row.id && cursor.frame === index ? cursor.position : null}
+            cursor={ownCursor?.frame === index ? ownCursor.position : null}
             onpick={onpick && ((position) => onpick({ lineId: row.id, frame: index, position }))}
           />
         {/each}
         <td class="total">
-          <strong>{hasScore(row) ? row.total : ''}</strong>
-          <small>{underTotal(row)}</small>
+          <div class={{ island: !onPaper }}>
+            <strong>{hasScore(row) ? row.total : ''}</strong>
+            <small>{underTotal(row)}</small>
+          </div>
         </td>
       </tr>
     {/each}
@@ -204,6 +207,11 @@
     line-height: 1.05;
     text-align: center;
     white-space: nowrap;
+  }
+  .total div {
+    display: grid;
+    place-content: center;
+    height: calc(var(--row) - 1px);
   }
   strong {
     font-size: 1.42em;

@@ -1,4 +1,4 @@
-import type { FrameView, LineView, ScorecardView } from '../../../main/features/lanes'
+import type { BoxView, FrameView, LineView, ScorecardView } from '../../../main/features/lanes'
 import { shortNames } from '../../../shared/short-names'
 
 /** One row of a scorecard. A stored line is one as it stands. */
@@ -33,6 +33,9 @@ export function bakerLabel({ frames, baker = [] }: ScorecardRow, index: number):
   const names = baker.map((bowler) => bowler.name)
   return name && (shortNames(names, 8)[names.indexOf(name)] ?? name)
 }
+
+export const spokenBox = ({ position, mark, footnote = '' }: BoxView, frameIndex: number): string =>
+  `Frame ${frameIndex + 1}, ball ${position + 1}: ${mark || 'to come'} ${footnote}`
 
 /** A frame as a screen reader should say it. */
 export function spokenFrame({ boxes, total, state, bowler }: FrameView, index: number): string {

@@ -25,6 +25,9 @@
   let { params }: { params: ScreenParams<'lanes'> } = $props()
 
   const clock = followClock()
+  const now = $derived(
+    `${instantText(centre, clock.nowMs, { weekday: 'long' })} ${timeOf(centre, clock.nowMs)}`,
+  )
   let work: HTMLElement
 
   function onkeydown(event: KeyboardEvent): void {
@@ -57,13 +60,7 @@
 
 <svelte:window {onkeydown} {onclickcapture} />
 
-<Screen
-  title={centre.centreName}
-  subtitle="{instantText(centre, clock.nowMs, { weekday: 'long' })} {timeOf(
-    centre,
-    clock.nowMs,
-  )} · {houseSummary(floor.tiles)}"
->
+<Screen title={centre.centreName} subtitle="{now} · {houseSummary(floor.tiles)}">
   {#snippet actions()}
     <Button icon={Hourglass} key="W" onclick={() => (dialog.open = { kind: 'waiting' })}>
       Waiting list{#if floor.waiting.length > 0}<span class="count">{floor.waiting.length}</span>{/if}

@@ -46,6 +46,12 @@
 </div>
 
 <style>
+  /* As a length it is worked out once, and not again in each box that uses it. */
+  @property --fitted-row {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0px;
+  }
   .sheet {
     flex: 1;
     min-height: 0;
@@ -54,7 +60,8 @@
     outline: 0;
   }
   .rows {
-    --row: clamp(1.8125rem, (100cqh - var(--tables) * 1.5rem - 2px) / var(--rows) - 1px, 5rem);
+    --fitted-row: clamp(1.8125rem, (100cqh - var(--tables) * 1.5rem - 2px) / var(--rows) - 1px, 5rem);
+    --row: var(--fitted-row);
     font-size: clamp(0.75rem, var(--row) * 0.27, 1.75cqw);
   }
   .crowded .rows {
