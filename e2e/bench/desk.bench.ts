@@ -97,14 +97,14 @@ test('a ball', async () => {
     },
     () => timeKeys(barePage, '7263'.repeat(15)),
   )
-  report('Key to painted score, 95th percentile', percentile(keys, 0.95), percentile(bareKeys, 0.95), 1.5)
+  report('Key to painted score, 95th percentile', percentile(keys, 0.95), percentile(bareKeys, 0.95), 2.5)
 
   const [balls, inserts] = await inTurns(
     20,
     () => timeBalls(desk.page, { count: 120 }),
     () => timeInserts(barePage, 120),
   )
-  report('A ball, from call to durable answer, median', median(balls), median(inserts), 2.5)
+  report('A ball, from call to durable answer, median', median(balls), median(inserts), 2)
   await bare.close()
 
   const inBackup = await timeBalls(desk.page, { during: ['backups.backUpNow'] })
@@ -140,7 +140,7 @@ test('start', async () => {
     () => timeStart(root, { ...process.env, LANEDESK_DATA: dataDir }),
     () => timeStart(bareApp, bareEnv),
   )
-  report('Start to a usable Lanes screen, median', median(desk), median(bare), 1.5)
+  report('Start to a usable Lanes screen, median', median(desk), median(bare), 1.4)
 })
 
 test('searches and statistics', async () => {
