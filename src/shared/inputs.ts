@@ -8,6 +8,10 @@ import { minutesPerDay } from './time/units'
 export const wholeNumber = (least: number, most: number, message: string): z.ZodInt =>
   z.int(message).min(least, message).max(most, message)
 
+/** A whole number, with a refusal that names the field and its range. */
+export const wholeField = (what: string, least: number, most: number): z.ZodInt =>
+  wholeNumber(least, most, `${what} is a whole number from ${least} to ${most.toLocaleString('en')}.`)
+
 export const id = z.int().positive()
 export const laneNumber = z.int('A lane is a whole number.').min(1, 'Lanes are numbered from 1.')
 export const onLane = z.object({ lane: laneNumber })
@@ -17,7 +21,9 @@ export const personName = z
   .transform(tidyName)
   .refine((text) => [...text].length <= maxNameLength, `A name is at most ${maxNameLength} characters.`)
 
-export const partyName = personName.refine((name) => name !== '', 'Type a name for the party.')
+export const requiredName = (message: string) => personName.refine((name) => name !== '', message)
+
+export const partyName = requiredName('Type a name for the party.')
 
 const mostPeople = maxLanes * maxBowlers
 export const headCount = wholeNumber(1, mostPeople, `Say how many people there are, from 1 to ${mostPeople}.`)

@@ -9,6 +9,9 @@ export interface Currency {
   readonly decimals: number
 }
 
+/** For a centre that has never charged, and so has no sums to show. */
+export const noCurrency: Currency = { currency: 'USD', decimals: 2 }
+
 /** What this runtime takes a currency's decimals to be. Only for one that a centre is choosing now. */
 export const usualDecimals = (currency: string): number =>
   new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
@@ -17,9 +20,6 @@ export const usualDecimals = (currency: string): number =>
 export function share(amount: number, part: number, whole: number): number {
   return Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)))
 }
-
-export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((total, item) => total + value(item), 0)
 
 /** In whole units, as a spreadsheet holds it. */
 export const inUnits = (cents: number, { decimals }: Pick<Currency, 'decimals'>): number =>

@@ -7,6 +7,11 @@ export const tidyName = (text: string): string =>
     .trim()
     .normalize('NFC')
 
+/** What the desk calls someone who gave no name. */
+export const standInName = (bowlerNo: number): string => `Bowler ${bowlerNo}`
+
+export const isStandInName = (name: string): boolean => /^Bowler \d+$/.test(name)
+
 /** Letters that Unicode does not treat as a plain letter with an accent, though people do. */
 const plainLetters: Readonly<Record<string, string>> = {
   ø: 'o',

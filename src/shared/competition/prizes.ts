@@ -1,3 +1,5 @@
+import { sortedSet, sum } from '../lists'
+
 /** What one place pays: a sum, or a share of what the sums leave. Shares are whole weights, such as 50, 30 and 20. */
 export type Prize = { readonly cents: number } | { readonly share: number }
 
@@ -8,8 +10,6 @@ export interface PrizeMoney {
   /** By how much the sums passed the fund. They have been cut in proportion. */
   readonly shortCents: number
 }
-
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0)
 
 /** Parts in proportion to whole weights, adding up exactly. Odd coins go to the largest remainders, then to the first. */
 export function divide(cents: number, weights: readonly number[]): number[] {
@@ -51,7 +51,7 @@ export function payPlaces(
   const money = prizeAmounts(fundCents, prizes.slice(0, places.length))
   const splits = new Map<number, number[]>()
   let covered = 0
-  for (const place of [...new Set(places)].sort((a, b) => a - b)) {
+  for (const place of sortedSet(places)) {
     const tied = places.filter((each) => each === place).length
     splits.set(place, divideEvenly(sum(money.cents.slice(covered, covered + tied)), tied))
     covered += tied

@@ -69,3 +69,6 @@ export const instantOf = (centre: CentreClock, businessDay: string, minute: numb
 
 export const endOfBusinessDay = (centre: CentreClock, businessDay: string): number =>
   instantOn(centre, addDays(businessDay, 1), centre.cutOverHour * 60)
+
+export const startOfBusinessDay = (centre: CentreClock, day: string): number =>
+  endOfBusinessDay(centre, addDays(day, -1))

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../shared/wording'
 import { kindNamed, type Detail, type Store } from '../../store'
 import { kinds } from './kinds'
 
@@ -30,7 +31,7 @@ const withoutAccount = {
 
 function describe(store: Store, { kind, visitId, detail }: Row): string {
   const words = kindNamed(kind).describe(JSON.parse(detail) as Detail, store)
-  const what = words.charAt(0).toUpperCase() + words.slice(1)
+  const what = capitalised(words)
   return visitId === null ? what : `${what}, sheet ${visitId}`
 }
 

@@ -1,5 +1,6 @@
 import { divide, divideEvenly } from '../../../shared/competition'
-import { sumOf } from '../../../shared/money'
+import { sum, sumOf } from '../../../shared/lists'
+import { standInName } from '../../../shared/names'
 import type { InZone } from '../../../shared/time'
 import type { Store } from '../../store'
 import {
@@ -65,20 +66,19 @@ function sharesOf(
   const names = namesOn(store, row.visitId)
   const theirs = <Row extends { bowlerNo: number | null }>(rows: readonly Row[]): Row[][] =>
     usage.bowlers.map((bowlerNo) => rows.filter((each) => each.bowlerNo === bowlerNo))
-  const total = (amounts: readonly number[]): number => sumOf(amounts, (cents) => cents)
 
   const own = theirs(sales).map((each) => sumOf(each, withTax))
-  const totals = divideEvenly(sumOf(sales, withTax) - total(own), own.length).map(
+  const totals = divideEvenly(sumOf(sales, withTax) - sum(own), own.length).map(
     (cents, at) => cents + (own[at] ?? 0),
   )
   const paid = theirs(bill.payments).map(sumPaid)
   // A deposit, or a payment that was nobody's in particular, helps everyone in proportion.
-  const helped = divide(Math.max(0, bill.paidCents - total(paid)), totals)
+  const helped = divide(Math.max(0, bill.paidCents - sum(paid)), totals)
   return usage.bowlers.map((bowlerNo, at) => {
     const totalCents = totals[at] ?? 0
     return {
       bowlerNo,
-      name: names.get(bowlerNo) ?? `Bowler ${bowlerNo}`,
+      name: names.get(bowlerNo) ?? standInName(bowlerNo),
       group: groupsOf(row)[bowlerNo] ?? null,
       totalCents,
       dueCents: Math.max(0, Math.min(bill.dueCents, totalCents - (paid[at] ?? 0) - (helped[at] ?? 0))),

@@ -1,3 +1,4 @@
+import { sortedSet } from '../../../shared/lists'
 import { instantOn, type InZone } from '../../../shared/time'
 import type { Store } from '../../store'
 import type { StayRow, Visit } from '../lanes'
@@ -42,7 +43,7 @@ export function readDraft(store: Store, centre: InZone, visitId: number, nowMs: 
   const measured = (): Usage => measure(store, centre, rates, visit, nowMs)
   return {
     ...{ row, rates, visit, isOpen, isFinal },
-    lanes: [...new Set(stays.map(({ lane }) => lane))].sort((a, b) => a - b),
+    lanes: sortedSet(stays.map(({ lane }) => lane)),
     usage: !kept ? measured() : isFinal ? kept : keeping(kept, measured()),
     charges: store.all<ChargeRow>('SELECT * FROM charges WHERE billId = ? ORDER BY id', row.id),
   }

@@ -1,4 +1,5 @@
-import { sumOf, type Currency } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
+import type { Currency } from '../../../shared/money'
 import type { InZone } from '../../../shared/time'
 import { withTax } from '../ledger'
 import type { VisitDraft } from './draft'

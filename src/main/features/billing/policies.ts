@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/wording'
 import { refuse, type Policy } from '../../ipc'
 import type { Store } from '../../store'
 import { bookingsTable } from '../bookings'
@@ -55,7 +56,7 @@ export const gamesCounted = (store: Store, draftOf: (visitId: number) => VisitDr
       if (draft.visit.plannedGames !== null || !isUnkeyed(store, draft.visit)) continue
       const [games, bowlers] = [draft.usage.games.length, draft.usage.bowlers.length]
       const gamesToCount: GamesToCount = { visitId: draft.visit.id, bowlers, games }
-      const message = `No balls were keyed. The bill is for ${games} ${games === 1 ? 'game' : 'games'}.`
+      const message = `No balls were keyed. The bill is for ${counted(games, 'game')}.`
       questions.push({ code: 'games-unknown', message, detail: { gamesToCount } })
     }
   },

@@ -1,4 +1,6 @@
-import { sumOf, type Currency } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
+import type { Currency } from '../../../shared/money'
+import { capitalised } from '../../../shared/wording'
 import { systemCaller, type Caller, type Policy, type Services } from '../../ipc'
 import type { Changed } from '../../store'
 import { staysTable } from '../lanes'
@@ -143,8 +145,7 @@ export function createPosting(services: Services, settings: Settings, ledger: Le
       for (const visitId of new Set([...edited, ...moved])) {
         // By the kind's name, since its own wording may name a person.
         const what = step?.kind.name.replaceAll('-', ' ') ?? 'change'
-        const note =
-          step?.direction === 'undo' ? `Undo of ${what}` : what.charAt(0).toUpperCase() + what.slice(1)
+        const note = step?.direction === 'undo' ? `Undo of ${what}` : capitalised(what)
         settle(caller, visitId, note, edited.includes(visitId), retimed.includes(visitId))
       }
     },

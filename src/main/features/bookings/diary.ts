@@ -1,3 +1,4 @@
+import { sortedSet } from '../../../shared/lists'
 import { instantOf, instantText, minuteMs, timeOf, type Span } from '../../../shared/time'
 import { refuse, type Policy, type Services } from '../../ipc'
 import type { Changes } from '../../store'
@@ -33,7 +34,7 @@ export function createDiary({ store, unjournalled }: Services, settings: Setting
   }
 
   function requireFree(lane: number, span: Span, except: readonly number[]): void {
-    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    settings.requireLane(lane)
     const other = read.holders(lane, span).find((id) => !except.includes(id))
     if (other) refuse('clash', `Lane ${lane} is booked for ${describe(read.get(other))}.`)
   }
@@ -55,7 +56,7 @@ export function createDiary({ store, unjournalled }: Services, settings: Setting
   }
 
   const slotColumns = (slot: Slot): Pick<BookingRow, 'lanes' | 'businessDay' | 'fromMs' | 'toMs'> => ({
-    lanes: JSON.stringify([...new Set(slot.lanes)].sort((a, b) => a - b)),
+    lanes: JSON.stringify(sortedSet(slot.lanes)),
     businessDay: slot.day,
     ...spanOf(slot),
   })

@@ -1,4 +1,5 @@
-import { sumOf } from '../../../shared/money'
+import { drawerOverCents } from '../../../shared/drawer'
+import { sum } from '../../../shared/lists'
 import type { Store } from '../../store'
 import type { Fund } from '../ledger'
 import { moneyOn, salesBy } from './money'
@@ -23,11 +24,10 @@ const heldAccounts: Record<Fund['kind'], string> = {
 export const journalOver = (store: Store, range: DayRange, read = moneyOn): JournalLine[] =>
   daysIn(store, range).flatMap((day) => {
     const { sums, sales, held } = read(store, day)
-    const close = lastClose(store, day)
-    const overCents = close?.countedCents == null ? 0 : close.countedCents - close.expectedCents
+    const overCents = drawerOverCents(lastClose(store, day)) ?? 0
     const taxes = salesBy(sales, 'taxRate')
     const lines: (readonly [string, number])[] = [
-      ['Cash', sumOf([sums.cashCents, sums.paidInCents, -sums.paidOutCents, overCents], (cents) => cents)],
+      ['Cash', sum([sums.cashCents, sums.paidInCents, -sums.paidOutCents, overCents])],
       ['Card', sums.cardCents],
       ['Other payments', sums.otherCents],
       ['Owed by customers', sums.owedCents],

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { drawerCents } from '../../../shared/drawer'
 import { businessDay, cents } from '../../../shared/inputs'
 import { attendant, command, refuse, type Policy, type Services } from '../../ipc'
 import { actionKind } from '../../store'
 import type { Settings } from '../settings'
-import { drawerCents } from './money'
 import { readReport } from './report'
 import { dayClosesTable, lastClose, sealedDaysTable, sealOf } from './rows'
 

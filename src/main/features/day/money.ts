@@ -1,3 +1,4 @@
+import { drawerCents } from '../../../shared/drawer'
 import type { Store } from '../../store'
 import type { Fund, Sale } from '../ledger'
 import { lastClose, usualFloatCents } from './rows'
@@ -44,11 +45,6 @@ export const moneyOn = (store: Store, day: string): DayMoney => ({
     day,
   ),
 })
-
-export const drawerCents = (
-  { cashCents, paidInCents, paidOutCents }: DayMoney['sums'],
-  floatCents: number,
-): number => floatCents + cashCents + paidInCents - paidOutCents
 
 /** What the drawer should hold now. */
 export function drawerOn(store: Store, day: string): { floatCents: number; cents: number } {

@@ -1,4 +1,5 @@
-import { sumOf, type Currency } from '../../../shared/money'
+import { sum, sumOf } from '../../../shared/lists'
+import type { Currency } from '../../../shared/money'
 import { endOfBusinessDay, type CentreClock } from '../../../shared/time'
 import type { Store } from '../../store'
 import { readBill, readPriceList, unpaidBills, visitNameIds, type Bill, type Unpaid } from '../billing'
@@ -121,7 +122,7 @@ function readDay(
     )
   const figures: DayFigures = {
     ...{ day, close, ...sums, visits: play.visits, games: play.games },
-    laneHours: sumOf(play.byHour, (hours) => hours),
+    laneHours: sum(play.byHour),
     shoes: sumOf(billed, ({ kind, quantity }) => (kind === 'shoes' ? quantity : 0)),
     billedCents: sumOf(billed, ({ netCents, taxCents }) => netCents + taxCents),
     discountedCents: sumOf(billed, ({ discountCents }) => discountCents),

@@ -1,3 +1,4 @@
+import { drawerOverCents } from '../../../shared/drawer'
 import { inUnits } from '../../../shared/money'
 import { clockText, minuteOfDay, type InZone } from '../../../shared/time'
 import type { Cell, FileTable } from '../../spreadsheets'
@@ -55,11 +56,7 @@ const dayColumns: readonly Column<DayFigures>[] = [
   ['Change in money held', (day) => day.heldCents, 'money'],
   ['Paid in', (day) => day.paidInCents, 'money'],
   ['Paid out', (day) => day.paidOutCents, 'money'],
-  [
-    'Over or short',
-    ({ close }) => (close?.countedCents == null ? null : close.countedCents - close.expectedCents),
-    'money',
-  ],
+  ['Over or short', ({ close }) => drawerOverCents(close), 'money'],
 ]
 
 const paymentColumns = (centre: InZone): readonly Column<ExportedPayment>[] => [

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
 import { addDays, instantOf } from '../../../shared/time'
 import { formats, randomLine, scoreLine } from '../../scoring'
 import { readPriceList } from '../billing'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, personName } from '../../../shared/inputs'
+import { id, requiredName } from '../../../shared/inputs'
 import { dayOf } from '../../../shared/time'
 import { anyoneAtDesk, command, manager, query, refuse, type Services } from '../../ipc'
 import {
@@ -67,7 +67,7 @@ export function createCorrecting({ store, journal, clock }: Services, settings: 
   const correctGame = command({
     input: z.object({
       lineId: id,
-      name: personName.refine((name) => name !== '', 'Type the bowler’s name.').optional(),
+      name: requiredName('Type the bowler’s name.').optional(),
       businessDay: z.iso
         .date('Choose a date.')
         .refine((day) => day >= '1900', 'Choose a date from 1900 on.')

@@ -9,7 +9,6 @@ import {
   event,
   job,
   query,
-  refuse,
   signal,
   type Access,
   type Caller,
@@ -126,7 +125,7 @@ export function createFloor(services: Services, parts: FloorParts) {
         input: onLane,
         access: anyoneAtDesk,
         async run({ lane }, caller) {
-          if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+          settings.requireLane(lane)
           selection.choose(caller, lane)
           return floorLane(lane)
         },

@@ -2,14 +2,14 @@
 import { z } from 'zod'
 import { businessDay, id, laneNumber, onLane, wholeNumber } from '../../../shared/inputs'
 import { tidyName } from '../../../shared/names'
-import { endOfBusinessDay, minuteMs, minutesPerDay } from '../../../shared/time'
+import { endOfBusinessDay, minuteMs, minutesPerDay, startOfBusinessDay } from '../../../shared/time'
 import { anyoneAtDesk, attendant, command, query, refuse, signal, type Services } from '../../ipc'
 import { actionKind, routine, type ActionKind, type Changed, type Changes } from '../../store'
 import { laneKinds, outagesTable, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
 import { causeIds, causes, isFault, type Cause } from '../../../shared/stop-causes'
 import { entriesOn, findEntry, stopsTable, type LogEntry, type StopRow } from './entries'
-import { reportOn, startOfBusinessDay } from './report'
+import { reportOn } from './report'
 
 export { stopsTable } from './entries'
 export type { LaneReport, ReportedEntry, StopFigures } from './report'
@@ -49,7 +49,7 @@ const details = z.object({
 export function createLaneLog({ store, clock, journal }: Services, settings: Settings, lanes: Lanes) {
   function add(action: Changes, stop: NewStop, outageId: number | null = null): number {
     const { lane, cause, note = '', fix = '', sinceMs = clock.now() } = stop
-    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    settings.requireLane(lane)
     const atMs = Math.min(sinceMs, clock.now())
     return action.insert(stopsTable, { lane, cause, note, fix, atMs, downMs: clock.now() - atMs, outageId })
   }

@@ -1,4 +1,5 @@
-import { addDays, endOfBusinessDay, instantOf, type CentreClock } from '../../../shared/time'
+import { sumOf } from '../../../shared/lists'
+import { endOfBusinessDay, instantOf, startOfBusinessDay, type CentreClock } from '../../../shared/time'
 import { decodeLine, framesPerLine } from '../../scoring'
 import type { Store } from '../../store'
 import { causeIds, causes, isFault, type Cause } from '../../../shared/stop-causes'
@@ -37,12 +38,6 @@ export interface LaneReport extends Period {
   readonly entries: readonly ReportedEntry[]
 }
 
-export const startOfBusinessDay = (centre: CentreClock, day: string): number =>
-  endOfBusinessDay(centre, addDays(day, -1))
-
-const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((all, item) => all + of(item), 0)
-
 const figures = (stops: number, downMs: number, frames: number): StopFigures => ({
   stops,
   downMs,
@@ -53,7 +48,11 @@ const figures = (stops: number, downMs: number, frames: number): StopFigures => 
 function byCause(entries: readonly ReportedEntry[]): LaneReport['causes'] {
   const of = (wanted: Cause): ReportedEntry[] => entries.filter(({ cause }) => cause === wanted)
   return causeIds
-    .map((id) => ({ name: causes[id], count: of(id).length, downMs: sum(of(id), (each) => each.allDownMs) }))
+    .map((id) => ({
+      name: causes[id],
+      count: of(id).length,
+      downMs: sumOf(of(id), (each) => each.allDownMs),
+    }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
 }
@@ -102,7 +101,7 @@ export function reportOn(
         causeName: causes[cause],
         allDownMs: downMs + (outFromMs === null ? 0 : Math.max(0, (outToMs ?? nowMs) - outFromMs)),
         isStillOut: outFromMs !== null && outToMs === null,
-        framesSince: between ? sum(between, ({ frames }) => frames) : null,
+        framesSince: between ? sumOf(between, ({ frames }) => frames) : null,
       }
     })
     // By the clock, so that a lane which is out across two periods is down in each for its share.
@@ -111,8 +110,8 @@ export function reportOn(
        FROM outages WHERE lane = @lane`,
       { lane, fromMs, toMs, nowMs },
     )
-    const downMs = sum(logged, (entry) => entry.downMs) + (outMs?.ms ?? 0)
-    const frames = sum(games, (game) => game.frames)
+    const downMs = sumOf(logged, (entry) => entry.downMs) + (outMs?.ms ?? 0)
+    const frames = sumOf(games, (game) => game.frames)
     const usualCause = byCause(entries.filter(isFault))[0]?.name ?? null
     return { entries, row: { lane, usualCause, ...figures(faults.length, downMs, frames) } }
   }
@@ -121,7 +120,7 @@ export function reportOn(
   const all = wanted.map(ofLane)
   const lanes = all.map(({ row }) => row)
   const entries = all.flatMap((each) => each.entries.toReversed()).sort((a, b) => b.atMs - a.atMs)
-  const totalOf = (figure: 'stops' | 'downMs' | 'frames'): number => sum(lanes, (row) => row[figure])
+  const totalOf = (figure: 'stops' | 'downMs' | 'frames'): number => sumOf(lanes, (row) => row[figure])
   return {
     ...period,
     lane,

@@ -19,7 +19,7 @@ export function createOutages({ act, read, store, clock, settings }: LanesContex
   }
 
   function begin(action: LaneAction, lane: number, reason: string): number {
-    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    settings.requireLane(lane)
     if (read.outage(lane)) refuse('lane-out', `Lane ${lane} is out of service already.`)
     action.onLane(lane)
     return action.insert(outagesTable, { lane, reason, fromMs: outageTime(lane), toMs: null })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, laneNumber, onLane, personName } from '../../../shared/inputs'
+import { numbered } from '../../../shared/wording'
 import { anyoneAtDesk, attendant, command, refuse } from '../../ipc'
 import type { LaneAction, LanesContext } from './context'
 import { gameCount, type NewBowler, type VisitOptions } from './inputs'
@@ -72,10 +73,7 @@ export function createVisits({ act, ask, read, store, settings }: LanesContext, 
         const stays = wholeVisit || here.visit.crossLanes ? read.openStays(here.visit.id) : [here.stay]
         const squads = stays.map(({ squadId }) => read.squad(squadId))
         const held = stays.map((stay) => stay.lane).toSorted((a, b) => a - b)
-        askIfUnfinished(
-          squads,
-          isOneOfMany ? `${held.length > 1 ? 'Lanes' : 'Lane'} ${held.join(', ')}: ` : '',
-        )
+        askIfUnfinished(squads, isOneOfMany ? `${numbered('Lane', held)}: ` : '')
         act(kinds.close, (action) => {
           for (const squad of squads) {
             seating.leaveLane(action, squad)

@@ -1,23 +1,21 @@
 import { z } from 'zod'
-import { businessDay, id, laneNumber, personName } from '../../../shared/inputs'
+import { businessDay, id, laneNumber, requiredName, wholeField } from '../../../shared/inputs'
 import { period } from '../bookings'
-import { leagueRules, maxGames, maxTeamSize, whole } from './season'
+import { leagueRules, maxGames, maxTeamSize } from './season'
 
 export const maxTeams = 48
 
-const named = (message: string) => personName.refine((name) => name !== '', message)
-
 export const plan = period.omit({ day: true }).extend({
-  name: named('The league needs a name.'),
+  name: requiredName('The league needs a name.'),
   firstDay: businessDay,
-  firstWeek: whole('The number of the first week', 1, 99).default(1),
-  weekCount: whole('The number of weeks', 1, 60),
+  firstWeek: wholeField('The number of the first week', 1, 99).default(1),
+  weekCount: wholeField('The number of weeks', 1, 60),
   firstLane: laneNumber.refine((lane) => lane % 2 === 1, 'Pairs start on an odd lane, such as 1 or 7.'),
   rules: leagueRules.prefault({}),
 })
 export type Plan = z.output<typeof plan>
 
-const high = whole('A high score so far', 0, 20_000).default(0)
+const high = wholeField('A high score so far', 0, 20_000).default(0)
 const carriedHighs = {
   carriedHighGame: high,
   carriedHighSeries: high,
@@ -27,16 +25,16 @@ const carriedHighs = {
 
 /** Without `regularId`, the name finds the regular or makes a new one. */
 export const person = z.object({
-  name: named('A bowler needs a name.'),
+  name: requiredName('A bowler needs a name.'),
   regularId: id.nullable().default(null),
   /** The member whose name this mends. Without it, another name is another person. */
   renames: id.nullable().default(null),
   /** Left out, it stays as it is, or is the one on their profile. */
   divisionId: id.nullable().optional(),
   ...carriedHighs,
-  enteringAverage: whole('An entering average', 1, 450).nullable().default(null),
-  carriedPins: whole('A bowler’s pinfall so far', 0, 500_000).default(0),
-  carriedGames: whole('A bowler’s number of games so far', 0, 999).default(0),
+  enteringAverage: wholeField('An entering average', 1, 450).nullable().default(null),
+  carriedPins: wholeField('A bowler’s pinfall so far', 0, 500_000).default(0),
+  carriedGames: wholeField('A bowler’s number of games so far', 0, 999).default(0),
 })
 export type Person = z.output<typeof person>
 
@@ -47,10 +45,10 @@ const carriedPoints = z
   .max(9999, pointsMessage)
   .multipleOf(0.25, pointsMessage)
   .default(0)
-const carriedPins = whole('A team’s pinfall so far', 0, 5_000_000).default(0)
+const carriedPins = wholeField('A team’s pinfall so far', 0, 5_000_000).default(0)
 
 export const team = z.object({
-  name: named('A team needs a name.'),
+  name: requiredName('A team needs a name.'),
   /** In line-up order, with null for a vacancy. */
   bowlers: z.array(person.nullable()).max(100),
   carriedWon: carriedPoints,
@@ -81,7 +79,7 @@ const cardRow = z.object({
   position: z.int().min(1).max(maxTeamSize),
   memberId: id,
   games: z.array(typed).max(maxGames),
-  handicap: byHand(whole('A handicap', -450, 450)),
+  handicap: byHand(wholeField('A handicap', -450, 450)),
 })
 export type CardRow = z.output<typeof cardRow>
 

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
 import type { Store } from '../../store'
 import type { EntryRow } from './rows'
 

@@ -1,4 +1,5 @@
-import { formatMoney, sumOf, type Currency } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
+import { formatMoney, type Currency } from '../../../shared/money'
 import { addDays } from '../../../shared/time'
 import { refuse, type Caller, type Services } from '../../ipc'
 import { actionKind, type ActionKind } from '../../store'

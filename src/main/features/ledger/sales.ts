@@ -1,5 +1,6 @@
 import { divide } from '../../../shared/competition'
-import { share, sumOf } from '../../../shared/money'
+import { sum, sumOf } from '../../../shared/lists'
+import { share } from '../../../shared/money'
 import type { Priced, Sale } from './rows'
 
 export interface Discount {
@@ -29,7 +30,7 @@ export function sell<Item extends Priced>(
   isTaxIncluded: boolean,
 ): (Item & Sale)[] {
   const amounts = items.map(({ amountCents }) => amountCents)
-  const subtotal = sumOf(amounts, (cents) => cents)
+  const subtotal = sum(amounts)
   const off = Math.min(subtotal, share(subtotal, discountPercent, 100) + discountCents)
   const discounts = divide(off, amounts)
   const taxedSoFar = new Map<number, number>()

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { laneNumber } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
+import { sortedSet } from '../../../shared/lists'
 import { anyoneAtDesk, attendant, command, query, signal, type Services } from '../../ipc'
 import { preference } from '../../store'
 import type { Leagues } from '../leagues'
@@ -51,7 +52,7 @@ export function createOverhead(
       choose: command({
         input: z.object({ lanes: laneList }),
         access: attendant,
-        run: ({ lanes }) => change({ lanes: [...new Set(lanes)].sort((a, b) => a - b) }),
+        run: ({ lanes }) => change({ lanes: sortedSet(lanes) }),
       }),
 
       show: command({

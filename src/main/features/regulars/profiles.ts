@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { id, personName } from '../../../shared/inputs'
-import { fold } from '../../../shared/names'
+import { id, personName, requiredName } from '../../../shared/inputs'
+import { fold, standInName } from '../../../shared/names'
 import { anyoneAtDesk, attendant, command, query, refuse, type Services } from '../../ipc'
 import type { FormatId } from '../../scoring'
 import type { Action } from '../../store'
@@ -21,7 +21,7 @@ export interface GuestGames {
   readonly totals: readonly number[]
 }
 
-const regularName = personName.refine((name) => name !== '', 'A regular needs a name.')
+const regularName = requiredName('A regular needs a name.')
 const lineIds = z.array(id).max(20_000, 'Choose at most 20,000 games at a time.')
 const mostGuestGames = 2000
 
@@ -150,7 +150,10 @@ export function createProfiles(
               )
             }
             if (line.regularId === regularId)
-              lines.giveTo(action, line.id, { name: name || `Bowler ${line.bowlerNo || 1}`, regularId: null })
+              lines.giveTo(action, line.id, {
+                name: name || standInName(line.bowlerNo || 1),
+                regularId: null,
+              })
           }
         }),
     }),

@@ -123,6 +123,10 @@ export function createSettings({ store, journal, clock, session }: Services) {
     businessDay: (atMs: number): string => businessDayOf(get(), atMs),
     today: (): string => businessDayOf(get(), clock.now()),
 
+    requireLane(lane: number): void {
+      if (lane > get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    },
+
     calls: {
       get: query({ input: z.void(), access: { ...anyoneAtDesk, from: changed.to }, run: view }),
       save: command({ input: someFields, access: manager, run: save }),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { cents, id } from '../../../shared/inputs'
 import { maxCents } from '../../../shared/limits'
-import { sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
 import { attendant, command, query, refuse, type Services } from '../../ipc'
 import { authoriseDiscount, discount, itemSold, type Billing, type Rates } from '../billing'
 import {

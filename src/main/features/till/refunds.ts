@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
-import { share, sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
+import { share } from '../../../shared/money'
 import { attendant, command, query, refuse, type Services } from '../../ipc'
 import type { Store } from '../../store'
 import {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import type { Currency } from '../../../shared/money'
+import { noCurrency, type Currency } from '../../../shared/money'
 import type { Services } from '../../ipc'
 import type { ActionKind } from '../../store'
 import { readPriceList } from '../billing'
@@ -33,8 +33,7 @@ export function createContext(services: Services, parts: TournamentParts) {
       return work(action)
     })
 
-  /** A centre that has never charged has no sums to show. */
-  const currency = (): Currency => readPriceList(services.store) ?? { currency: 'USD', decimals: 2 }
+  const currency = (): Currency => readPriceList(services.store) ?? noCurrency
 
   return {
     ...services,

@@ -121,7 +121,7 @@ export function createEntries(context: Context) {
       access: attendant,
       run({ entryId, lane, shift, ...given }) {
         const { tournament, entry } = read.entry(entryId)
-        if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+        settings.requireLane(lane)
         if (isSeated(entry, qualifying) && (lane !== entry.lane || shift !== entry.shift)) {
           refuse('started', `${entry.name} has started. Move them from the Lanes screen.`)
         }

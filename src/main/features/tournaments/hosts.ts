@@ -1,4 +1,4 @@
-import { sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
 import { refuse } from '../../ipc'
 import type { Store } from '../../store'
 import type { Leagues } from '../leagues'

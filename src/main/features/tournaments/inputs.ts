@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { id, laneNumber, personName, wholeNumber } from '../../../shared/inputs'
+import { id, laneNumber, personName, requiredName, wholeNumber } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
+import { sortedSet } from '../../../shared/lists'
 import { period } from '../bookings'
 import { maxEntries, maxTeamSize, tournamentRules } from './results'
 
@@ -12,18 +13,14 @@ export type Host = z.output<typeof host>
 export const ofHost = z.object({ host })
 
 export const plan = period.omit({ minutes: true }).extend({
-  name: personName.refine((name) => name !== '', 'Type a name for the tournament.'),
-  lanes: z
-    .array(laneNumber)
-    .min(1, 'Choose the lanes.')
-    .max(maxLanes)
-    .transform((lanes) => [...new Set(lanes)].sort((a, b) => a - b)),
+  name: requiredName('Type a name for the tournament.'),
+  lanes: z.array(laneNumber).min(1, 'Choose the lanes.').max(maxLanes).transform(sortedSet),
   rules: tournamentRules.prefault({}),
 })
 export type Plan = z.output<typeof plan>
 
 const bowler = z.object({
-  name: personName.refine((name) => name !== '', 'Every bowler needs a name.'),
+  name: requiredName('Every bowler needs a name.'),
   /** Without it, the one regular of that name is meant, or else a new one. */
   regularId: id.optional(),
   average: wholeNumber(0, 450, 'An average is a whole number from 0 to 450.').nullable().default(null),

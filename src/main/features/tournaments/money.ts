@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
-import { sumOf } from '../../../shared/money'
+import { sumOf } from '../../../shared/lists'
 import { attendant, command, refuse, type Caller } from '../../ipc'
 import { tender, type Fund } from '../ledger'
 import type { Context } from './context'

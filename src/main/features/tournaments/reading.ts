@@ -1,3 +1,4 @@
+import { groupBy } from '../../../shared/lists'
 import { refuse } from '../../ipc'
 import type { Store } from '../../store'
 import type { LineRow } from '../lanes'
@@ -35,8 +36,7 @@ export interface StoredTournament extends Tournament<StoredEntry>, Omit<Plan, 'r
 export type AsTheyStand = ReadonlySet<number>
 
 function byEntry<Row extends { entryId: number }>(rows: readonly Row[]): (entryId: number) => Row[] {
-  const groups = new Map<number, Row[]>()
-  for (const row of rows) groups.set(row.entryId, [...(groups.get(row.entryId) ?? []), row])
+  const groups = groupBy(rows, ({ entryId }) => entryId)
   return (entryId) => groups.get(entryId) ?? []
 }
 

@@ -20,8 +20,7 @@ export function createSetUp(context: Context) {
   const { store, read, act, lanes, settings, hosts, ask } = context
 
   function columnsOf({ name, day, startMinute, lanes, rules }: Plan, teamSize: number) {
-    const missing = lanes.find((lane) => lane > settings.get().laneCount)
-    if (missing) refuse('no-such-lane', `There is no lane ${missing}.`)
+    lanes.forEach(settings.requireLane)
     if (rules.baker !== 'none' && teamSize < 2) refuse('baker', 'Baker games need teams of two or more.')
     if (entriesPerLane(rules, teamSize) * rowsPerEntry(rules, teamSize, qualifying) > maxBowlers) {
       refuse('too-many-bowlers', `A lane takes at most ${maxBowlers} bowlers.`)

@@ -1,9 +1,9 @@
 <!-- @component Verifies a backup, says what restoring it would do, and restores it. With no path, it starts empty. -->
 <script lang="ts">
   import { dayAndTime } from '../../../shared/time'
+  import { counted } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import { gainPhrases, lossPhrases } from './backup-text'

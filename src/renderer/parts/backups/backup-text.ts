@@ -1,6 +1,6 @@
 import type { Inspection, ListedBackup } from '../../../main/features/backups'
 import { numberText } from '../../../shared/locale'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 
 export const reasonLabels: Record<ListedBackup['reason'], string> = {
   daily: 'Daily',

@@ -1,6 +1,6 @@
 import type { Restored } from '../../../main/features/backups'
+import { counted } from '../../../shared/wording'
 import type { Answer } from '../../client.svelte'
-import { counted } from '../../ui/counted'
 
 // A restore reloads the window, so word of it is left for the next page to find.
 const key = 'restored'

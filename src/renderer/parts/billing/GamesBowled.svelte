@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { GamesToCount } from '../../../main/features/billing'
+  import { counted } from '../../../shared/wording'
   import { call, type Answer } from '../../client.svelte'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
 

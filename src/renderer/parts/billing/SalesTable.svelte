@@ -2,7 +2,8 @@
 <script lang="ts" generics="Item extends Sale">
   import type { Snippet } from 'svelte'
   import type { Sale, Totals } from '../../../main/features/ledger'
-  import { formatMoney, sumOf, type Currency } from '../../../shared/money'
+  import { sumOf } from '../../../shared/lists'
+  import { formatMoney, type Currency } from '../../../shared/money'
   import { adjustments, itemWorking, taxesIncluded } from './bill-text'
 
   interface Props {

@@ -2,7 +2,8 @@ import type { Bill, Package } from '../../../main/features/billing'
 import type { Method, Payment, Sale, Totals } from '../../../main/features/ledger'
 import { numberText } from '../../../shared/locale'
 import { formatMoney, parseMoney, type Currency } from '../../../shared/money'
-import { lanesText, lengthOf } from '../bookings/booking-text'
+import { lengthOf } from '../bookings/booking-text'
+import { lanesText } from '../floor/lane-list'
 import { partyName } from '../floor/party-name'
 
 export const methodNames: Readonly<Record<Method, string>> = { cash: 'Cash', card: 'Card', other: 'Other' }

@@ -1,5 +1,5 @@
 import type { Rates } from '../../../main/features/billing'
-import { formatMoney, type Currency } from '../../../shared/money'
+import { formatMoney, noCurrency, type Currency } from '../../../shared/money'
 import { call, on } from '../../client.svelte'
 
 let rates = $state.raw<Rates | null>(null)
@@ -16,7 +16,7 @@ export const till = {
     return rates?.isOn ?? false
   },
   get currency(): Currency {
-    return rates ?? { currency: 'USD', decimals: 2 }
+    return rates ?? noCurrency
   },
 }
 

@@ -1,22 +1,6 @@
 import type { Booking } from '../../../main/features/bookings'
 import { minuteText } from '../../../shared/time'
-
-/** The first and last of each run of neighbouring lanes. */
-export function runsOf(lanes: readonly number[]): [first: number, last: number][] {
-  const lasts = lanes.filter((lane) => !lanes.includes(lane + 1))
-  return lanes
-    .filter((lane) => !lanes.includes(lane - 1))
-    .map((first, index) => [first, lasts[index] ?? first])
-}
-
-/** `3–5, 8`, which the lane fields read back. */
-export const laneRuns = (lanes: readonly number[]): string =>
-  runsOf(lanes)
-    .map(([first, last]) => (first === last ? first : `${first}–${last}`))
-    .join(', ')
-
-export const lanesText = (lanes: readonly number[]): string =>
-  lanes.length === 0 ? 'No lane' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${laneRuns(lanes)}`
+import { counted } from '../../../shared/wording'
 
 /** "45 min", "2 h", "1 h 30 min". */
 export function lengthOf(minutes: number): string {
@@ -27,7 +11,7 @@ export function lengthOf(minutes: number): string {
 }
 
 export const peopleText = (headCount: number | null): string =>
-  headCount === null ? '' : `${headCount} ${headCount === 1 ? 'person' : 'people'}`
+  headCount === null ? '' : counted(headCount, 'person', 'people')
 
 export function statusText({ status, kind, tournamentId }: Booking): string {
   if (kind === 'league' && status !== 'cancelled') return tournamentId ? 'Tournament' : 'League'

@@ -1,8 +1,8 @@
 import { maxBowlers } from '../../../shared/limits'
 import { dayAndTime, instantOf, isDay, minuteMs } from '../../../shared/time'
+import { counted } from '../../../shared/wording'
 import { centre } from '../../centre.svelte'
 import { clock } from '../../clock.svelte'
-import { counted } from '../../ui/counted'
 
 // Likely slips, for a field's `doubt`. Each gives false when there is none.
 

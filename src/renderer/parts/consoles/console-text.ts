@@ -1,7 +1,7 @@
 import type { SelfScoring, WaitingCall } from '../../../main/features/consoles'
 import type { Tile } from '../../../main/features/floor'
 import { minuteMs } from '../../../shared/time'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 import { reasonText } from './reasons'
 
 /** A phone that is locked between turns is silent for a minute or two, and that is no trouble. */

@@ -1,7 +1,7 @@
 <!-- @component What everyone owes and is owed, with a way to take it or pay it through the till. -->
 <script lang="ts">
   import type { EventView } from '../../../main/features/tournaments'
-  import { sumOf } from '../../../shared/money'
+  import { sumOf } from '../../../shared/lists'
   import { attempt, call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import TakePayment from '../billing/TakePayment.svelte'

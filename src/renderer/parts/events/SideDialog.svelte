@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { EventView } from '../../../main/features/tournaments'
+  import { counted } from '../../../shared/wording'
   import { call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import Choice from '../../ui/forms/Choice.svelte'

@@ -4,8 +4,8 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { Snippet } from 'svelte'
   import type { EventView } from '../../../main/features/tournaments'
+  import { counted } from '../../../shared/wording'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import Empty from '../../ui/Empty.svelte'
   import Drawing from './Drawing.svelte'
   import EventTable from './EventTable.svelte'
@@ -24,8 +24,7 @@
     if (terms.kind === 'pot')
       return entries.length < 2 ? `${bowlers}. A pot needs two, or it is refunded.` : bowlers
     const left = entries.reduce((sum, { count }) => sum + count, 0) - 8 * brackets.length
-    const unplaced =
-      left > 0 ? ` · ${left} ${left === 1 ? 'entry' : 'entries'} not placed, to be refunded` : ''
+    const unplaced = left > 0 ? ` · ${counted(left, 'entry', 'entries')} not placed, to be refunded` : ''
     return `${bowlers} · ${brackets.length > 0 ? counted(brackets.length, 'bracket') : 'too few for a bracket of eight'}${unplaced}`
   }
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import { counted } from '../../../shared/wording'
   import { call, on, type InputOf } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import { toasts } from '../../ui/toasts.svelte'

@@ -4,6 +4,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import X from '@lucide/svelte/icons/x'
   import type { ListedRegular } from '../../../main/features/regulars'
+  import { standInName } from '../../../shared/names'
   import { shortDay } from '../../../shared/time'
   import { call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
@@ -126,7 +127,7 @@
   <div class="row">
     <div class="box grow" data-unsaved={settled.length !== given.length || undefined}>
       {#each settled as { name, regularId }, index (index)}
-        {const shown = $derived(name || `Bowler ${index + 1}`)}
+        {const shown = $derived(name || standInName(index + 1))}
         <span class="chip row">
           {#if regularId}<span class="star" role="img" aria-label="Regular">
               <Star size="0.875rem" />

@@ -20,6 +20,23 @@ export function laneList(lanes: readonly number[]): string {
   return isRun ? `${lanes[0]}-${lanes.at(-1)}` : lanes.join(', ')
 }
 
+/** The first and last of each run of neighbouring lanes. */
+export function runsOf(lanes: readonly number[]): [first: number, last: number][] {
+  const lasts = lanes.filter((lane) => !lanes.includes(lane + 1))
+  return lanes
+    .filter((lane) => !lanes.includes(lane - 1))
+    .map((first, index) => [first, lasts[index] ?? first])
+}
+
+/** `3–5, 8`, which the lane fields read back. */
+export const laneRuns = (lanes: readonly number[]): string =>
+  runsOf(lanes)
+    .map(([first, last]) => (first === last ? first : `${first}–${last}`))
+    .join(', ')
+
+export const lanesText = (lanes: readonly number[]): string =>
+  lanes.length === 0 ? 'No lane' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${laneRuns(lanes)}`
+
 /** So many free lanes side by side, from the left of a pair. Failing that, from lane 1. */
 export function firstPairs(free: readonly number[], count: number): number[] {
   const from = (first: number): number[] => Array.from({ length: count }, (_, at) => first + at)

@@ -2,6 +2,7 @@ import type { TimeLeft } from '../../../main/features/billing'
 import type { Tile } from '../../../main/features/floor'
 import type { PlaySummary } from '../../../main/features/lanes'
 import { briefTime, minuteMs } from '../../../shared/time'
+import { ordinal } from '../../../shared/wording'
 import { centre } from '../../centre.svelte'
 import { money } from '../billing/till.svelte'
 import { partyName } from './party-name'
@@ -124,12 +125,9 @@ export function tileText(tile: Tile): TileText {
   return { tone: 'out', title, status: 'Out of service', detail: outage, brief: 'out', progress: null }
 }
 
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
-const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
-
 /** "3rd stop", from the month's third on. Before that it is blank. */
 export const stopsText = ({ stopsThisMonth: count }: Tile): string =>
-  count < 3 ? '' : `${count}${endings[ordinals.select(count)] ?? 'th'} stop`
+  count < 3 ? '' : `${ordinal(count)} stop`
 
 /** "10 busy · 4 free · 1 booked · 1 out". */
 export function houseSummary(tiles: readonly Tile[]): string {

@@ -2,8 +2,8 @@ import type { Entry, FormatTotals, HistoryFilter, Sort } from '../../../main/fea
 import type { VisitView } from '../../../main/features/lanes'
 import type { FormatId } from '../../../main/scoring'
 import { shortDay, timeOf, timeRange, minuteText } from '../../../shared/time'
+import { capitalised, counted } from '../../../shared/wording'
 import { centre } from '../../centre.svelte'
-import { counted } from '../../ui/counted'
 
 export const sortLabels: Readonly<Record<Sort, string>> = {
   newest: 'Newest first',
@@ -46,7 +46,7 @@ export function filterText(filter: HistoryFilter, formats: FormatNames, regularN
     filter.format && formatName(formats, filter.format),
     labelled('scores', rangeText(filter.minScore, filter.maxScore, String)),
   ])
-  return text ? text.charAt(0).toUpperCase() + text.slice(1) : 'All games'
+  return text ? capitalised(text) : 'All games'
 }
 
 /** One phrase a format: "120 games, average 142, high 255". */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TargetView } from '../../../main/features/lanes'
-  import { counted } from '../../ui/counted'
+  import { counted } from '../../../shared/wording'
   import KeyGrid from './KeyGrid.svelte'
   import PinDeck from './PinDeck.svelte'
 

@@ -1,7 +1,7 @@
 import type { LaneReport, ReportedEntry, StopFigures } from '../../../main/features/lane-log'
 import { numberText } from '../../../shared/locale'
 import { dayAndTime, minuteMs, shortDay, type InZone } from '../../../shared/time'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 import type { TextTable } from '../reports/text-table'
 
 const count = (value: number | null): string => (value === null ? '–' : numberText(value))

@@ -1,6 +1,7 @@
 import type { Box, MatchView, Plan, SideResult, WeekKind } from '../../../main/features/leagues'
 import { pointsText as points } from '../../../shared/competition/points'
 import { minuteText, shortDay } from '../../../shared/time'
+import { numbered } from '../../../shared/wording'
 
 export { points }
 
@@ -32,7 +33,8 @@ export const drawnBy = (kind: WeekKind): string =>
 
 export function forfeitText({ forfeit, forfeitedGames }: SideResult): string {
   if (forfeit || forfeitedGames.length === 0) return forfeit ? 'forfeit' : ''
-  return `forfeit of ${forfeitedGames.length === 1 ? 'game' : 'games'} ${forfeitedGames.map((game) => game + 1).join(', ')}`
+  const games = forfeitedGames.map((game) => game + 1)
+  return `forfeit of ${numbered('game', games)}`
 }
 
 /** Whatever was set by hand on a team's card, with the reason. */
@@ -48,7 +50,7 @@ export const byHandNotes = ({ rows, pointsByHand }: SideResult): string[] => [
 /** A caution for standings that are not final. */
 export function openWeeksNote(openWeeks: readonly number[]): string {
   if (openWeeks.length === 0) return ''
-  return `Not final: ${openWeeks.length === 1 ? 'week' : 'weeks'} ${openWeeks.join(', ')} still ${openWeeks.length === 1 ? 'lacks' : 'lack'} scores.`
+  return `Not final: ${numbered('week', openWeeks)} still ${openWeeks.length === 1 ? 'lacks' : 'lack'} scores.`
 }
 
 /** With this many pairs or fewer, a schedule has room for names in place of team numbers. */

@@ -1,5 +1,5 @@
 import type { ArcadeView, Shot, Speed } from '../../../main/features/lounge'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 import { strikeCheer } from '../scorecard/cheer'
 
 export const speedNames: Readonly<Record<Speed, string>> = { slow: 'Slow', medium: 'Medium', fast: 'Fast' }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import type { Statistics } from '../../../main/features/regulars'
-  import { counted } from '../../ui/counted'
+  import { counted } from '../../../shared/wording'
 
   let { bands, width }: { bands: Statistics['distribution']; width: number } = $props()
 

@@ -18,7 +18,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { shortDay } from '../../../shared/time'
-  import { counted } from '../../ui/counted'
+  import { counted } from '../../../shared/wording'
 
   /** `name` draws the name, where it is more than text. */
   let { ranking, name }: { ranking: Ranking; name?: Snippet<[Honour]> } = $props()

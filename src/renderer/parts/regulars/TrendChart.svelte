@@ -3,7 +3,7 @@
   import { line } from 'd3-shape'
   import type { Statistics } from '../../../main/features/regulars'
   import { dayText, isoInstant, utcDay } from '../../../shared/time'
-  import { counted } from '../../ui/counted'
+  import { counted } from '../../../shared/wording'
 
   type Point = Statistics['trend']['points'][number]
 

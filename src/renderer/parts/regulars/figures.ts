@@ -1,7 +1,7 @@
 import type { Rate, Statistics } from '../../../main/features/regulars'
 import { fixedText, numberText } from '../../../shared/locale'
 import { shortDay } from '../../../shared/time'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 
 export interface Figure {
   readonly label: string

@@ -1,4 +1,5 @@
 import type { DayFigures, Report } from '../../../main/features/day'
+import { drawerCents, drawerOverCents } from '../../../shared/drawer'
 import { formatMoney } from '../../../shared/money'
 import { numberText } from '../../../shared/locale'
 import { longDay, shortDay, timeOf } from '../../../shared/time'
@@ -30,15 +31,6 @@ export const drawerVerdict = (overCents: number): string =>
 /** Whether money was taken, refunded or voided after the day was closed. */
 export const hasChangedSinceClose = ({ close, cashCents, takingsCents }: DayFigures): boolean =>
   close !== null && (close.cashCents !== cashCents || close.takingsCents !== takingsCents)
-
-/** What the drawer should hold. */
-export const drawerCents = (
-  { cashCents, paidInCents, paidOutCents }: Report['totals'],
-  floatCents: number,
-): number => floatCents + cashCents + paidInCents - paidOutCents
-
-const drawerOver = ({ close }: DayFigures): number | null =>
-  close?.countedCents == null ? null : close.countedCents - close.expectedCents
 
 /** A centre that does not charge gets no figures about money. */
 export function figureGroups({ totals, days, from, to, currency }: Report): FigureGroup[] {
@@ -188,7 +180,9 @@ export function reportTables(report: Report): Record<'pending' | 'record', Repor
       numberText(day.games),
       hoursText(day.laneHours),
       ...(currency
-        ? [day.cashCents, day.cardCents, day.otherCents, day.takingsCents, drawerOver(day)].map(money)
+        ? [day.cashCents, day.cardCents, day.otherCents, day.takingsCents, drawerOverCents(day.close)].map(
+            money,
+          )
         : []),
     ]),
   }

@@ -1,7 +1,7 @@
 <!-- @component An area of the timeline, drawn as one box for each run of neighbouring lanes. -->
 <script lang="ts">
   import type { Area } from '../../parts/bookings/area'
-  import { runsOf } from '../../parts/bookings/booking-text'
+  import { runsOf } from '../../parts/floor/lane-list'
 
   interface Props {
     area: Area

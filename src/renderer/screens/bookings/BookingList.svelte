@@ -3,7 +3,8 @@
   import { dayOf, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
-  import { holdsLanes, lanesText, peopleText, statusText } from '../../parts/bookings/booking-text'
+  import { holdsLanes, peopleText, statusText } from '../../parts/bookings/booking-text'
+  import { lanesText } from '../../parts/floor/lane-list'
 
   let { bookings, onopen }: { bookings: readonly Booking[]; onopen: (booking: Booking) => void } = $props()
 

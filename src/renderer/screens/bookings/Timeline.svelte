@@ -14,8 +14,9 @@
     type Area,
     type Point,
   } from '../../parts/bookings/area'
-  import { hourOf, lanesText, statusText } from '../../parts/bookings/booking-text'
+  import { hourOf, statusText } from '../../parts/bookings/booking-text'
   import { floor } from '../../parts/floor/floor.svelte'
+  import { lanesText } from '../../parts/floor/lane-list'
   import { partyTitle } from '../../parts/floor/tile-text'
   import { keyName } from '../../ui/input/keys'
   import Bar from './Bar.svelte'

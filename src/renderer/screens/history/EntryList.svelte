@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Entry, Sort } from '../../../main/features/history'
   import { longDay, shortDay } from '../../../shared/time'
+  import { counted, numbered } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
   import { formatName, joined, noteLabels, sortLabels, timeOfDay } from '../../parts/history/history-text'
-  import { lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import type { Search } from './search.svelte'
 
   interface Props {
@@ -23,7 +22,7 @@
   const details = (entry: Entry): string =>
     joined([
       isByDate ? timeOfDay(entry.minuteOfDay) : shortDay(entry.businessDay),
-      lanesLabel(entry.lanes),
+      numbered('Lane', entry.lanes),
       entry.format !== centre.format && formatName(centre.formats, entry.format),
       isByDate && entry.visitId && entry.games > 0 && counted(entry.games, 'game'),
       entry.visitId && `#${entry.visitId}`,

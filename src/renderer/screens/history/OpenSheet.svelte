@@ -9,6 +9,7 @@
   import type { Sheet } from '../../../main/features/history'
   import type { GameView, LineView, VisitView } from '../../../main/features/lanes'
   import { longDay } from '../../../shared/time'
+  import { counted, numbered } from '../../../shared/wording'
   import { call, live } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import CorrectGame from '../../parts/ball-entry/CorrectGame.svelte'
@@ -18,9 +19,8 @@
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
   import type { Opened } from '../../sheets/scores/print-history'
-  import { isBowled, lanesLabel } from '../../sheets/scores/score-sheet'
+  import { isBowled } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import CorrectImported, { correctable, type CorrectableGame } from './CorrectImported.svelte'
   import Corrections from './Corrections.svelte'
   import { deleteGames, restoreGames } from './deleting'
@@ -72,7 +72,7 @@
       about: joined([
         longDay(visit.businessDay),
         visitTimes(visit),
-        lanesLabel([...new Set(visit.squads.flatMap(({ lanes }) => lanes))]),
+        numbered('Lane', [...new Set(visit.squads.flatMap(({ lanes }) => lanes))]),
         visit.formatName,
       ]),
       what: `sheet ${visit.id}`,
@@ -130,7 +130,7 @@
     <div class="body stack">
       {#each games.some(isBowled) ? games.filter(isBowled) : games.filter(({ lines }) => lines.length > 0) as game (game.id)}
         {const label = $derived(
-          joined([visit && visit.squads.length > 1 && lanesLabel(game.lanes), `Game ${game.number}`]),
+          joined([visit && visit.squads.length > 1 && numbered('Lane', game.lanes), `Game ${game.number}`]),
         )}
         <div>
           <div class="row">

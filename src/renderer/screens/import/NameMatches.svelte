@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numberText } from '../../../shared/locale'
+  import { counted } from '../../../shared/wording'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import { draft, type Preview } from './draft.svelte'
 
   let { matches }: { matches: Preview['matches'] } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { counted } from '../../../shared/wording'
   import FormatField from '../../parts/fields/FormatField.svelte'
-  import { counted } from '../../ui/counted'
   import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import DateInput from './DateInput.svelte'

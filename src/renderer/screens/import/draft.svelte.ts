@@ -1,6 +1,6 @@
+import { counted } from '../../../shared/wording'
 import { centre } from '../../centre.svelte'
 import { attempt, call, on, type InputOf, type OutputOf } from '../../client.svelte'
-import { counted } from '../../ui/counted'
 import { toasts } from '../../ui/toasts.svelte'
 
 export type Preview = OutputOf<'exchange.preview'>

@@ -1,7 +1,7 @@
 import { timeOf } from '../../../shared/time'
+import { counted } from '../../../shared/wording'
 import { centre } from '../../centre.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
-import { counted } from '../../ui/counted'
 
 /** A party's own booking or place in the queue. */
 export interface Own {

@@ -3,6 +3,7 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
   import { longDay } from '../../../shared/time'
+  import { numbered } from '../../../shared/wording'
   import { call } from '../../client.svelte'
   import NameDialog, { type Naming } from '../../parts/fields/NameDialog.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
@@ -10,7 +11,6 @@
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import { printVisit } from '../../sheets/scores/print-visit'
   import { printedGames } from '../../sheets/scores/printed-games'
-  import { lanesLabel } from '../../sheets/scores/score-sheet'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
@@ -112,7 +112,7 @@
           {const games = $derived(printedGames(visit, squad.games))}
           {#each games as game (game.number)}
             {const heading = $derived(
-              `Game ${game.number}${visit.squads.length > 1 ? ` · ${lanesLabel(squad.lanes)}` : ''}`,
+              `Game ${game.number}${visit.squads.length > 1 ? ` · ${numbered('Lane', squad.lanes)}` : ''}`,
             )}
             <Scorecard
               label={heading}

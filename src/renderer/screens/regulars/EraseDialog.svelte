@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Regular } from '../../../main/features/regulars'
+  import { counted } from '../../../shared/wording'
   import { call, live, type Answer } from '../../client.svelte'
   import { ask } from '../../ui/ask'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import { erasedReport } from './erased-report'

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { GuestGames } from '../../../main/features/regulars'
   import { shortDay } from '../../../shared/time'
+  import { counted } from '../../../shared/wording'
   import { call, live } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import Field from '../../ui/forms/Field.svelte'
 
   /** `lineIds` keeps what was ticked under other names. */

@@ -1,5 +1,5 @@
 import type { Erased, NamePlace } from '../../../main/features/regulars'
-import { counted } from '../../ui/counted'
+import { counted } from '../../../shared/wording'
 
 const mostNamed = 6
 

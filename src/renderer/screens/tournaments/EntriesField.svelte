@@ -3,6 +3,7 @@
   import type { FormatId } from '../../../main/scoring'
   import { fold } from '../../../shared/names'
   import { shortDay } from '../../../shared/time'
+  import { counted } from '../../../shared/wording'
   import Field from '../../ui/forms/Field.svelte'
   import type { EntryDraft } from './entry-draft.svelte'
 
@@ -38,7 +39,7 @@
   </Field>
   <div class="understood">
     <p role="status">
-      <b>{entries.length} {entries.length === 1 ? 'entry' : 'entries'}{size > 1 ? ` of ${size}` : ''}</b>
+      <b>{counted(entries.length, 'entry', 'entries')}{size > 1 ? ` of ${size}` : ''}</b>
       {#if entries.length > 0}<span class="muted">
           · {bowlers.length - newCount} known, {newCount} new to Bowlers
         </span>{/if}

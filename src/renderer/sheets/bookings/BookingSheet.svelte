@@ -1,7 +1,8 @@
 <script lang="ts">
   import { addDays, dayOf, daysBetween, dayText, longDay, shortDay, timeRange } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
-  import { laneRuns, lengthOf } from '../../parts/bookings/booking-text'
+  import { lengthOf } from '../../parts/bookings/booking-text'
+  import { laneRuns } from '../../parts/floor/lane-list'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import type { Confirmation } from './confirmation'

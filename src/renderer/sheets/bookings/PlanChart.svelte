@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Booking } from '../../../main/features/bookings'
   import { areaOf } from '../../parts/bookings/area'
-  import { hourOf, runsOf } from '../../parts/bookings/booking-text'
+  import { hourOf } from '../../parts/bookings/booking-text'
+  import { runsOf } from '../../parts/floor/lane-list'
 
   interface Props {
     bookings: readonly Booking[]

@@ -1,10 +1,10 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down'
+  import { counted } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
   import PaperField from '../../parts/fields/PaperField.svelte'
   import Button from '../../ui/Button.svelte'
-  import { counted } from '../../ui/counted'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
   import { keyName } from '../../ui/input/keys'

@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import type { GameList } from '../../../main/features/history'
+  import { counted } from '../../../shared/wording'
   import type { FormatNames } from '../../parts/history/history-text'
 
   export interface GameListSheet {
@@ -14,7 +15,6 @@
 <script lang="ts">
   import { shortDay } from '../../../shared/time'
   import { formatName, timeOfDay } from '../../parts/history/history-text'
-  import { counted } from '../../ui/counted'
   import { inRuns } from '../../ui/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'

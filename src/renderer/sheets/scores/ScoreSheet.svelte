@@ -1,19 +1,13 @@
 <script lang="ts">
   import { longDay, timeOf, timeRange } from '../../../shared/time'
+  import { numbered } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
   import QrCode from '../../parts/consoles/QrCode.svelte'
   import Scorecard from '../../parts/scorecard/Scorecard.svelte'
   import SeriesTable from '../../parts/scorecard/SeriesTable.svelte'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
-  import {
-    cutScoreBlock,
-    lanesLabel,
-    legendOf,
-    scoreBlocks,
-    type ScoreBlock,
-    type ScoreSheet,
-  } from './score-sheet'
+  import { cutScoreBlock, legendOf, scoreBlocks, type ScoreBlock, type ScoreSheet } from './score-sheet'
 
   let { data, paper }: { data: ScoreSheet; paper: Paper } = $props()
 
@@ -23,8 +17,9 @@
   )
 
   const title = (first: ScoreBlock | undefined): string =>
-    [blank && `Sheet ${visit.id}`, lanesLabel(first?.lanes ?? []), visit.party].filter(Boolean).join(' · ') ||
-    'Score sheet'
+    [blank && `Sheet ${visit.id}`, numbered('Lane', first?.lanes ?? []), visit.party]
+      .filter(Boolean)
+      .join(' · ') || 'Score sheet'
 </script>
 
 <Pages

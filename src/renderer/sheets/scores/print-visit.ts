@@ -1,9 +1,10 @@
 import type { VisitView } from '../../../main/features/lanes'
+import { numbered } from '../../../shared/wording'
 import { attempt } from '../../client.svelte'
 import { consoles } from '../../parts/consoles/consoles.svelte'
 import { codesOf, slipVersions, type LaneCodes } from '../consoles/slip'
 import { preview, type Version } from '../preview/previewing.svelte'
-import { isBowled, lanesLabel, type ScoreSheet } from './score-sheet'
+import { isBowled, type ScoreSheet } from './score-sheet'
 
 /** Every way to print a visit. Until it has a score, the blank sheets come first, or its consoles' slip. */
 export function scoreVersions(visit: VisitView, codes: LaneCodes = []): Version[] {
@@ -17,11 +18,11 @@ export function scoreVersions(visit: VisitView, codes: LaneCodes = []): Version[
   const scored = [
     version(isParty ? 'All lanes, with leaderboard' : 'The whole visit'),
     ...visit.squads.flatMap(({ id: squadId, lanes, games }) => [
-      ...(isParty ? [version(lanesLabel(lanes), { squadId })] : []),
+      ...(isParty ? [version(numbered('Lane', lanes), { squadId })] : []),
       ...games
         .filter(isBowled)
         .map(({ id: gameId, number }) =>
-          version(`${isParty ? `${lanesLabel(lanes)}, game` : 'Game'} ${number}`, { squadId, gameId }),
+          version(`${isParty ? `${numbered('Lane', lanes)}, game` : 'Game'} ${number}`, { squadId, gameId }),
         ),
     ]),
   ]

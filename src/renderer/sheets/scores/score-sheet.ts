@@ -1,4 +1,5 @@
 import type { GameView, SeriesView, VisitView } from '../../../main/features/lanes'
+import { isStandInName } from '../../../shared/names'
 import type { ScorecardRow } from '../../parts/scorecard/rows'
 import { cutAt } from '../../ui/paginate'
 import type { LaneCodes } from '../consoles/slip'
@@ -27,11 +28,6 @@ export type ScoreBlock = { readonly lanes: readonly number[]; readonly startsPag
 )
 
 export const isBowled = ({ lines }: GameView): boolean => lines.some(({ state }) => state !== 'blank')
-
-/** "Lane 5", "Lanes 5, 6", or nothing for a sheet typed up without one. */
-export function lanesLabel(lanes: readonly number[]): string {
-  return lanes.length === 0 ? '' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${lanes.join(', ')}`
-}
 
 /** Each lane's games and series on pages of its own, then one leaderboard for a party on several. */
 export function scoreBlocks({ visit, squadId, gameId, blank, codes = [] }: ScoreSheet): ScoreBlock[] {
@@ -92,7 +88,7 @@ function blankGames(visit: VisitView, games: readonly GameView[], blank: 'named'
     lines: lines.map((line): ScorecardRow => {
       const { id, name, baker, frames } = emptied(line, visit)
       // The desk's stand-in names are no use to someone with a pencil.
-      const isNamed = blank === 'named' && !/^Bowler \d+$/.test(name)
+      const isNamed = blank === 'named' && !isStandInName(name)
       return {
         ...visit.blankLine,
         id,

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
 import { minuteMs, type Span } from '../../../../shared/time'
 import type { Store } from '../../../store'
 import type { StayRow } from '../../lanes'

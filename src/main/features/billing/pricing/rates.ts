@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { cents, lengthMinutes, wholeNumber } from '../../../../shared/inputs'
+import { cents, lengthMinutes, wholeField, wholeNumber } from '../../../../shared/inputs'
 import { usualDecimals, type Currency } from '../../../../shared/money'
 import { minutesPerDay } from '../../../../shared/time'
 import type { Store, Table } from '../../../store'
@@ -7,8 +7,7 @@ import type { Store, Table } from '../../../store'
 export const label = (what: string): z.ZodString =>
   z.string().trim().min(1, `${what} needs a name.`).max(40, 'A name is at most 40 characters.')
 
-export const count = (what: string, least = 0): z.ZodInt =>
-  wholeNumber(least, 9999, `${what} is a whole number from ${least} to 9,999.`)
+export const count = (what: string, least = 0): z.ZodInt => wholeField(what, least, 9999)
 
 export const percent = (what: string): z.ZodInt =>
   wholeNumber(0, 100, `${what} is a whole percentage from 0 to 100.`)

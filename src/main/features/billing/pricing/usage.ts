@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
 import type { InZone } from '../../../../shared/time'
 import type { Store } from '../../../store'
 import type { Visit } from '../../lanes'

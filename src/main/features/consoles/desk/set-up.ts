@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { id, laneNumber } from '../../../../shared/inputs'
 import { maxLanes } from '../../../../shared/limits'
+import { sortedSet } from '../../../../shared/lists'
 import { tidyName } from '../../../../shared/names'
+import { numbered } from '../../../../shared/wording'
 import { attendant, command, manager, query, refuse, type DeskEvent } from '../../../ipc'
 import { actionKind, type ActionKind } from '../../../store'
 import type { Boards } from '../boards'
@@ -58,15 +60,16 @@ export function createSetUp(context: ConsolesContext, seats: Seats, boards: Boar
   function columnsFor(kind: DeviceRow['kind'], given: z.output<typeof details>): Partial<DeviceRow> {
     if (kind === 'phone') return given.name ? { name: given.name } : {}
     const board = kind === 'tv' ? given.board : null
-    const lanes = board === null ? [...new Set(given.lanes)].sort((a, b) => a - b) : []
-    const missing = lanes.find((lane) => lane > settings.get().laneCount)
-    if (missing) refuse('no-such-lane', `There is no lane ${missing}.`)
+    const lanes = board === null ? sortedSet(given.lanes) : []
+    lanes.forEach(settings.requireLane)
     if (kind === 'tablet' && (lanes.length < 1 || lanes.length > 2))
       refuse('bad-input', 'A tablet is for one lane, or for two.')
     if (board === null && lanes.length === 0) refuse('bad-input', 'Choose the lanes that this TV shows.')
     const shows =
       board === null
-        ? `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${lanes.length > 3 ? `${lanes[0]}–${lanes.at(-1)}` : lanes.join(', ')}`
+        ? lanes.length > 3
+          ? `Lanes ${lanes[0]}–${lanes.at(-1)}`
+          : numbered('Lane', lanes)
         : (boards.list().find(({ key }) => key === board)?.title ??
           refuse('not-found', 'Those standings are not there any more.'))
     return {

@@ -1,3 +1,5 @@
+import { sum } from '../../../../shared/lists'
+import { standInName } from '../../../../shared/names'
 import { refuse } from '../../../ipc'
 import type { Changes, Store, Table } from '../../../store'
 import { nameId } from '../records/names'
@@ -44,7 +46,7 @@ export function addOrder(store: Store, action: Changes, bowlers: readonly BakerB
     if (regularId && !store.get('SELECT 1 FROM regulars WHERE id = ? AND mergedIntoId IS NULL', regularId)) {
       refuse('not-found', `${name} is not a regular any more.`)
     }
-    const guestNameId = regularId ? null : nameId(store, name || `Bowler ${index + 1}`)
+    const guestNameId = regularId ? null : nameId(store, name || standInName(index + 1))
     action.insert(bakerBowlersTable, { orderId, nameId: guestNameId, regularId, handicap })
   }
   return orderId
@@ -62,7 +64,7 @@ export const nameAt = (
 
 /** A team bowls one game between them, so it gets the mean of their handicaps, with the fraction dropped. */
 export const bakerHandicap = (handicaps: readonly number[]): number =>
-  Math.trunc(handicaps.reduce((sum, each) => sum + each, 0) / Math.max(1, handicaps.length)) || 0
+  Math.trunc(sum(handicaps) / Math.max(1, handicaps.length)) || 0
 
 export const refuseAsOwn = (): never =>
   refuse('baker', 'A Baker game is the team’s, and cannot be one bowler’s.')

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
+import { sum } from '../../../../shared/lists'
 import { dayMs } from '../../../../shared/time'
 import { anyoneAtDesk, attendant, command, query } from '../../../ipc'
 import type { Store, Table } from '../../../store'
@@ -51,7 +52,7 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
       party: visit.party ?? rows[0]?.name ?? null,
       businessDay: visit.businessDay,
       lane: lanes.length > 0 ? Math.min(...lanes) : null,
-      rowCount: unmade.reduce((all, count) => all + count, rows.length),
+      rowCount: rows.length + sum(unmade),
       typedCount: rows.filter(({ state }) => state === 'complete').length,
       flaggedCount: flagsOn(store, visit.id).length,
     }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../shared/lists'
 import { isDay } from '../../../../shared/time'
 import {
   dropUndo,
@@ -43,9 +44,7 @@ export function countSalvage(restored: Reader | undefined, damaged: DamagedHisto
  * sheet and its lane, so play goes on. One whose visit cannot be read comes alone, as an imported game does.
  */
 export function salvageGames(store: Store, damaged: DamagedHistory): number {
-  const stays = new Map<number, StayRow[]>()
-  for (const stay of damaged.rows<StayRow>('stays'))
-    stays.set(stay.squadId, [...(stays.get(stay.squadId) ?? []), stay])
+  const stays = groupBy(damaged.rows<StayRow>('stays'), ({ squadId }) => squadId)
 
   const nameOf = (id: number | null): string | undefined => {
     const text = damaged.get('SELECT text FROM names WHERE id = ?', id)?.text

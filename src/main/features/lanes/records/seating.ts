@@ -1,4 +1,5 @@
 import { maxBowlers } from '../../../../shared/limits'
+import { standInName } from '../../../../shared/names'
 import { minuteOfDay } from '../../../../shared/time'
 import { refuse } from '../../../ipc'
 import { formats, startingAt, type FormatId } from '../../../scoring'
@@ -100,7 +101,7 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
     if (bowler.baker && regularId !== null) refuseAsOwn()
     const bowlerNo = nextBowlerNo(squad.visit.id)
     const person: Person = {
-      ...identity(bowler.name || `${bowler.baker ? 'Team' : 'Bowler'} ${bowlerNo}`, regularId),
+      ...identity(bowler.name || (bowler.baker ? `Team ${bowlerNo}` : standInName(bowlerNo)), regularId),
       bakerId: bowler.baker ? addOrder(store, action, bowler.baker) : null,
       format,
       bowlerNo,
@@ -113,7 +114,7 @@ export function createSeating({ store, clock, settings, read }: LanesContext) {
   }
 
   function requireFree(lane: number): void {
-    if (lane > settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane}.`)
+    settings.requireLane(lane)
     if (read.findOnLane(lane)) refuse('lane-busy', `Lane ${lane} is in use.`)
     const outage = read.outage(lane)
     if (outage) refuse('lane-out', `Lane ${lane} is out of service${outage.reason && `: ${outage.reason}`}.`)

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
 import type { LeaguesContext } from '../context'
 import type { Fee, MoneyRow, StoredLeague } from '../records'
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
-import { sumOf } from '../../../../shared/money'
+import { sum, sumOf } from '../../../../shared/lists'
 import { attendant, command, manager, query, refuse, type Caller, type Turns } from '../../../ipc'
 import { tender, type Fund, type Tender } from '../../ledger'
 import type { LeaguesContext } from '../context'
@@ -117,7 +117,7 @@ export function createMoney(context: LeaguesContext) {
     const { league } = books
     if (books.paidOutOn) refuse('paid-out', 'The prizes have been paid already.')
     const { awards, withheld, leftCents } = prizesOf(books)
-    const cents = sumOf(awards, (award) => award.cents) - sumOf([...withheld.values()], (each) => each)
+    const cents = sumOf(awards, (award) => award.cents) - sum([...withheld.values()])
     if ((shownCents ?? cents) !== cents) refuse('changed', 'The prize list has changed. Look at it again.')
     if (awards.length === 0) refuse('no-prizes', 'There is nothing to pay. Set the prizes first.')
     if (leftCents > 0)

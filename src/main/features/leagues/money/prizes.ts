@@ -1,5 +1,6 @@
 import { divide, divideEvenly, payPlaces, prizeAmounts, type Prize } from '../../../../shared/competition'
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
+import { ordinal } from '../../../../shared/wording'
 import type { StoredLeague } from '../records'
 import { finalStandings, highsOf, partsOf, remembered, scoreSeason, type Standing } from '../season'
 import { owingCents, sharesOf, type Account } from './dues'
@@ -29,9 +30,6 @@ interface Pot {
   readonly prizes: readonly Prize[]
   awards(amounts: readonly number[]): Award[]
 }
-
-const ordinal = (place: number): string =>
-  `${place}${(place % 100) - (place % 10) === 10 ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th')}`
 
 /** What the prizes go by. */
 export const resultsOf = remembered((league: StoredLeague) => {

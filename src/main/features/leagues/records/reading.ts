@@ -1,3 +1,4 @@
+import { sum } from '../../../../shared/lists'
 import { refuse, type Services, type Turns } from '../../../ipc'
 import {
   bowlerRecords,
@@ -8,7 +9,6 @@ import {
   roundRobin,
   scoreSeason,
   scoreWeeks,
-  sum,
   effectBetween,
   type Rules,
 } from '../season'

@@ -148,7 +148,7 @@ export function createScheduleCalls(context: LeaguesContext, schedule: Schedule)
         const fixture = read.fixture(matchId)
         const { league, week, match } = fixture
         const { startMinute = league.startMinute, lane = match.lane } = wanted
-        if (lane >= settings.get().laneCount) refuse('no-such-lane', `There is no lane ${lane + 1}.`)
+        settings.requireLane(lane + 1)
         if (matchHasBegun(week, match)) warn('This match has begun. Its scores will count from the new date.')
         if (day !== week.day) requireInOrder(fixture, day, false)
         redate(league, (action) => {

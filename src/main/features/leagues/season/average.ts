@@ -1,13 +1,5 @@
-import {
-  remembered,
-  rememberedBy,
-  sum,
-  turnOf,
-  type League,
-  type Member,
-  type Side,
-  type Week,
-} from './league'
+import { groupBy, sum } from '../../../../shared/lists'
+import { remembered, rememberedBy, turnOf, type League, type Member, type Side, type Week } from './league'
 import type { Rules } from './rules'
 
 /** A bowler's games that count toward their average, from one match. */
@@ -46,14 +38,12 @@ const nightsOfWeek = rememberedBy<Week['sides'], Nights>()
 /** A score counts from its match's own date, whenever it was bowled or typed. */
 export const nightsInWeek = ({ sides, matches, day }: Week, weekIndex: number): Nights =>
   nightsOfWeek(sides, [matches, day, weekIndex], () => {
-    const nights = new Map<number, Night[]>()
     const moved = matches.filter((match) => match.day !== day)
-    for (const side of sides.values()) {
+    const nights = [...sides.values()].flatMap((side) => {
       const own = moved.find(({ teamIds }) => teamIds.includes(side.teamId))
-      for (const night of nightsIn(side, weekIndex, turnOf(own?.day ?? day, weekIndex)))
-        nights.set(night.memberId, [...(nights.get(night.memberId) ?? []), night])
-    }
-    return nights
+      return nightsIn(side, weekIndex, turnOf(own?.day ?? day, weekIndex))
+    })
+    return groupBy(nights, ({ memberId }) => memberId)
   })
 
 const areAlike = (one: readonly Night[] = [], other: readonly Night[] = []): boolean =>

@@ -1,4 +1,5 @@
-import { rememberedBy, sum, type CarriedHighs, type League } from './league'
+import { sum } from '../../../../shared/lists'
+import { rememberedBy, type CarriedHighs, type League } from './league'
 import { isBaker, isOwnScore, type Row } from './line-up'
 import type { SideResult } from './match'
 import { gamesInSeries } from './records'

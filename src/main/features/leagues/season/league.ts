@@ -141,8 +141,6 @@ export function turnOfWeek({ weeks }: League, weekIndex: number): number {
   return week ? turnOf(week.day, weekIndex) : Infinity
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((all, each) => all + each, 0)
-
 /**
  * For what is worked out from a few values that never change. Each key keeps its latest answers, because a change
  * is scored as it was and as it would be, and then again once it is confirmed.

@@ -1,18 +1,13 @@
 import { z } from 'zod'
 import { handicapInBrief } from '../../../../shared/competition'
 import { handicapRules } from '../../../../shared/competition/inputs'
-import { personName } from '../../../../shared/inputs'
+import { requiredName, wholeField } from '../../../../shared/inputs'
+import { sortedSet } from '../../../../shared/lists'
 import { fold } from '../../../../shared/names'
 import { formatIds } from '../../../scoring'
 
 export const maxTeamSize = 6
 export const maxGames = 6
-
-/** A whole number, with a refusal that names the field and its range. */
-export function whole(what: string, least: number, most: number): z.ZodInt {
-  const message = `${what} is a whole number from ${least} to ${most.toLocaleString('en')}.`
-  return z.int(message).min(least, message).max(most, message)
-}
 
 function pointValue(what: string): z.ZodNumber {
   const message = `${what} is from 0 to 100 points, in halves.`
@@ -20,30 +15,26 @@ function pointValue(what: string): z.ZodNumber {
 }
 
 const numbers = (each: z.ZodInt) =>
-  z
-    .array(each)
-    .max(12, 'List at most 12 numbers.')
-    .transform((all) => [...new Set(all)].sort((a, b) => a - b))
-    .default([])
+  z.array(each).max(12, 'List at most 12 numbers.').transform(sortedSet).default([])
 
 /** A basis or a cap that is null is the league's own. */
 const division = z.object({
-  id: whole('A division’s number', 1, 999),
-  name: personName.refine((name) => name !== '', 'A division needs a name.'),
-  basis: whole('A division’s basis', 1, 450).nullable().default(null),
-  cap: whole('A division’s cap', 1, 450).nullable().default(null),
+  id: wholeField('A division’s number', 1, 999),
+  name: requiredName('A division needs a name.'),
+  basis: wholeField('A division’s basis', 1, 450).nullable().default(null),
+  cap: wholeField('A division’s cap', 1, 450).nullable().default(null),
 })
 type Division = z.output<typeof division>
 
 /** Everything in which one league differs from another. A rule that is left out takes its default. */
 export const leagueRules = z.object({
-  teamSize: whole('The size of a team', 1, maxTeamSize).default(4),
-  games: whole('The number of games a night', 1, maxGames).default(3),
+  teamSize: wholeField('The size of a team', 1, maxTeamSize).default(4),
+  games: wholeField('The number of games a night', 1, maxGames).default(3),
   format: z.enum(formatIds).default('tenpin'),
   changeLanes: z.boolean().default(true),
 
   /** The games, from 1, in which each team shares one line. */
-  bakerGames: numbers(whole('A Baker game', 1, maxGames)),
+  bakerGames: numbers(wholeField('A Baker game', 1, maxGames)),
 
   ...handicapRules.shape,
   handicapBy: z.enum(['bowler', 'team']).default('bowler'),
@@ -60,14 +51,16 @@ export const leagueRules = z.object({
     .default([]),
 
   averageUsed: z.enum(['before', 'including']).default('before'),
-  enteringGames: whole('The number of games that an entering average holds', 1, 999).default(9),
+  enteringGames: wholeField('The number of games that an entering average holds', 1, 999).default(9),
   substituteAverage: z.enum(['own', 'replaced']).default('own'),
 
-  absentLess: whole('What an absent bowler loses', 0, 100).default(10),
+  absentLess: wholeField('What an absent bowler loses', 0, 100).default(10),
   absentUnit: z.enum(['pins', 'percent']).default('pins'),
-  vacancyScore: whole('The vacancy score', 0, 450).default(120),
-  vacancyHandicap: whole('A vacancy’s handicap', 0, 450).nullable().default(null),
-  newBowlerGames: whole('The number of games for which a new bowler counts as a vacancy', 0, 99).default(0),
+  vacancyScore: wholeField('The vacancy score', 0, 450).default(120),
+  vacancyHandicap: wholeField('A vacancy’s handicap', 0, 450).nullable().default(null),
+  newBowlerGames: wholeField('The number of games for which a new bowler counts as a vacancy', 0, 99).default(
+    0,
+  ),
   late: z.enum(['catch-up', 'tenths']).default('catch-up'),
 
   gamePoints: pointValue('A game').default(1),
@@ -75,10 +68,10 @@ export const leagueRules = z.object({
   bowlerGamePoints: pointValue('A bowler’s game').default(0),
   bowlerSeriesPoints: pointValue('A bowler’s series').default(0),
   unopposed: z.enum(['earn', 'all']).default('earn'),
-  earnWithin: whole('The margin for earning a point', 0, 100).default(10),
+  earnWithin: wholeField('The margin for earning a point', 0, 100).default(10),
   tieBreak: z.enum(['handicap', 'scratch']).default('handicap'),
   /** The numbers of the weeks in which points start again from nothing. */
-  restartWeeks: numbers(whole('A week in which points restart', 2, 99)),
+  restartWeeks: numbers(wholeField('A week in which points restart', 2, 99)),
 })
 
 export type Rules = z.output<typeof leagueRules>

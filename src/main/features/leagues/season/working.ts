@@ -1,4 +1,5 @@
 import { exactHandicap, handicapFor, roundedHandicap } from '../../../../shared/competition'
+import { counted } from '../../../../shared/wording'
 import { averageHeld, averageUsed, nightsByMember, recordBefore, type Average } from './average'
 import { formulaFor } from './handicaps'
 import { turnOf, turnOfWeek, type League, type Member } from './league'
@@ -81,7 +82,7 @@ function averageSteps(
       : `${(Math.floor((pins * 100) / games) / 100).toFixed(2)}, or ${whole} with the fraction dropped`
   return [
     source === 'first-night' && 'With no entering average, the first night sets it.',
-    games > 0 && `Average: ${pins} pins ÷ ${games} ${games === 1 ? 'game' : 'games'} = ${quotient}.`,
+    games > 0 && `Average: ${pins} pins ÷ ${counted(games, 'game')} = ${quotient}.`,
     source === 'entering' &&
       `The entering average of ${value} holds for ${rules.enteringGames} games, with ${games} bowled so far.`,
   ].filter((step) => step !== false)

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../shared/lists'
 import type { LeaguesContext } from '../context'
 import { memberOf, type StoredLeague } from '../records'
 import { bowlerRecords, scoreSeason, type BowlerRecord, type Row } from '../season'
@@ -59,7 +60,7 @@ export function createSeasonEnd({ regulars }: LeaguesContext) {
         .sort((a, b) => a.day.localeCompare(b.day))
         .map(({ row: { average, handicap, handicapByHand, boxes, isPreBowled }, ...night }) => {
           const own = boxes.filter(({ kind }) => kind === 'bowled')
-          const series = own.reduce((all, { pins }) => all + pins, 0)
+          const series = sumOf(own, ({ pins }) => pins)
           pinsSoFar += series
           gamesSoFar += own.length
           return {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { longDay, minuteMs, timeOf } from '../../../../shared/time'
+import { numbered } from '../../../../shared/wording'
 import { attendant, command, refuse } from '../../../ipc'
 import { laneKinds, type LaneAction, type Squad } from '../../lanes'
 import { bookingOf } from '../booking'
@@ -76,19 +77,19 @@ export function createBowling(context: Context) {
       .sort((a, b) => (a.stay?.lane ?? 0) - (b.stay?.lane ?? 0))
 
   const hasGamesLeft = ({ game, visit }: Squad): boolean => game.number < (visit.plannedGames ?? 1)
-  const lanesOf = (squads: readonly Squad[]): string => squads.map(({ stay }) => stay?.lane).join(', ')
+  const lanesOf = (squads: readonly Squad[]): number[] => squads.flatMap(({ stay }) => stay?.lane ?? [])
 
   function askIfUnfinished(squads: readonly Squad[]): void {
     const busy = squads.filter((squad) => squad.visit.scoring === 'live' && !isGameDone(squad))
     if (busy.length === 0) return
-    const message = `${busy.length === 1 ? 'Lane' : 'Lanes'} ${lanesOf(busy)} ${busy.length === 1 ? 'has' : 'have'} not finished this game.`
+    const message = `${numbered('Lane', lanesOf(busy))} ${busy.length === 1 ? 'has' : 'have'} not finished this game.`
     ask({ code: 'unfinished', message })
   }
 
   function close(squads: readonly Squad[]): void {
     if (squads.length === 0) return
     lanes.act(laneKinds.close, (action) => {
-      action.about({ lanes: lanesOf(squads) })
+      action.about({ lanes: lanesOf(squads).join(', ') })
       for (const squad of squads) {
         lanes.seating.leaveLane(action, squad)
         action.onSquad(squad)
@@ -113,7 +114,7 @@ export function createBowling(context: Context) {
       : ''
     ask({
       code: 'needs-review',
-      message: `None of the tournament’s lanes is free. They would bowl on ${others.length === 1 ? 'lane' : 'lanes'} ${others.join(', ')}${booked}.`,
+      message: `None of the tournament’s lanes is free. They would bowl on ${numbered('lane', others)}${booked}.`,
     })
     return others
   }
@@ -189,7 +190,7 @@ export function createBowling(context: Context) {
         const squads = going.filter((squad) => squad.game.number === game)
         if (squads.length === 0) refuse('game-over', 'No lane has another game to bowl.')
         askIfUnfinished(squads)
-        const held = squads.flatMap(({ stay }) => stay?.lane ?? [])
+        const held = lanesOf(squads)
         lanes.act(laneKinds.nextGame, (action) => {
           if (tournament.rules.moveLanes % held.length !== 0) {
             for (const squad of squads) lanes.seating.leaveLane(action, squad)

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
 
 /** Whose money it is: a bowler's, or a team's. */
 export interface Payee {
@@ -71,8 +71,3 @@ export function accountsOf(owed: readonly Item[], paid: readonly Item[]): Accoun
     }))
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
 }
-
-const endings: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
-
-export const ordinal = (place: number): string => `${place}${endings[ordinals.select(place)] ?? 'th'}`

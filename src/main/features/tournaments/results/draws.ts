@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sum, sumOf } from '../../../../shared/lists'
 import { seededRandom } from '../../../scoring'
 import { inPairs } from './finals'
 
@@ -43,7 +43,7 @@ export const laneAfter = (lanes: readonly number[], lane: number, by: number): n
 
 /** Nobody can fill more places than there are brackets, so that is all that limits their number. */
 function mostBrackets(counts: readonly number[]): number {
-  let brackets = Math.floor(sumOf(counts, (count) => count) / bracketSize)
+  let brackets = Math.floor(sum(counts) / bracketSize)
   while (sumOf(counts, (count) => Math.min(count, brackets)) < brackets * bracketSize) brackets--
   return brackets
 }

@@ -1,5 +1,6 @@
 import { payPlaces } from '../../../../shared/competition'
-import { ordinal, type Item, type Payee, type Purse } from './accounts'
+import { ordinal } from '../../../../shared/wording'
+import type { Item, Payee, Purse } from './accounts'
 import { finalsOf, type Match } from './finals'
 import { standingsOf, type Standings } from './standings'
 import type { Entry, Tournament } from './tournament'

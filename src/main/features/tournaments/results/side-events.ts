@@ -1,6 +1,7 @@
 import { divideEvenly, highest, payPlaces, ranked } from '../../../../shared/competition'
-import { sumOf } from '../../../../shared/money'
-import { ordinal, type Item, type Purse } from './accounts'
+import { sumOf } from '../../../../shared/lists'
+import { ordinal } from '../../../../shared/wording'
+import type { Item, Purse } from './accounts'
 import { bracketSize } from './draws'
 import { inPairs } from './finals'
 

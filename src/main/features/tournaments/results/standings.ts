@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { sum } from '../../../../shared/lists'
 import {
   entryHandicap,
   gamesOf,
@@ -41,7 +41,7 @@ export function standingsOf({ rules, entries }: Tournament): Standings {
     entries.map((entry): [Entry, Standing] => {
       const games = gamesOf(rules, entry, qualifying)
       const finished = games.filter((pins) => pins !== null)
-      const scratch = sumOf(finished, (pins) => pins)
+      const scratch = sum(finished)
       const handicap = finished.length * entryHandicap(rules, entry, qualifying)
       return [entry, { entry, place: null, games, scratch, handicap, total: scratch + handicap }]
     }),

@@ -1,5 +1,5 @@
 import { handicapFor } from '../../../../shared/competition'
-import { sumOf } from '../../../../shared/money'
+import { sumOf } from '../../../../shared/lists'
 import { bakerHandicap } from '../../lanes'
 import type { Rules } from './rules'
 

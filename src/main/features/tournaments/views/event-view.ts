@@ -1,5 +1,6 @@
 import { handicapInBrief, prizeAmounts } from '../../../../shared/competition'
 import { formatMoney, type Currency } from '../../../../shared/money'
+import { counted, ordinal } from '../../../../shared/wording'
 import { formats, perfectScore } from '../../../scoring'
 import { nextToStart } from '../play/bowling'
 import type { Hosted } from '../hosts'
@@ -8,7 +9,6 @@ import type { StoredTournament } from '../reading'
 import {
   gamesIn,
   isRanked,
-  ordinal,
   pinsOf,
   placesOf,
   qualifying,
@@ -37,7 +37,7 @@ export function rulesInBrief({ rules, teamSize }: StoredTournament): string {
   }
   return [
     `${formats[rules.format].name} ${['singles', 'doubles'][teamSize - 1] ?? `teams of ${teamSize}`}`,
-    `${rules.games} ${rules.baker === 'all' ? 'Baker ' : ''}${rules.games === 1 ? 'game' : 'games'}`,
+    counted(rules.games, rules.baker === 'all' ? 'Baker game' : 'game'),
     handicapInBrief(rules),
     `${rules.baker === 'finals' ? 'Baker ' : ''}${finals[rules.finals]}`,
   ].join(' · ')

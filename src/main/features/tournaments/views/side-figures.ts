@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../shared/money'
+import { groupBy, sumOf } from '../../../../shared/lists'
 import type { BracketRound } from '../../../ipc'
 import type { Hosted } from '../hosts'
 import { centsOf, type Entrant, type Heat, type SideResult } from '../results'
@@ -79,10 +79,8 @@ export const accountFigures = ({ accounts }: Hosted): Figures =>
 
 /** Each payment through the till, the latest first. */
 export function paymentFigures({ payments }: Hosted): Figures {
-  const entries = new Map<number, Hosted['payments']>()
-  for (const each of payments.filter(({ kind }) => kind !== 'share').reverse()) {
-    entries.set(each.ledgerEntryId, [...(entries.get(each.ledgerEntryId) ?? []), each])
-  }
+  const atTheTill = payments.filter(({ kind }) => kind !== 'share').reverse()
+  const entries = groupBy(atTheTill, ({ ledgerEntryId }) => ledgerEntryId)
   const kinds = { fee: 'Fees in', prize: 'Prizes out', refund: 'Refunds out', share: '' }
   return figuresOf('Payments', [...entries], ([id]) => ({ key: `${id}` }), [
     ['Name', ([, parts]) => (parts.length > 1 ? `${parts.length} together` : (parts[0]?.name ?? ''))],

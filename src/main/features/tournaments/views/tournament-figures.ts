@@ -1,4 +1,5 @@
 import { minuteText, minutesPerDay } from '../../../../shared/time'
+import { ordinal } from '../../../../shared/wording'
 import type { BracketRound } from '../../../ipc'
 import { shiftMinutes } from '../lengths'
 import type { StoredEntry, StoredTournament } from '../reading'
@@ -6,7 +7,6 @@ import {
   entryHandicap,
   isRanked,
   laneAfter,
-  ordinal,
   qualifying,
   rollOffsOf,
   roundTitle,

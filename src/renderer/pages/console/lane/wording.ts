@@ -1,5 +1,6 @@
 import type { PlayView, SideView } from '../../../../main/features/consoles'
 import type { LineView } from '../../../../main/features/lanes'
+import { isStandInName } from '../../../../shared/names'
 import type { InputOf } from '../link/link'
 
 export type Entry = InputOf<'device.ball'>['entry']
@@ -27,7 +28,7 @@ export function entryFor(key: string, marked: readonly number[]): Entry {
 }
 
 /** The name that the desk gives someone until they have typed their own. */
-export const isUnnamed = ({ name }: LineView): boolean => /^Bowler \d+$/.test(name)
+export const isUnnamed = ({ name }: LineView): boolean => isStandInName(name)
 
 export const gameText = ({ gameNumber, plannedGames }: PlayView): string =>
   `Game ${gameNumber}${plannedGames && plannedGames >= gameNumber ? ` of ${plannedGames}` : ''}`

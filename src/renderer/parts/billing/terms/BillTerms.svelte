@@ -1,6 +1,7 @@
 <!-- @component What a bill begins with: shoes, a package and price groups. Only those that the house has. -->
 <script lang="ts">
   import type { Package } from '../../../../main/features/billing'
+  import { standInName } from '../../../../shared/names'
   import { call, live, type InputOf } from '../../../client.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import GroupFields from './GroupFields.svelte'
@@ -57,7 +58,7 @@
   <GroupFields
     groups={till.rates.groups}
     bowlers={names.map((name, at) => ({
-      name: name || `Bowler ${at + 1}`,
+      name: name || standInName(at + 1),
       group: terms.groups?.[at] ?? null,
     }))}
     onchoose={setGroup}

@@ -1,7 +1,7 @@
 <!-- @component Who wins what, less arrears. On paper each has a line to sign. -->
 <script lang="ts">
   import type { MoneyView } from '../../../../main/features/leagues'
-  import { sumOf } from '../../../../shared/money'
+  import { sumOf } from '../../../../shared/lists'
   import Figures from '../tables/Figures.svelte'
 
   type Winners = MoneyView['prizes']['winners']

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { minuteMs } from '../../../../shared/time'
+  import { counted } from '../../../../shared/wording'
   import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
   import { inBakerTeams } from '../../../parts/baker/baker-teams'
@@ -14,7 +15,6 @@
   import { floor } from '../../../parts/floor/floor.svelte'
   import { badLanes, lanesNeeded, parseLanes, usualGameMs } from '../../../parts/floor/lane-list'
   import Button from '../../../ui/Button.svelte'
-  import { counted } from '../../../ui/counted'
   import Dialog from '../../../ui/Dialog.svelte'
   import Check from '../../../ui/forms/Check.svelte'
   import Field from '../../../ui/forms/Field.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins'
   import type { MoneyView } from '../../../../main/features/leagues'
-  import { sumOf } from '../../../../shared/money'
+  import { sumOf } from '../../../../shared/lists'
   import { attempt } from '../../../client.svelte'
   import { money } from '../../../parts/billing/till.svelte'
   import DuesTable, { duesLegend } from '../../../parts/leagues/money/DuesTable.svelte'

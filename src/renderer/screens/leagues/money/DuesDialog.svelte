@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { MoneyView } from '../../../../main/features/leagues'
-  import { sumOf } from '../../../../shared/money'
+  import { sumOf } from '../../../../shared/lists'
   import { call } from '../../../client.svelte'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import TakePayment from '../../../parts/billing/TakePayment.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MoneyView } from '../../../../main/features/leagues'
-  import { sumOf } from '../../../../shared/money'
+  import { sumOf } from '../../../../shared/lists'
   import { shortDay } from '../../../../shared/time'
   import { call, confirming, type Answer, type InputOf } from '../../../client.svelte'
   import TakePayment from '../../../parts/billing/TakePayment.svelte'

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { MatchView, WeekView } from '../../../../main/features/leagues'
   import { longDay } from '../../../../shared/time'
+  import { counted } from '../../../../shared/wording'
   import { centre } from '../../../centre.svelte'
   import { call } from '../../../client.svelte'
   import { navigation } from '../../../navigation.svelte'
@@ -10,7 +11,6 @@
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
   import { leagueVersions } from '../../../sheets/leagues/league-sheet'
   import { preview } from '../../../sheets/preview/previewing.svelte'
-  import { counted } from '../../../ui/counted'
   import Check from '../../../ui/forms/Check.svelte'
   import Choice from '../../../ui/forms/Choice.svelte'
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { WeekView } from '../../../../main/features/leagues'
   import { shortDay } from '../../../../shared/time'
+  import { counted } from '../../../../shared/wording'
   import { call } from '../../../client.svelte'
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
-  import { counted } from '../../../ui/counted'
   import Field from '../../../ui/forms/Field.svelte'
   import { readSchedule } from './schedule-text'
 

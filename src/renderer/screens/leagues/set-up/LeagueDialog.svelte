@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
   import type { Plan } from '../../../../main/features/leagues'
+  import { counted } from '../../../../shared/wording'
   import { call } from '../../../client.svelte'
   import FormatField from '../../../parts/fields/FormatField.svelte'
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
-  import { counted } from '../../../ui/counted'
   import Field from '../../../ui/forms/Field.svelte'
   import TimeInput from '../../../ui/forms/TimeInput.svelte'
   import DivisionFields from './DivisionFields.svelte'

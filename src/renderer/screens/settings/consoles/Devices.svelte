@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { ListedDevice } from '../../../../main/features/consoles'
   import { timeOf } from '../../../../shared/time'
+  import { numbered } from '../../../../shared/wording'
   import { centre } from '../../../centre.svelte'
   import { attempt, type OutputOf } from '../../../client.svelte'
   import { ask } from '../../../ui/ask'
@@ -16,7 +17,7 @@
 
   const shows = ({ board, lanes }: ListedDevice): string =>
     board === null
-      ? `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${lanes.join(', ')}`
+      ? numbered('Lane', lanes)
       : (setUp.boards.find(({ key }) => key === board)?.title ?? 'Standings that have gone')
 
   function stateOf({ state, leftAtMs }: ListedDevice): string {
