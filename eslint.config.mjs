@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { noBackDoors } from './scripts/lint/back-doors.mjs'
 import { noDates } from './scripts/lint/dates.mjs'
 import { importDirection } from './scripts/lint/import-direction.mjs'
 
@@ -38,6 +39,11 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte}'],
     ignores: ['src/shared/time/**', '**/*.test.ts', '**/*.testing.ts'],
     rules: noDates,
+  },
+  {
+    files: ['src/main/features/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/*.testing.ts'],
+    rules: noBackDoors,
   },
   {
     files: ['bin/*.js', '**/*.cjs', 'e2e/support/**'],

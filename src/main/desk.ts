@@ -25,6 +25,7 @@ import {
   createBroadcaster,
   createGate,
   createPipeline,
+  createTimers,
   earlierDay,
   membersOf,
   noSession,
@@ -158,6 +159,11 @@ export function openDesk(options: DeskOptions): Desk {
     logError,
     policies: () => policies,
   })
+  const timers = createTimers()
+  function close(): void {
+    timers.clear()
+    store.close()
+  }
   const services: Services = {
     ...pipeline,
     dataDir,
@@ -168,6 +174,7 @@ export function openDesk(options: DeskOptions): Desk {
     clock,
     unjournalled: plainChanges(store),
     write: (caller, work) => run(caller, work).value,
+    later: timers.later,
     emit: broadcaster.emit,
   }
   try {
@@ -178,9 +185,9 @@ export function openDesk(options: DeskOptions): Desk {
     const { identify } = features.accounts
     const isOpen = (): boolean => store.db.open
     const call = createGate({ features, identify, logError, isOpen, snapshot: store.snapshot, write: run })
-    return { call, features, services, policies, close: () => store.close() }
+    return { call, features, services, policies, close }
   } catch (error) {
-    store.close()
+    close()
     throw error
   }
 }

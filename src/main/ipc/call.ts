@@ -54,6 +54,16 @@ export function job<Input extends z.ZodType, Output>(
   return { ...call, kind: 'job' }
 }
 
+/**
+ * Does what another feature's call does, within the present write and so under all its policies. Who may ask for
+ * it is for the outer call to say: this one's `access` is not looked at.
+ */
+export const perform = <Input extends z.ZodType, Output>(
+  call: Call<Input, Output>,
+  input: z.input<Input>,
+  caller: Caller,
+): Output => call.run(call.input.parse(input), caller)
+
 export interface Feature {
   readonly calls: Readonly<Record<string, Call>>
   readonly events?: Readonly<Record<string, DeskEvent>>

@@ -30,6 +30,8 @@ export interface Services {
    * In `write`, it is done at once.
    */
   thenWrite(work: () => void): void
+  /** For a chore that can wait. It is dropped if the desk closes first. */
+  later(afterMs: number, work: () => void): void
   /** Sends an event about something that is in no table. */
   emit(event: DeskEvent): void
 }

@@ -7,3 +7,18 @@ export type Turns = Generator<void, void>
 export async function inTurns(work: Turns, canGoOn: () => boolean): Promise<void> {
   while (canGoOn() && !work.next().done) await nextTurn()
 }
+
+/** Timers that end with their desk, and never keep the process running. */
+export function createTimers() {
+  const waiting = new Set<NodeJS.Timeout>()
+  return {
+    later(afterMs: number, work: () => void): void {
+      const timer = setTimeout(() => {
+        waiting.delete(timer)
+        work()
+      }, afterMs)
+      waiting.add(timer.unref())
+    },
+    clear: (): void => waiting.forEach(clearTimeout),
+  }
+}

@@ -18,7 +18,9 @@ const ownerOf = (path) => /^features\/([^/]+)/.exec(path)?.[1] ?? path.split('/'
 
 /** The parts that declare or write each table, in SQL or through `Changes`. */
 function writers(files) {
-  const declared = files.flatMap(({ text }) => [...text.matchAll(declaration)])
+  const declared = files.flatMap(({ path, text }) =>
+    [...text.matchAll(declaration)].map(([, name, table]) => ({ name, table, owner: ownerOf(path) })),
+  )
   const found = {}
   for (const { path, text } of files) {
     const written = [
@@ -27,9 +29,10 @@ function writers(files) {
         ([, table]) => table,
       ),
       ...[...text.matchAll(/\.(?:insert|update|remove)\(\s*(\w+Table)\b/g)].flatMap(([, name]) => {
-        const same = declared.filter((each) => each[1] === name).map((each) => each[2])
-        // Two features may each have a `teamsTable` of their own.
-        return same.length === 1 ? same : []
+        const same = declared.filter((each) => each.name === name)
+        // Two features may each have an `entriesTable`. One that has none of its own is writing another's.
+        const own = same.filter(({ owner }) => owner === ownerOf(path))
+        return (own.length > 0 ? own : same).map(({ table }) => table)
       }),
     ]
     for (const table of written) found[table] = [...new Set([...(found[table] ?? []), ownerOf(path)])]
@@ -50,6 +53,11 @@ test.each(["store.run('UPDATE lines SET total = 0')", 'action.update(linesTable,
   (text) =>
     expect(writers([...sources, { path: 'features/day/x.ts', text }]).lines).toEqual(['lanes', 'day']),
 )
+
+test('a second writer is noticed where two features’ tables go by one name', () => {
+  const found = writers([...sources, { path: 'features/till/x.ts', text: 'action.insert(entriesTable, {})' }])
+  expect(found.ledgerEntries).toEqual(['ledger', 'till'])
+})
 
 test('each row type has the columns of its table', () => {
   const files = sources.filter(({ text }) => text.match(declaration)).map(({ path }) => join(main, path))

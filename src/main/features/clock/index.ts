@@ -31,7 +31,7 @@ const savedDoubt = z.object({ trustedMs: z.number(), wasIdle: z.boolean() }).nul
 export function createClockWatch(services: Services, settings: Settings) {
   const { store, clock, journal, unjournalled, write } = services
   const saved = preference(store, 'clockDoubt', savedDoubt)
-  const changed = signal(['desk'], [])
+
   /** The clock less the steady one, which stays the same until the clock is set. */
   let offsetMs: number | undefined
 
@@ -58,7 +58,6 @@ export function createClockWatch(services: Services, settings: Settings) {
       if (Math.abs(byMs) > dayMs / 2 && doubt()?.cause === 'changed') redate()
       journal.record(changeKind, (action) => action.describe({ detail: { byMs } }))
     })
-    services.emit(changed)
   }
 
   function checkAtStart(nowMs: number): void {
@@ -98,10 +97,9 @@ export function createClockWatch(services: Services, settings: Settings) {
             if (found?.cause === 'behind' && found.trustedMs - clock.now() > dayMs / 2) redate()
             saved.set(null)
           })
-          services.emit(changed)
         },
       }),
     },
-    events: { changed },
+    events: { changed: signal(['desk'], [saved]) },
   }
 }

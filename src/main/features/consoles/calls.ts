@@ -1,8 +1,8 @@
 import { maxBowlers } from '../../../shared/limits'
 import { minuteMs } from '../../../shared/time'
-import { refuse, type Caller, type Policy } from '../../ipc'
+import { perform, refuse, type Caller, type Policy } from '../../ipc'
 import { laneKinds, type SquadOnLane } from '../lanes'
-import { perform, type ConsolesContext } from './context'
+import type { ConsolesContext } from './context'
 import { deskCallsTable, newcomersOf, type DeskCallRow, type Newcomer, type Reason } from './rows'
 
 /** Calls from the lanes. One that asks for a game, bowlers or time is a request, which the desk can grant. */

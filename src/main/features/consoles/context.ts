@@ -1,5 +1,4 @@
-import type { z } from 'zod'
-import type { BoardSource, Call, Caller, Services } from '../../ipc'
+import type { BoardSource, Services } from '../../ipc'
 import type { Billing } from '../billing'
 import type { Bookings } from '../bookings'
 import type { Floor } from '../floor'
@@ -49,10 +48,3 @@ export function createContext(services: Services, parts: ConsoleParts) {
 }
 
 export type ConsolesContext = ReturnType<typeof createContext>
-
-/** Does what one of another feature's calls does, within the present write and so under all its policies. */
-export const perform = <Input extends z.ZodType, Output>(
-  call: Call<Input, Output>,
-  input: z.input<Input>,
-  caller: Caller,
-): Output => call.run(call.input.parse(input), caller)

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { minuteMs } from '../../../shared/time'
-import { systemCaller, type Call, type Services } from '../../ipc'
+import { perform, systemCaller, type Call, type Services } from '../../ipc'
 import { formats, framesPerLine, randomLine, seededRandom } from '../../scoring'
 import { createLanes, type LaneAction, type StoredLine } from '../lanes'
 import { createSettings } from '../settings'
@@ -10,7 +10,7 @@ export function use<Input extends z.ZodType, Output>(
   call: Call<Input, Output>,
   input: z.input<Input>,
 ): Output {
-  return call.run(call.input.parse(input), systemCaller)
+  return perform(call, input, systemCaller)
 }
 
 /** The lanes' own code, on a clock that can be set to any day of the demo's past. */

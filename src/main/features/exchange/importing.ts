@@ -56,7 +56,7 @@ export function createImporting(services: Services, settings: Settings, progress
     return sweeping
   }
 
-  if (!services.readOnly) setTimeout(() => isImporting || void sweep(), sweepAfterMs).unref()
+  if (!services.readOnly) services.later(sweepAfterMs, () => isImporting || void sweep())
 
   function refuseWhileImporting(): void {
     if (isImporting) refuse('import-under-way', 'An import is under way. Wait for it, or cancel it.')

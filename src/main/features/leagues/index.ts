@@ -70,6 +70,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
     deletions: { ...leaguesTable, only: ({ after }) => !after } satisfies Watched<LeagueRow>,
     isLeagueVisit: (visitId: number): boolean => read.sideOfVisit(visitId) !== undefined,
     weekView: views.weekView,
+    teamsOn: views.teamsOn,
     boards: standingsBoards(views, today, [...leagueTables, ...visibleGames, linesTable]),
 
     /** Null once the week is gone. */
@@ -81,7 +82,7 @@ export function createLeagues(services: Services, parts: LeagueParts) {
 
     /** Soon reads the leagues that are in season, so that no ball or correction is the first to need one. */
     warmUp(): void {
-      setTimeout(() => context.inBackground('reading the leagues', warmingUp()), warmUpAfterMs).unref()
+      services.later(warmUpAfterMs, () => context.inBackground('reading the leagues', warmingUp()))
     },
 
     calls: prepared(context, {

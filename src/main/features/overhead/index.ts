@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { laneNumber } from '../../../shared/inputs'
 import { maxLanes } from '../../../shared/limits'
 import { sortedSet } from '../../../shared/lists'
-import { anyoneAtDesk, attendant, command, query, signal, type Services } from '../../ipc'
+import { anyoneAtDesk, attendant, command, job, query, signal, type Services } from '../../ipc'
 import { preference } from '../../store'
 import type { Leagues } from '../leagues'
 import type { Settings } from '../settings'
@@ -40,13 +40,7 @@ export function createOverhead(
       teams: query({
         input: z.object({ lane: laneNumber }),
         access: { ...anyoneAtDesk, from: ['overhead'] },
-        run(input, caller) {
-          const onLane = leagues.calls.onLane.run(input, caller)
-          return (onLane?.match.sides ?? []).map(({ team, columns }) => ({
-            name: team.name,
-            total: columns[onLane?.game ?? 0]?.total ?? 0,
-          }))
-        },
+        run: ({ lane }) => leagues.teamsOn(lane).map(({ name, total }) => ({ name, total })),
       }),
 
       choose: command({
@@ -74,10 +68,10 @@ export function createOverhead(
       }),
 
       /** Brings it back after a restart, once the desk itself is on screen. */
-      resume: query({
+      resume: job({
         input: z.void(),
         access: anyoneAtDesk,
-        run() {
+        async run() {
           if (get().isOn) shell.openWindow('overhead')
         },
       }),

@@ -1,8 +1,8 @@
 import { endOfBusinessDay, longDay, timeOf } from '../../../../shared/time'
-import { systemCaller, type Board } from '../../../ipc'
+import type { Board } from '../../../ipc'
 import type { BoxView, GameView, LaneView, LineView, Place, SheetView, SquadOnLane } from '../../lanes'
 import type { Boards } from '../boards'
-import { perform, type ConsolesContext } from '../context'
+import type { ConsolesContext } from '../context'
 import type { DeskCallRow, DeviceRow } from '../rows'
 import type { Allowance } from './allowance'
 import type { Scope } from './scope'
@@ -105,16 +105,6 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
     nextGame: view.sheet?.isGameOver ? nextGameOf(squad) : null,
   })
 
-  function teamsOn({ team, stay }: SquadOnLane): PlayView['teams'] {
-    const standing = team !== null && perform(leagues.calls.onLane, { lane: stay.lane }, systemCaller)
-    if (!standing) return []
-    return standing.match.sides.map(({ team, columns, won }) => ({
-      name: team.name,
-      total: columns[standing.game]?.total ?? 0,
-      points: won,
-    }))
-  }
-
   function bookedAt(lane: number): string | null {
     const toMs = endOfBusinessDay(settings.get(), settings.today())
     const next = bookings.read.nextOn(lane, { fromMs: clock.now(), toMs })
@@ -137,7 +127,7 @@ export function createViews(context: ConsolesContext, allowance: Allowance, boar
       isOnPaper: squad.visit.scoring === 'paper',
       sheet,
       lastBall: view.lastBall,
-      teams: teamsOn(squad),
+      teams: squad.team === null ? [] : leagues.teamsOn(lane),
     }
     const isStarting = squad.game.number === 1 && squad.bowlers.every(({ state }) => state === 'blank')
     return ({ device, squadIds }) => {

@@ -35,6 +35,12 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
     if (flag) unjournalled.remove(rowFlagsTable, flag.id)
   }
 
+  function setTyped(visitId: number, isTyped: boolean): void {
+    const mark = store.get<{ id: number }>('SELECT id FROM typedSheets WHERE visitId = ?', visitId)
+    if (mark && !isTyped) unjournalled.remove(typedSheetsTable, mark.id)
+    if (!mark && isTyped) unjournalled.insert(typedSheetsTable, { visitId })
+  }
+
   function progressOf(visit: Visit) {
     const lines = read.linesOfVisit(visit.id)
     const squads = store.all<{ id: number }>('SELECT id FROM squads WHERE visitId = ?', visit.id)
@@ -81,7 +87,8 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
         input: onLine.extend({ reason: z.string().max(400) }),
         access: attendant,
         run({ lineId, reason }) {
-          store.run('DELETE FROM typedSheets WHERE visitId = ?', read.line(lineId).visitId)
+          const { visitId } = read.line(lineId)
+          if (visitId !== null) setTyped(visitId, false)
           unflag(lineId)
           unjournalled.insert(rowFlagsTable, { lineId, reason })
         },
@@ -91,12 +98,7 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
       markTyped: command({
         input: z.object({ visitId: id, isTyped: z.boolean().default(true) }),
         access: attendant,
-        run({ visitId, isTyped }) {
-          const sql = 'SELECT id FROM typedSheets WHERE visitId = ?'
-          const mark = store.get<{ id: number }>(sql, read.visit(visitId).id)
-          if (mark && !isTyped) unjournalled.remove(typedSheetsTable, mark.id)
-          if (!mark && isTyped) unjournalled.insert(typedSheetsTable, { visitId })
-        },
+        run: ({ visitId, isTyped }) => setTyped(read.visit(visitId).id, isTyped),
       }),
     },
   }

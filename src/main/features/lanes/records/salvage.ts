@@ -125,6 +125,7 @@ export function salvageGames(store: Store, damaged: DamagedHistory): number {
   /** Does all of it or none. */
   function fits(work: () => void): boolean {
     try {
+      // eslint-disable-next-line no-restricted-properties -- a savepoint, on a history that no desk has open
       store.transaction(work)
       return true
     } catch (error) {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
-import { anyoneAtDesk, attendant, command, refuse } from '../../../ipc'
+import { anyoneAtDesk, attendant, command, perform, refuse } from '../../../ipc'
 import { startingAt } from '../../../scoring'
 import type { LeaguesContext } from '../context'
 import { kinds } from '../kinds'
@@ -26,11 +26,10 @@ export function createNight(context: LeaguesContext, schedule: Schedule, attenda
         const { week } = read.week(weekId)
         const before = attendance.lanesInUse()
         const onLanes = entriesOf(week).filter(({ squadId }) => before.has(squadId))
-        const byVisit = new Map(onLanes.map(({ visitId, squadId }) => [visitId, before.get(squadId)]))
+        const byVisit = new Map(onLanes.map(({ visitId, squadId }) => [visitId, before.get(squadId) ?? 0]))
         if (byVisit.size === 0) refuse('lane-free', `Week ${week.number} is on no lane.`)
-        const { close } = lanes.calls
         for (const lane of byVisit.values())
-          close.run(close.input.parse({ lane, wholeVisit: true, isOneOfMany: byVisit.size > 1 }), caller)
+          perform(lanes.calls.close, { lane, wholeVisit: true, isOneOfMany: byVisit.size > 1 }, caller)
         schedule.diary.freeIfOver(read.week(weekId), true)
         return before.size - attendance.lanesInUse().size
       },

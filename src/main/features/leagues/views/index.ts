@@ -105,5 +105,16 @@ export function createViews(context: LeaguesContext, schedule: Schedule, attenda
     }),
   }
 
-  return { weekView, list, calls }
+  /** The two teams of the match on a lane: this game with handicap, and the night's points. */
+  function teamsOn(lane: number): { name: string; total: number; points: number }[] {
+    const standing = laneMatch(lane)
+    if (!standing) return []
+    return standing.match.sides.map(({ team, columns, won }) => ({
+      name: team.name,
+      total: columns[standing.game]?.total ?? 0,
+      points: won,
+    }))
+  }
+
+  return { weekView, teamsOn, list, calls }
 }
