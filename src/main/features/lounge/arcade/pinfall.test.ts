@@ -63,7 +63,7 @@ test('well-timed releases clearly outscore random ones, and a faster sweep is ha
 
   const anyMoment = average(() => (2 * random() - 1) * lane.sweepReach)
   const [slow, medium, fast] = speeds.map((speed) => average(timed(speed)))
-  expect([anyMoment, slow, medium, fast].map(Math.round), 'the averages in docs/lounge.md').toEqual([
+  expect([anyMoment, slow, medium, fast].map(Math.round), 'the averages in docs/features.md').toEqual([
     105, 285, 271, 228,
   ])
   expect(fast).toBeGreaterThan(2 * anyMoment)
