@@ -39,8 +39,14 @@ async function shoot(name: string, shown) {
   await expect(shown.first()).toBeVisible({ timeout: 30_000 })
   await expect(page.getByRole('button', { name: 'Dismiss' })).toHaveCount(0, { timeout: 30_000 })
   await page.mouse.move(0, 0)
-  await page.waitForTimeout(1000)
-  save(name, await page.screenshot({ animations: 'disabled' }))
+  let png = Buffer.alloc(0)
+  async function isAtRest() {
+    const before = png
+    png = await page.screenshot({ animations: 'disabled' })
+    return png.equals(before)
+  }
+  await expect.poll(isAtRest, { intervals: [700], timeout: 30_000 }).toBe(true)
+  save(name, png)
 }
 
 async function shootDialog(name: string, page) {
