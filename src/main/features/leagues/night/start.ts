@@ -3,21 +3,11 @@ import { id, laneNumber } from '../../../../shared/inputs'
 import { attendant, command, refuse } from '../../../ipc'
 import { laneKinds, type LaneAction, type Opening, type SquadOnLane } from '../../lanes'
 import type { LeaguesContext } from '../context'
-import {
-  bitsOf,
-  entriesOf,
-  entriesTable,
-  matchesTable,
-  matchSubject,
-  memberOf,
-  resultOf,
-  teamOf,
-  type Fixture,
-  type StoredSide,
-} from '../records'
+import { entriesTable, matchesTable, matchSubject, teamOf, type Fixture, type StoredSide } from '../records'
 import type { Schedule } from '../schedule'
-import { isBaker, rosterEntries, sideHasBegun } from '../season'
-import { hasForfeited, waitingIn, type Attendance } from './attendance'
+import { isBaker, sideHasBegun } from '../season'
+import { hasForfeited, type Attendance } from './attendance'
+import { dueIn, teamFor, type Starter, type Team } from './starters'
 
 const pair = z.object({
   matchId: id,
@@ -36,31 +26,8 @@ interface Starting {
 /** More would keep a ball on another lane waiting, so they start one at a turn. */
 const pairsAtOnce = 2
 
-/** Someone on their way to a lane. */
-interface Starter {
-  readonly entryId: number
-  readonly position: number
-  readonly name: string
-  readonly regularId: number
-  readonly handicap: number
-  readonly isAbsent: boolean
-}
-
-interface Team {
-  readonly name: string
-  readonly starters: readonly Starter[]
-  /** Some bowl ahead without the rest, so they have no Baker game. */
-  readonly isPart: boolean
-}
-
 export function createStart(context: LeaguesContext, schedule: Schedule, attendance: Attendance) {
   const { lanes, read } = context
-
-  const dueIn = (
-    { league: { rules, members } }: Fixture,
-    side: StoredSide,
-  ): readonly { memberId: number }[] =>
-    side.entries.length > 0 ? waitingIn(side) : rosterEntries(rules, members, side.teamId)
 
   function requireTeams(
     fixture: Fixture,
@@ -81,55 +48,6 @@ export function createStart(context: LeaguesContext, schedule: Schedule, attenda
       if (memberIds && !due.some(({ memberId }) => memberIds.includes(memberId)))
         refuse('no-bowlers', `Tick who of ${name} is bowling.`)
     }
-  }
-
-  /** Puts the roster on record. Anyone who stands in for another team tonight is absent from their own. */
-  function nameRoster(action: LaneAction, { league, week, match }: Fixture, teamId: number) {
-    const roster = rosterEntries(league.rules, league.members, teamId)
-    const isAtOnce = (otherId: number): boolean =>
-      (week.matches.find(({ teamIds }) => teamIds.includes(otherId)) ?? match).day === match.day
-    const away = entriesOf(week).filter(
-      (entry) => entry.isSubstitute && isAtOnce(entry.teamId) && (entry.bowledOn ?? match.day) >= match.day,
-    )
-    return roster.map(({ position, memberId, plays }) => {
-      const isAbsent = away.some((entry) => entry.memberId === memberId)
-      const absentGames = isAbsent ? bitsOf([...plays.keys()]) : 0
-      const row = { weekId: week.id, teamId, position, memberId, substitute: 0, absentGames }
-      return { entryId: action.insert(entriesTable, row), position, memberId, isAbsent }
-    })
-  }
-
-  function teamFor(
-    action: LaneAction,
-    fixture: Fixture,
-    side: StoredSide,
-    { teamIds, memberIds }: Pair,
-  ): Team {
-    const { league } = fixture
-    const { name } = teamOf(league, side.teamId)
-    if (!teamIds.includes(side.teamId)) return { name, starters: [], isPart: false }
-    const rows = resultOf(fixture).sides.flatMap((each) => each.rows)
-    const due =
-      side.entries.length === 0
-        ? nameRoster(action, fixture, side.teamId)
-        : waitingIn(side).map(({ id: entryId, position, memberId, plays }) => ({
-            entryId,
-            position,
-            memberId,
-            isAbsent: plays[0]?.kind === 'absent',
-          }))
-    const starters = due
-      .filter(({ memberId }) => memberIds?.includes(memberId) ?? true)
-      .map(({ memberId, ...seat }) => {
-        const { name: own, regularId } = memberOf(league, memberId)
-        return {
-          ...seat,
-          name: own,
-          regularId,
-          handicap: rows.find((row) => row.memberId === memberId)?.handicap ?? 0,
-        }
-      })
-    return { name, starters, isPart: starters.length < due.length }
   }
 
   function seat(action: LaneAction, squad: SquadOnLane, starters: readonly Starter[]): void {

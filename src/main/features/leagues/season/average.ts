@@ -1,5 +1,6 @@
 import { groupBy, sum } from '../../../../shared/lists'
-import { remembered, rememberedBy, turnOf, type League, type Member, type Side, type Week } from './league'
+import { turnOf, type League, type Member, type Side, type Week } from './league'
+import { remembered, rememberedBy } from './remembered'
 import type { Rules } from './rules'
 
 /** A bowler's games that count toward their average, from one match. */

@@ -1,5 +1,6 @@
 import { nightsByMember } from './average'
-import { remembered, type League, type Week } from './league'
+import type { League, Week } from './league'
+import { remembered } from './remembered'
 
 /** The teams whose line-ups name each bowler, as bowling or as being stood in for. */
 export const teamsNaming = remembered((sides: Week['sides']) => {

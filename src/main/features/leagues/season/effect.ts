@@ -1,5 +1,5 @@
 import type { League } from './league'
-import type { SideResult } from './match'
+import type { SideResult } from './match/match'
 import { bowlerRecords } from './records'
 import { scoreSeason, type WeekResult } from './season'
 import { currentTable } from './standings'

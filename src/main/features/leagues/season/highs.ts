@@ -1,8 +1,9 @@
 import { sum } from '../../../../shared/lists'
-import { rememberedBy, type CarriedHighs, type League } from './league'
-import { isBaker, isOwnScore, type Row } from './line-up'
-import type { SideResult } from './match'
+import type { CarriedHighs, League } from './league'
+import { isBaker, isOwnScore, type Row } from './match/line-up'
+import type { SideResult } from './match/match'
 import { gamesInSeries } from './records'
+import { rememberedBy } from './remembered'
 import type { Rules } from './rules'
 import type { WeekResult } from './season'
 

@@ -1,6 +1,7 @@
 import { averageHeld, nightsByMember, recordBefore, type Night } from './average'
 import { bowlerHandicap } from './handicaps'
-import { rememberedBy, type League, type Member } from './league'
+import type { League, Member } from './league'
+import { rememberedBy } from './remembered'
 
 /** A bowler's season so far, and what they take into the next week. */
 export interface BowlerRecord extends Member {

@@ -4,8 +4,6 @@ import {
   followsStandings,
   hasBegun,
   hasScores,
-  remembered,
-  rememberedBy,
   turnOf,
   type Entry,
   type League,
@@ -15,8 +13,9 @@ import {
   type Team,
   type Week,
 } from './league'
-import { averageOwnerOf, lineUp, rosterEntries, type Form } from './line-up'
-import { scoreMatch, type MatchScore } from './match'
+import { averageOwnerOf, lineUp, rosterEntries, type Form } from './match/line-up'
+import { scoreMatch, type MatchScore } from './match/match'
+import { remembered, rememberedBy } from './remembered'
 import type { Rules } from './rules'
 import { orderForDraw } from './standings'
 

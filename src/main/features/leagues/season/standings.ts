@@ -1,6 +1,6 @@
 import { highest, ranked } from '../../../../shared/competition'
 import type { League, Team, Week } from './league'
-import type { Points, SideResult } from './match'
+import type { Points, SideResult } from './match/match'
 import type { Rules } from './rules'
 import type { WeekResult } from './season'
 

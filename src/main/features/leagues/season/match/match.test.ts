@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { leagueRules, pointsAtStake } from './rules'
-import { scoreSeason } from './season'
+import { leagueRules, pointsAtStake } from '../rules'
+import { scoreSeason } from '../season'
 
 const halves = fc.integer({ min: 0, max: 6 }).map((count) => count / 2)
 const anyRules = fc

@@ -1,6 +1,6 @@
-import { absentScore, bowlerHandicap, vacancyHandicap } from './handicaps'
-import { hasScore, pending, type ByHand, type Entry, type Member, type Play } from './league'
-import type { Rules } from './rules'
+import { absentScore, bowlerHandicap, vacancyHandicap } from '../handicaps'
+import { hasScore, pending, type ByHand, type Entry, type Member, type Play } from '../league'
+import type { Rules } from '../rules'
 
 /** One box of a recap. `out` is a game that someone else bowled in this position, or a Baker game. */
 export interface Box {

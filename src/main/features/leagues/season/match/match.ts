@@ -1,9 +1,9 @@
-import { pointsWon } from '../../../../shared/competition'
-import { sum } from '../../../../shared/lists'
-import { teamHandicap } from './handicaps'
-import { pending, type Play, type Side, type Team } from './league'
+import { pointsWon } from '../../../../../shared/competition'
+import { sum } from '../../../../../shared/lists'
+import { teamHandicap } from '../handicaps'
+import { pending, type Play, type Side, type Team } from '../league'
 import { isBaker, type Row } from './line-up'
-import { pointsAtStake, type Rules } from './rules'
+import { pointsAtStake, type Rules } from '../rules'
 import { bakerTally, combined, emptyTally, tallyOf, totalOf, type Tally } from './tally'
 
 export interface Points {

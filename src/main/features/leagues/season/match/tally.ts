@@ -1,6 +1,6 @@
-import type { Play } from './league'
+import type { Play } from '../league'
 import { isOwnScore, isSettled, type Row } from './line-up'
-import type { Rules } from './rules'
+import type { Rules } from '../rules'
 
 /** Boxes added up: a team's or one position's, in a game or over several. */
 export interface Tally {
