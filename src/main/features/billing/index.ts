@@ -12,17 +12,8 @@ import { createPayments } from './payments'
 import { gamesCounted, paidBill } from './policies'
 import { createPosting } from './posting'
 import { covers } from './pricing/clock'
-import { payerOf, peopleByLine } from './pricing/people'
 import { decimalsOf, priceListsTable, ratesInput, readPriceList, type Rates } from './pricing/rates'
-import {
-  billsTable,
-  bookedPackagesTable,
-  boughtMinutes,
-  chargesTable,
-  ownTimesTable,
-  timerOf,
-  timersTable,
-} from './rows'
+import { billsTable, bookedPackagesTable, chargesTable, ownTimesTable, timersTable } from './rows'
 import { createTerms } from './terms'
 import { timeLeft } from './time'
 import { unpaidBills, unpaidCount } from './unpaid'
@@ -50,24 +41,10 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
   const terms = createTerms(services, settings)
   const edits = createEdits(services, lanes, terms, posting)
 
-  function payersOfNextGame(squadId: number): number[] {
-    const { visit, game, bowlers } = lanes.read.squad(squadId)
-    return peopleByLine(store, visit.id)
-      .filter(({ id, presence }) => presence !== 'left' && bowlers.some((bowler) => bowler.id === id))
-      .flatMap(({ people }) => payerOf(people, game.number + 1)?.bowlerNo ?? [])
-  }
-
-  /** For one squad, or for the whole visit. Null if it has no bill. */
-  function offer(visitId: number, squadId?: number): Offer | null {
+  /** Null if the visit has no bill. */
+  function offer(visitId: number): Offer | null {
     const draft = posting.draftOf(visitId)
-    if (!draft) return null
-    return offerTo(draft, settings.get(), {
-      bowlers: squadId ? payersOfNextGame(squadId) : draft.usage.bowlers,
-      boughtMinutes: squadId
-        ? boughtMinutes(store, visitId, squadId)
-        : (timerOf(store, visitId)?.minutes ?? null),
-      nowMs: clock.now(),
-    })
+    return draft && offerTo(draft, settings.get(), clock.now())
   }
 
   return {

@@ -24,12 +24,6 @@ test('a Baker line is one game, which its people pay for in turn, at their own g
   })
 })
 
-test('a Baker team’s next game is offered at the price of one', async () => {
-  const { open, features } = await desk()
-  const { visitId } = await open({ bowlers: [owls] })
-  expect(features().billing.offer(visitId, 1).nextGameCents).toBe(500)
-})
-
 test('a package by the person counts each of a Baker team, with their games and shoes', async () => {
   const party = await (await desk()).open({ bowlers: [owls], plannedGames: 7, package: 'Special' })
   expect(await party.items()).toEqual(['Special 3 3600', 'Shoes, included 3 0', 'Games 1 500'])

@@ -113,16 +113,14 @@ test('a lane is told what it has bought, and what more would cost with tax', asy
   const desk = await house(at('12:00'), { ...rates, taxPercent: 10 })
   const offer = async (opening) => desk.features().billing.offer((await desk.open(opening)).visitId)
   expect(await offer({ groups: ['Junior'] })).toMatchObject({
-    nextGameCents: 935,
     nextBowlerCents: 550,
     boughtGames: null,
   })
   expect(await offer({ package: 'Two and shoes' })).toMatchObject({
-    nextGameCents: 0,
     nextBowlerCents: 1320,
     boughtGames: 2,
   })
-  expect(await offer({ minutes: 60 })).toMatchObject({ nextGameCents: 0, boughtMinutes: 60 })
+  expect(await offer({ minutes: 60 })).toMatchObject({ nextBowlerCents: 0, boughtGames: null })
 })
 
 test.each([

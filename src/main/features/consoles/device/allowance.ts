@@ -11,10 +11,10 @@ export function createAllowance({ billing, tournaments, ask }: ConsolesContext) 
   const hasSetLineUp = (squad: SquadOnLane): boolean => squad.team !== null || waitsForDesk(squad)
 
   function allows(squad: SquadOnLane, what: Addition): boolean {
-    const { id, visit, game, team } = squad
+    const { visit, game, team } = squad
     const time = billing.timeLeft(squad)
     if (time && time.leftMs <= 0) return false
-    const offer = billing.offer(visit.id, id)
+    const offer = billing.offer(visit.id)
     const boughtGames = offer ? offer.boughtGames : visit.plannedGames
     // Once the attendant has typed the number of games, the bill no longer follows the lane.
     const isCounted = (billing.bill(visit.id)?.games ?? null) === null
