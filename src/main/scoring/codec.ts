@@ -15,10 +15,13 @@ export function encodeLine(line: Line): string {
 
 function encodeFrame({ balls, state }: Frame): string {
   if (state === 'missed') return '~'
-  return balls.map(encodeBall).join(',') + (state === 'owing' ? '?' : '')
+  let text = ''
+  for (const ball of balls) text = text ? `${text},${encodeBall(ball)}` : encodeBall(ball)
+  return state === 'owing' ? `${text}?` : text
 }
 
 function encodeBall({ pins, foul, split, standing }: Ball): string {
+  if (!foul && !split && standing === undefined) return `${pins}`
   return `${pins}${foul ? 'f' : ''}${split ? 's' : ''}${standing === undefined ? '' : `@${standing.toString(16)}`}`
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { decodeLine, formats, printMarks, readGame, scoreLine, tally } from '.'
+import { decodeLine, formats, printMarks, randomLine, readGame, scoreLine, seededRandom, tally } from '.'
 
 const { tenpin } = formats
 
@@ -26,6 +26,26 @@ test.each([
 ])('%s: "%s" is rejected', (id, text, message) => {
   expect(readGame(formats[id], text)).toEqual({ code: 'invalid-ball', message })
 })
+
+test.each(Object.keys(formats))(
+  '%s: marks with a slip or none read the same, however they are spaced',
+  (id) => {
+    const [format, random] = [formats[id], seededRandom(3)]
+    const pick = (count) => Math.floor(random() * count)
+    const outcome = (text) => {
+      const { line, score, message } = readGame(format, text)
+      return JSON.stringify(message ?? [line, score.total])
+    }
+    for (let game = 0; game < 300; game++) {
+      const marks = [
+        ...printMarks(format, scoreLine(format, randomLine(format, random(), random))).replace(/[()]/g, ''),
+      ]
+      if (game % 3 > 0) marks.splice(pick(marks.length + 1), pick(2), ['', ...' X/-F0159'][pick(10)])
+      const text = marks.join('')
+      expect(outcome(text), text).toBe(outcome(text.replaceAll(' ', '  ')))
+    }
+  },
+)
 
 test('missed frames and owed balls show in the marks', () => {
   expect(printMarks(tenpin, scoreLine(tenpin, decodeLine('~|8?|?|5,3|7')))).toBe('. 8? ? 53 7')

@@ -4,6 +4,7 @@ import { framesPerLine, type Format } from './formats'
 import type { Delivery } from './frame'
 import type { LineScore } from './line'
 import { pinSet, type PinSet } from './pins'
+import { emptyFramesOf, gameOf, stepAfter, type Step } from './steps'
 
 /** Five-pin's letters for a first ball, by the pins that it leaves. Pins are numbered from the left. */
 const letterLeaves: readonly (readonly [letter: string, left: PinSet])[] = [
@@ -25,14 +26,17 @@ export function letterFor(format: Format, { ball, rack }: Delivery): string | nu
 
 /** A line as text: `81 6/ X (8)1 F/`. A missed frame is `.`, and a ball still owed is `?`. */
 export function printMarks(format: Format, { frames }: LineScore): string {
-  const printed: string[] = []
+  let printed = ''
+  let left = frames.length
   for (const { deliveries, next, settled } of frames) {
     let marks = ''
     for (const delivery of deliveries) marks += printBall(format, delivery)
-    const isOwing = next && (marks === '' || printed.length < frames.length - 1)
-    printed.push(marks === '' && settled ? '.' : isOwing ? `${marks}?` : marks)
+    left--
+    const isOwing = next && (marks === '' || left > 0)
+    printed += marks === '' && settled ? '.' : isOwing ? `${marks}?` : marks
+    if (left > 0) printed += ' '
   }
-  return printed.join(' ')
+  return printed
 }
 
 function printBall(format: Format, delivery: Delivery): string {
@@ -121,11 +125,38 @@ export function parseCounts(format: Format, words: readonly string[]): Entry[] |
 
 /** Reads one game, finished or not, written as counts (`8 1 6 4 10`) or as marks (`81 6/ X`). */
 export function readGame(format: Format, text: string): Game | Rejection {
+  const usual = readUsualMarks(format, text)
+  if (usual) return usual
   const words = splitWords(text)
   if (!areCounts(format, words)) return readMarks(format, words)
   const entries = parseCounts(format, words)
   const game = isRejection(entries) ? entries : bowl(format, entries)
   return isRejection(game) && areDigitFrames(format, words) ? readMarks(format, words) : game
+}
+
+const space = 32
+
+/**
+ * A short cut for nearly every game of a long file: ten frames of one-character marks, a space between
+ * them, and a spare or a miss to show that they are not counts. Null for anything else.
+ */
+function readUsualMarks(format: Format, text: string): Game | null {
+  if (!text.includes('/') && !text.includes('-')) return null
+  const empty = emptyFramesOf(format)
+  const steps: Step[] = []
+  let step = empty[0]
+  for (let at = 0; step && at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code !== space) step = step.afterMark[code] ?? learnMark(format, step, code)
+    else step = step.next ? undefined : empty[steps.push(step)]
+  }
+  return step && !step.next && steps.push(step) === framesPerLine ? gameOf(format, steps) : null
+}
+
+function learnMark(format: Format, before: Step, code: number): Step | undefined {
+  const entry = code < 128 && plainMarks.get(String.fromCharCode(code))
+  const step = entry && stepAfter(format, before, entry)
+  return typeof step === 'object' ? (before.afterMark[code] = step) : undefined
 }
 
 /** Numbers alone are counts, and so are numbers that could each be a ball among lone marks. */

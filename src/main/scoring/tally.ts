@@ -32,8 +32,10 @@ export function tally(format: Format, score: LineScore): Tally {
     clean: score.complete ? 1 : 0,
   }
   for (const { deliveries } of score.frames) {
-    if (!deliveries.some(({ clearance }) => clearance === 'strike' || clearance === 'spare')) counts.clean = 0
-    for (const [position, { ball, rack, clearance }] of deliveries.entries()) {
+    let isMarked = false
+    let facesSplit = false
+    for (const { ball, rack, clearance } of deliveries) {
+      isMarked ||= clearance === 'strike' || clearance === 'spare'
       if (rack.attempt === 0 && !rack.given) {
         counts.firstBalls++
         counts.firstBallPins += ball.pins
@@ -46,12 +48,14 @@ export function tally(format: Format, score: LineScore): Tally {
           counts.singlePinTries++
           counts.singlePins += made
         }
-        if (deliveries[position - 1]?.ball.split) {
+        if (facesSplit) {
           counts.splitTries++
           counts.splitsMade += made
         }
       }
+      facesSplit = ball.split === true
     }
+    if (!isMarked) counts.clean = 0
   }
   return counts
 }

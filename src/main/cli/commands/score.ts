@@ -54,12 +54,16 @@ function tallied(outcomes: Iterable<Outcome>) {
 
 type Tallied = ReturnType<typeof tallied>
 
+const textAsJson = (text: string | null): string => (text === null ? 'null' : JSON.stringify(text))
+
+/** Written out, which takes half the time of `JSON.stringify`. Marks hold nothing that needs escaping. */
 function gameAsJson(read: ReadGame): string {
   const { row, worksheet, bowler, date, format, game, total } = read
-  const marks = game && printMarks(format, game.score)
-  const frames = game?.score.frames.map((frame) => frame.runningTotal) ?? []
-  const complete = isComplete(read)
-  return JSON.stringify({ row, worksheet, bowler, date, format: format.id, marks, frames, total, complete })
+  const place = `"row":${row}${worksheet === undefined ? '' : `,"worksheet":${textAsJson(worksheet)}`}`
+  const about = `"bowler":${textAsJson(bowler)},"date":${textAsJson(date)},"format":"${format.id}"`
+  const marks = game && `"${printMarks(format, game.score)}"`
+  const frames = game?.score.frames.map((frame) => frame.runningTotal).join() ?? ''
+  return `{${place},${about},"marks":${marks},"frames":[${frames}],"total":${total},"complete":${isComplete(read)}}`
 }
 
 function* asJson(file: Tallied): Generator<string> {

@@ -29,10 +29,18 @@ const isContent = ({ number, text }: TextLine): boolean =>
 
 const isFilled = (line: TextLine): boolean => /[^\s,;|"]/.test(line.text) && isContent(line)
 
+const plainCells = (text: string, separator: Separator): string[] =>
+  typeof separator === 'string' ? text.split(separator) : separator(text)
+
+/** Null for a row that is blank, or only a rule. */
+function rowFrom({ number }: TextLine, text: string, written: readonly string[]): Row | null {
+  const cells = written.map(cellFrom)
+  return cells.some(Boolean) && !ruledLine.test(text) ? { number, cells } : null
+}
+
 /** The cells of one row; `open` if a quoted cell runs on, and `stray` if a quote is out of place. */
 function cellsOf(text: string, separator: Separator): string[] | 'open' | 'stray' {
-  if (typeof separator !== 'string') return separator(text)
-  if (!text.includes('"')) return text.split(separator)
+  if (typeof separator !== 'string' || !text.includes('"')) return plainCells(text, separator)
   // Spaces between a separator and an opening quote would make the quote part of the text.
   const closedUp = text
     .replace(new RegExp(`(^|[${separator}]) *("(?:[^"]|"")*"?)`, 'g'), '$1$2')
@@ -67,8 +75,8 @@ function* rowsOf(lines: Iterable<TextLine>, separator: Separator): Generator<Row
           flaw: 'A quotation mark is out of place or never closed.',
         }
       } else {
-        const trimmed = cells.map(cellFrom)
-        if (trimmed.some(Boolean) && !ruledLine.test(text)) yield { number: first.number, cells: trimmed }
+        const row = rowFrom(first, text, cells)
+        if (row) yield row
       }
       waiting.splice(0, typeof cells === 'string' ? 1 : taken)
       taken = 0
@@ -76,6 +84,11 @@ function* rowsOf(lines: Iterable<TextLine>, separator: Separator): Generator<Row
   }
 
   for (const line of lines) {
+    if (waiting.length === 0 && !line.text.includes('"')) {
+      const row = rowFrom(line, line.text, plainCells(line.text, separator))
+      if (row) yield row
+      continue
+    }
     waiting.push(line)
     yield* flush(false)
   }

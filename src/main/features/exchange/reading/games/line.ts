@@ -109,7 +109,7 @@ function isOnlyName(format: Format, field: string): boolean {
 
 /** Among frames `-1` is a miss and then one pin, but among counts it is a slip. */
 function negativeCount(text: string): string | undefined {
-  const words = /(^|[\s,])-\d/.test(text) ? splitWords(text) : []
+  const words = /^[-\d\s,;|]+$/.test(text) && /(^|[\s,])-\d/.test(text) ? splitWords(text) : []
   const areCounts = words.every((word) => /^-?(\d|10)$/.test(word))
   const couldBeFrames = words.length > 1 && words.every((word) => word.length === 2)
   return areCounts && !couldBeFrames ? words.find((word) => word.startsWith('-')) : undefined

@@ -54,13 +54,12 @@ export function createCarrier(surroundings: Surroundings, given: Given) {
     },
 
     fillIn(drafts: readonly Draft[]): void {
-      for (const [group, heading] of headings.entries()) Object.assign(drafts[group] ?? {}, heading)
-      for (const field of followed) {
-        for (const [group, draft] of drafts.entries()) {
-          if (draft[field] && carried.includes(field)) above[field][group] = draft[field]
-          draft[field] ||= above[field][group] ?? captioned[field]
-        }
-      }
+      drafts.forEach((draft, group) => {
+        if (headings[group]) Object.assign(draft, headings[group])
+        for (const field of carried) if (draft[field]) above[field][group] = draft[field]
+        draft.bowler ||= above.bowler[group] ?? captioned.bowler
+        draft.date ||= above.date[group] ?? captioned.date
+      })
     },
   }
 }

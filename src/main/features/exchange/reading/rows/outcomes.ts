@@ -28,7 +28,7 @@ function gamesOf(
   reading: SheetReading,
 ): (ReadGame | Fault)[] {
   if (draft.results.every(isFault)) return [...draft.results]
-  const name = draft.bowler.replace(/\s+/g, ' ').trim() || null
+  const name = (draft.bowler && draft.bowler.replace(/\s+/g, ' ').trim()) || null
   const bowler = mend.bowler || name || reading.fallback.bowler || null
   if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength)
     return [
@@ -96,8 +96,9 @@ export function* readSheet(plan: Plan, reading: SheetReading): Generator<Outcome
     const all: (ReadGame | Fault)[] = []
     if (isFault(read)) all.push(read)
     else
-      for (const [group, draft] of read.entries())
+      read.forEach((draft, group) => {
         all.push(...gamesOf(place, group, draft, mends.has(row) ? mendOf(row, group) : {}, reading))
-    yield* all.some(isFault) ? outcomesOf(place, all) : (all as ReadGame[])
+      })
+    for (const outcome of all.some(isFault) ? outcomesOf(place, all) : (all as ReadGame[])) yield outcome
   }
 }
