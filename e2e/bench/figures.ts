@@ -6,6 +6,12 @@ export const median = (samples: number[]) => percentile(samples, 0.5)
 
 export const frameMs = 1000 / 60
 
+export function timed(work: () => unknown) {
+  const start = performance.now()
+  work()
+  return performance.now() - start
+}
+
 const rounded = (value: number) => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)
 
 /** Prints one row of the table in docs/speed.md. */

@@ -5,16 +5,11 @@ import { expect, test } from '@playwright/test'
 import bowling from 'bowling'
 import { formats, readGame } from '../../src/main/scoring'
 import { root } from '../support/hosts'
-import { inTurns, median, report } from './figures'
+import { timeBareInsert } from './bare-insert'
+import { inTurns, median, report, timed } from './figures'
 import { csvOf, gamesInMarks, workDir } from './history'
 
 const cli = join(root, 'out/main/cli.js')
-
-function timed(work: () => unknown) {
-  const start = performance.now()
-  work()
-  return performance.now() - start
-}
 
 test('scoring', async () => {
   const games = gamesInMarks(100_000)
@@ -45,6 +40,7 @@ test('scoring', async () => {
 
 test('importing', () => {
   const [small, large] = [100_000, 1_000_000].map((rowCount) => {
+    const dataDir = join(workDir, `import ${rowCount}`)
     const args = [
       '-r',
       join(__dirname, 'peak-memory.cjs'),
@@ -53,13 +49,15 @@ test('importing', () => {
       '--json',
       csvOf(rowCount),
       '--data',
-      join(workDir, `import ${rowCount}`),
+      dataDir,
     ]
     let output = ''
     const ms = timed(() => (output = execFileSync(process.execPath, args, { encoding: 'utf8' })))
     expect(output).toMatch(new RegExp(`"imported": ?${rowCount}`))
-    return { seconds: ms / 1000, megabytes: Number(/peak (\d+)/.exec(output)[1]) / 1024 }
+    return { dataDir, seconds: ms / 1000, megabytes: Number(/peak (\d+)/.exec(output)[1]) / 1024 }
   })
   report('Importing 1,000,000 rows against 100,000', large.seconds, small.seconds, 12, 's')
   report('The peak memory of those imports', large.megabytes, small.megabytes, 1.5, 'MB')
+  const bareMs = timeBareInsert(join(large.dataDir, 'lanedesk.sqlite'), join(workDir, 'bare insert.sqlite'))
+  report('Importing 1,000,000 rows against inserting them finished', large.seconds, bareMs / 1000, 2, 's')
 })

@@ -15,7 +15,7 @@ interface Options extends ReadingOptions {
 }
 
 /** The desk is closed, so no ball can be kept waiting by a long write. */
-const batchSize = 2000
+const batchSize = 20_000
 
 /** Holds the JSON back, so that a failure prints none of it, unless it grows too long to hold. */
 function jsonReport(stdout: NodeJS.WritableStream) {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { refuse, systemCaller, type Caller, type Services } from '../../ipc'
 import { actionKind, giveBackRoom, type ActionKind, type Table } from '../../store'
-import { addImportedLines, importedColumns, removeImportedLines, type ImportedLine } from '../lanes'
+import { addImportedLines, removeImportedLines, type ImportedLines } from '../lanes'
 import type { Eraser } from '../regulars'
 import type { ImportCounts } from './choices'
 import { addOrigin, type Origin } from './known/origins'
@@ -16,12 +16,9 @@ export interface ImportRow extends ImportCounts {
 
 export const importsTable: Table<ImportRow> = { name: 'imports' }
 
-export { importedColumns }
-
-/** A line to add, with what its file said if that is not what is stored. */
-export interface NewLine {
-  readonly line: ImportedLine
-  readonly origin?: Origin
+/** Lines to add, and by their places what the file said of those that are stored otherwise. */
+export interface NewLines extends ImportedLines {
+  readonly origins: ReadonlyMap<number, Origin>
 }
 
 const kindOf = (name: string): ActionKind => actionKind(name, { role: 'manager' })
@@ -91,14 +88,10 @@ export function createImportLog({ store, journal, clock, write }: Services) {
         ),
       ),
 
-    add: (id: number, lines: readonly NewLine[]): void =>
+    add: (id: number, lines: NewLines): void =>
       write(systemCaller, () => {
-        const firstId = addImportedLines(
-          store,
-          id,
-          lines.map(({ line }) => line),
-        )
-        for (const [at, { origin }] of lines.entries()) if (origin) addOrigin(store, firstId + at, origin)
+        const firstId = addImportedLines(store, id, lines)
+        for (const [at, origin] of lines.origins) addOrigin(store, firstId + at, origin)
       }),
 
     /** `found` are the lines of other imports that its file holds too. */

@@ -8,6 +8,10 @@ import type readForImport from './import.task'
 const bytesPerLine = 400
 /** The write-ahead log, at its longest. */
 const logBytes = 20e6
+/** A line can change a whole page of an index, which the log then holds. */
+const logBytesPerLine = 5000
+/** A write of this many lines stays within `logBytes`. */
+const shortBatch = 2000
 /** No kind of file holds a game in fewer bytes. */
 const leastBytesPerGame = 2
 
@@ -16,7 +20,12 @@ const sizeOf = (file: ImportFile): number =>
 
 /** Keeps an import from taking the room that scoring needs. */
 export function createImportRoom({ dataDir, store }: Services) {
-  const bytesFor = (lines: number): number => lines * bytesPerLine + Math.min(logBytes, lines * 5000)
+  const bytesFor = (lines: number): number =>
+    lines * bytesPerLine + Math.min(logBytes, lines * logBytesPerLine)
+
+  /** What would be left if the file held as many games as a file of its size can. */
+  const spareRoom = ({ file }: ImportOrder): number =>
+    roomIn(dataDir) - bytesFor(sizeOf(file) / leastBytesPerGame)
 
   const requireForLines = (count: number): void =>
     withFiles('no-room', 'Nothing was imported', () => requireRoom(dataDir, bytesFor(count)))
@@ -24,10 +33,14 @@ export function createImportRoom({ dataDir, store }: Services) {
   return {
     requireForLines,
 
+    /** How many lines one write may take. A long one needs a long log, so it takes room to spare. */
+    batchSizeFor: (order: ImportOrder, wanted: number): number =>
+      spareRoom(order) > wanted * logBytesPerLine ? wanted : Math.min(wanted, shortBatch),
+
     /** Refuses before anything is written. The games are counted first only if the room is in doubt. */
     async requireFor(order: ImportOrder, signal?: AbortSignal): Promise<void> {
-      if (roomIn(dataDir) > bytesFor(sizeOf(order.file) / leastBytesPerGame)) return
-      const input = { ...order, batchSize: 2000 }
+      if (spareRoom(order) > 0) return
+      const input = { ...order, batchSize: shortBatch }
       const { imported } = await runTask<typeof readForImport>('exchange/import', input, { store, signal })
       if (imported > 0) requireForLines(imported)
     },

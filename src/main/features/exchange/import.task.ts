@@ -1,14 +1,15 @@
 import { refuse } from '../../ipc'
 import type { Task } from '../../store'
-import { scoreColumns } from '../lanes'
+import { gatherImportedLines, scoreColumns } from '../lanes'
 import type { ImportCounts, ImportOrder } from './choices'
-import { importedColumns, type NewLine } from './import-log'
+import type { NewLines } from './import-log'
+import type { Origin } from './known/origins'
 import { runsOf, type Run } from './known/runs'
 import type { Question, RejectedRow } from './reading'
-import { sorting } from './sorting'
+import { sorting, type Verdict } from './sorting'
 
 export interface ImportBatch {
-  readonly lines: NewLine[]
+  readonly lines: NewLines
   readonly rejected: RejectedRow[]
 }
 
@@ -23,6 +24,32 @@ interface Report extends ImportCounts {
   readonly found: Run[]
   /** How many of the new games are dated after today, if any are. */
   readonly future?: number
+}
+
+function createBatch() {
+  const lines = gatherImportedLines()
+  const origins = new Map<number, Origin>()
+  const rejected: RejectedRow[] = []
+  return {
+    add({ line, read, regularId, origin }: Verdict & { kind: 'new' }): void {
+      const { format, game, total, baker, bumpers = false, handicap = 0 } = read
+      const { name, businessDay, minuteOfDay, lane, balls } = line
+      const score = scoreColumns(format, game?.line ?? [], game ? null : total, { score: game?.score, balls })
+      const about = {
+        regularId: baker ? null : regularId,
+        format: format.id,
+        businessDay,
+        minuteOfDay,
+        lane,
+        bumpers: Number(bumpers),
+        handicap,
+      }
+      const at = lines.add(name, about, score, baker)
+      if (origin) origins.set(at, origin)
+    },
+    reject: (row: RejectedRow): void => void rejected.push(row),
+    packed: (): ImportBatch => ({ lines: { ...lines.packed(), origins }, rejected }),
+  }
 }
 
 /** Reads a file, and hands over the lines that the history lacks, scored and ready to insert. */
@@ -44,34 +71,24 @@ export default function readForImport(input: Input, task: Task<ImportBatch>): Pr
     const counts = { imported: 0, duplicates: 0, rejected: 0 }
     const found: number[] = []
     let future = 0
-    let batch: ImportBatch = { lines: [], rejected: [] }
+    let batch = createBatch()
     for (const verdict of verdicts) {
       if (verdict.kind === 'rejected') {
         counts.rejected++
-        batch.rejected.push(verdict.row)
+        batch.reject(verdict.row)
       } else if (verdict.kind === 'duplicate') {
         counts.duplicates++
         if (verdict.known.isImported) found.push(verdict.known.lineId)
       } else {
         counts.imported++
-        const { line, read, regularId, origin } = verdict
-        if (line.businessDay > input.today) future++
-        const score = scoreColumns(read.format, read.game?.line ?? [], read.game ? null : read.total)
-        const row = Object.assign(score, line, {
-          regularId: read.baker ? null : regularId,
-          bumpers: Number(read.bumpers ?? 0),
-          handicap: read.handicap ?? 0,
-        })
-        batch.lines.push({
-          line: [line.name, importedColumns.map((column) => row[column]), read.baker],
-          origin,
-        })
+        if (verdict.line.businessDay > input.today) future++
+        batch.add(verdict)
       }
-      if (batch.lines.length + batch.rejected.length < batchSize) continue
-      task.emit(batch)
-      batch = { lines: [], rejected: [] }
+      if (verdict.kind === 'duplicate' || (counts.imported + counts.rejected) % batchSize > 0) continue
+      task.emit(batch.packed())
+      batch = createBatch()
     }
-    task.emit(batch)
+    task.emit(batch.packed())
     return { ...counts, notes, question, future: future || undefined, found: runsOf(found) }
   })
 }

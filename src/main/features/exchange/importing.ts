@@ -94,14 +94,14 @@ export function createImporting(services: Services, settings: Settings, progress
       const brake = createLogBrake(store.db)
       const { notes, question, found, future, ...counts } = await runTask<typeof readForImport>(
         'exchange/import',
-        { ...order, batchSize },
+        { ...order, batchSize: dryRun ? batchSize : room.batchSizeFor(order, batchSize) },
         {
           ...watch,
           store,
           async onBatch({ lines, rejected }) {
-            if (lines.length > 0 && !dryRun) {
+            if (lines.count > 0 && !dryRun) {
               await brake()
-              room.requireForLines(lines.length)
+              room.requireForLines(lines.count)
               importLog.add((importId ??= importLog.begin(order.file.name)), lines)
             }
             if (rejected.length > 0) await onRejected?.(rejected)

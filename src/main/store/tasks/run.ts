@@ -23,6 +23,9 @@ const batchesAhead = 2
 /** How long a cancelled task has to tidy up before its thread is stopped. */
 const graceMs = 500
 
+/** Left alone, V8 lets a busy thread's young objects take more and more room, so that a long task needs more than a short one. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 }
+
 const running = new Map<AbortController, Promise<unknown>>()
 
 /**
@@ -39,7 +42,7 @@ export async function runTask<Run extends AnyTask>(
   const allowance = new Int32Array(new SharedArrayBuffer(4)).fill(batchesAhead)
   const db = options.store?.db
   const order: TaskOrder = { name, input, allowance, databaseFile: db?.name }
-  const worker = new Worker(workerFile, { workerData: order })
+  const worker = new Worker(workerFile, { workerData: order, resourceLimits })
   const exited = new Promise((resolve) => worker.once('exit', resolve))
   const stopper = new AbortController()
   const stop = (): void => stopper.abort()

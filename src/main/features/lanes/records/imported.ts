@@ -3,7 +3,7 @@ import { addOrder } from '../baker/order'
 import { addNames, nameId } from './names'
 import { linesTable, type LineRow, type scoreColumns } from './rows'
 
-export const importedColumns = [
+const aboutColumns = [
   'regularId',
   'format',
   'businessDay',
@@ -11,6 +11,9 @@ export const importedColumns = [
   'lane',
   'bumpers',
   'handicap',
+] as const
+
+const scoredColumns = [
   'balls',
   'pencilledTotal',
   'state',
@@ -25,39 +28,60 @@ export const importedColumns = [
   'splitTries',
   'splitsMade',
   'clean',
-] as const satisfies readonly (keyof LineRow)[]
+] as const
 
-// Each statement saves a copy of every page that it changes, and flushes the index of names, so one
-// statement for many rows is far quicker than one for each.
-const linesPerStatement = 50
+const importedColumns = [...aboutColumns, ...scoredColumns]
 
-const lineValues = `('import', ?, (SELECT id FROM names WHERE text = ?)${', ?'.repeat(importedColumns.length)})`
+// One statement takes a whole batch, as JSON. That crosses between threads as one string, and costs
+// less to insert than binding each value does.
+const insertLines = `INSERT INTO lines (source, importId, nameId, ${importedColumns.join(', ')})
+  SELECT 'import', ?, (SELECT id FROM names WHERE text = value ->> 0),
+    ${importedColumns.map((_, at) => `value ->> ${at + 1}`).join(', ')}
+  FROM jsonb_each(?)`
 
-const insertLines = (count: number): string =>
-  `INSERT INTO lines (source, importId, nameId, ${importedColumns.join(', ')}) VALUES ${Array(count).fill(lineValues).join()}`
+export interface ImportedLines {
+  readonly count: number
+  /** A JSON list of lines, each its bowler's name and then the values of `importedColumns`. */
+  readonly rows: string
+  readonly names: readonly string[]
+  /** Those who shared each Baker game, by its place among the lines. */
+  readonly bakers: ReadonlyMap<number, readonly string[]>
+}
 
-const insertFullStatement = insertLines(linesPerStatement)
-
-/** A bowler's name, the values of `importedColumns`, and for a Baker game those who shared it. */
-export type ImportedLine = readonly [name: string, values: SqlValue[], baker?: readonly string[]]
+/** Gathers lines in the thread that reads them, so that the one that writes has nothing left to work out. */
+export function gatherImportedLines() {
+  const rows: string[] = []
+  const names = new Set<string>()
+  const bakers = new Map<number, readonly string[]>()
+  return {
+    /** Answers with the line's place. */
+    add(
+      name: string,
+      about: Pick<LineRow, (typeof aboutColumns)[number]>,
+      score: ReturnType<typeof scoreColumns>,
+      baker?: readonly string[],
+    ): number {
+      const values: SqlValue[] = [name]
+      for (const column of aboutColumns) values.push(about[column])
+      for (const column of scoredColumns) values.push(score[column])
+      names.add(name)
+      if (baker) bakers.set(rows.length, baker)
+      return rows.push(JSON.stringify(values)) - 1
+    },
+    packed: (): ImportedLines => ({
+      count: rows.length,
+      rows: `[${rows.join()}]`,
+      names: [...names],
+      bakers,
+    }),
+  }
+}
 
 /** They stay out of sight until their import is published. Their ids run on from the one that it answers with. */
-export function addImportedLines(store: Store, importId: number, lines: readonly ImportedLine[]): number {
-  let lastId = 0
-  addNames(
-    store,
-    lines.map(([name]) => name),
-  )
-  for (let from = 0; from < lines.length; from += linesPerStatement) {
-    const some = lines.slice(from, from + linesPerStatement)
-    const values: SqlValue[] = []
-    for (const [name, columns] of some) values.push(importId, name, ...columns)
-    const sql = some.length === linesPerStatement ? insertFullStatement : insertLines(some.length)
-    lastId = Number(store.run(sql, ...values).lastInsertRowid)
-  }
-  const firstId = lastId - lines.length + 1
-  for (const [at, [, , baker]] of lines.entries()) {
-    if (!baker) continue
+export function addImportedLines(store: Store, importId: number, lines: ImportedLines): number {
+  addNames(store, lines.names)
+  const firstId = Number(store.run(insertLines, importId, lines.rows).lastInsertRowid) - lines.count + 1
+  for (const [at, baker] of lines.bakers) {
     const orderId = addOrder(
       store,
       plainChanges(store),

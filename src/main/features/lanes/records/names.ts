@@ -13,11 +13,11 @@ export function nameId(store: Store, text: string): number {
 export const nameText = (store: Store, id: number | string | null): string | undefined =>
   store.get<{ text: string }>('SELECT text FROM names WHERE id = ?', id)?.text
 
-/** Adds whichever of these are new. One statement for many is far quicker than one for each. */
+/** Adds whichever of these different names are new. One statement for many is far quicker than one for each. */
 export function addNames(store: Store, texts: readonly string[]): void {
   const missing = store.all<{ name: string }>(
     'SELECT value AS name FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM names WHERE text = value)',
-    JSON.stringify([...new Set(texts)]),
+    JSON.stringify(texts),
   )
   store.run(
     'INSERT INTO names (text, folded) SELECT value ->> 0, value ->> 1 FROM json_each(?)',

@@ -86,13 +86,17 @@ export const outagesTable: Table<OutageRow> = { name: 'outages' }
 export const gamesTable: Table<GameRow> = { name: 'games' }
 export const linesTable: Table<LineRow> = { name: 'lines' }
 
-/** A line's balls and all that is stored beside them. With no balls, a pencilled total is the score. */
-export function scoreColumns(format: Format, line: Line, pencilledTotal: number | null = null): ScoreColumns {
-  const score = scoreLine(format, line)
+/** A line's balls and all that is stored beside them. With no balls, a pencilled total is the score. A caller may pass what it has worked out already. */
+export function scoreColumns(
+  format: Format,
+  line: Line,
+  pencilledTotal: number | null = null,
+  { score = scoreLine(format, line), balls = encodeLine(line) } = {},
+): ScoreColumns {
   const hasBalls = line.some((frame) => frame.balls.length > 0)
   const totalOnly = hasBalls ? null : pencilledTotal
   return {
-    balls: encodeLine(line),
+    balls,
     pencilledTotal,
     state: score.complete || totalOnly !== null ? 'complete' : hasBalls ? 'unfinished' : 'blank',
     total: totalOnly ?? score.total,
