@@ -60,7 +60,7 @@ export function installHand() {
 
   function fill(field, text) {
     field.focus()
-    field.value = text
+    field.value = [...(field.options ?? [])].find((option) => option.text.startsWith(text))?.value ?? text
     field.dispatchEvent(new InputEvent('input', { bubbles: true }))
     if (field.matches('select')) field.dispatchEvent(new Event('change', { bubbles: true }))
   }

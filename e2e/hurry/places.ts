@@ -16,7 +16,9 @@ export interface Place {
 
 const manager = { username: 'Mo', password: 'the manager' }
 const key = (key: string) => ({ key })
-const lastWeeksCard: [string, ...Step[]] = ['Leagues', 'Previous week', 'Line-up and scores']
+/** The desk keeps the week that was last chosen, so a path names its own. Tonight is week 5. */
+const week = (number: number): [string, Step] => ['Leagues', { field: 'Week', text: `Week ${number} ` }]
+const lastWeeksCard: [string, ...Step[]] = [...week(4), 'Line-up and scores']
 const tournament: [string, Step] = ['Leagues', 'Tournaments']
 const lane = (number: number): [string, Step] => ['Lanes', `Lane ${number},`]
 const leagueSheet: [string, ...Step[]] = [
@@ -96,19 +98,19 @@ export const dialogs: readonly Place[] = [
   { file: 'screens/leagues/set-up/SetUp', path: ['Leagues', 'Set-up', 'Delete the league'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Add a team'] },
   { file: 'screens/leagues/set-up/TeamDialog', path: ['Leagues', 'Teams', 'Edit', 'Remove the team'] },
-  { file: 'screens/leagues/night/StartDialog', path: ['Leagues', /^Start (the night|more)/] },
+  { file: 'screens/leagues/night/StartDialog', path: [...week(5), /^Start (the night|more)/] },
   { file: 'parts/leagues/ReviewedDialog', path: lastWeeksCard },
   { file: 'parts/leagues/ReviewedDialog', path: [...lastWeeksCard, { field: /game 1/i, text: '1' }, 'Save'] },
-  { file: 'screens/leagues/night/PostponeMatchDialog', path: ['Leagues', 'Next week', 'Postpone the match'] },
+  { file: 'screens/leagues/night/PostponeMatchDialog', path: [...week(6), 'Postpone the match'] },
   { file: 'screens/leagues/schedule/PostponeDialog', path: ['Leagues', 'Schedule', 'Postpone week 7'] },
   { file: 'screens/leagues/schedule/PairingsDialog', path: ['Leagues', 'Schedule', 'Pairings of week 7'] },
   { file: 'screens/leagues/schedule/PasteDialog', path: ['Leagues', 'Schedule', 'Type or paste'] },
-  { file: 'screens/leagues/money/FeeDialog', path: ['Leagues', 'Dues', 'Change the fee'] },
-  { file: 'screens/leagues/money/DuesDialog', path: ['Leagues', 'Dues', 'Other amounts'] },
+  { file: 'screens/leagues/money/FeeDialog', path: [...week(5), 'Dues', 'Change the fee'] },
+  { file: 'screens/leagues/money/DuesDialog', path: [...week(5), 'Dues', 'Other amounts'] },
   { file: 'screens/leagues/money/PrizePlanDialog', path: ['Leagues', 'Prizes', 'Set the prizes'] },
   { file: 'screens/leagues/money/FundDialog', path: ['Leagues', 'Prizes', 'Add to the fund'] },
-  { file: 'screens/leagues/WorkingDialog', path: ['Leagues', 'Teams', /, average/] },
-  { file: 'parts/leagues/card/CardForm', path: ['Leagues', 'Line-up and scores'] },
+  { file: 'screens/leagues/WorkingDialog', path: [...week(5), 'Teams', /, average/] },
+  { file: 'parts/leagues/card/CardForm', path: [...week(5), 'Line-up and scores'] },
 
   { file: 'screens/tournaments/PlanDialog', path: [...tournament, 'New tournament'] },
   { file: 'screens/tournaments/PlanDialog', path: [...tournament, 'Set-up'] },
