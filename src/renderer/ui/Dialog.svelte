@@ -8,6 +8,8 @@
     title: string
     /** The label of the button that Enter presses. Without it the dialog only closes. */
     accept?: string
+    /** Accepting removes something for good, so its button is red. */
+    isDestructive?: boolean
     /** The label of the button that Esc presses, where closing cancels nothing. */
     dismiss?: string
     /** A refusal that it gives is shown, until something is changed. Anything else closes it. */

@@ -10,6 +10,7 @@
   interface Props extends HTMLFormAttributes {
     title: string
     accept?: string
+    isDestructive?: boolean
     dismiss: string
     onaccept: () => void
     oncancel: () => void
@@ -22,6 +23,7 @@
   let {
     title,
     accept,
+    isDestructive,
     dismiss,
     onaccept,
     oncancel,
@@ -87,7 +89,7 @@
     </header>
     <div class="body stack">{@render children()}</div>
     {#if refusal}<p role="alert">{refusal}</p>{/if}
-    <footer class="row">
+    <footer class={['row', { isDestructive }]}>
       {@render actions?.()}
       <span class="grow"></span>
       <Button key="Esc" onclick={oncancel}>{dismiss}</Button>
@@ -132,5 +134,8 @@
   footer {
     padding: var(--space-3) 1.25rem;
     border-top: 1px solid var(--line);
+  }
+  .isDestructive {
+    --accent: var(--danger);
   }
 </style>

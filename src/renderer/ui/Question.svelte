@@ -6,6 +6,7 @@
     readonly yes: string
     readonly no: string
     readonly other?: string
+    readonly isDestructive?: boolean
   }
 
   export type Reply = 'yes' | 'no' | 'other'
@@ -15,10 +16,18 @@
   import Button from './Button.svelte'
   import DialogFrame from './DialogFrame.svelte'
 
-  let { title, lines, yes, no, other, onreply }: Asked & { onreply: (reply: Reply) => void } = $props()
+  let { title, lines, yes, no, other, isDestructive, onreply }: Asked & { onreply: (reply: Reply) => void } =
+    $props()
 </script>
 
-<DialogFrame {title} accept={yes} dismiss={no} onaccept={() => onreply('yes')} oncancel={() => onreply('no')}>
+<DialogFrame
+  {title}
+  accept={yes}
+  {isDestructive}
+  dismiss={no}
+  onaccept={() => onreply('yes')}
+  oncancel={() => onreply('no')}
+>
   {#each lines as line, index (index)}<p>{line}</p>{/each}
   {#snippet actions()}
     {#if other}<Button onclick={() => onreply('other')}>{other}</Button>{/if}

@@ -1,19 +1,20 @@
 <script lang="ts">
   import { minuteText } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
+  import { call } from '../../client.svelte'
   import ScoringField from '../../parts/consoles/ScoringField.svelte'
   import FormatField from '../../parts/fields/FormatField.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import Field from '../../ui/forms/Field.svelte'
+  import Form from '../../ui/forms/Form.svelte'
   import LogoField from './LogoField.svelte'
-  import SettingsForm from './SettingsForm.svelte'
 
   const { centreName, address, laneCount, format, scoring, cutOverHour, timeZone, theme } = centre
   const draft = $state({ centreName, address, laneCount, format, scoring, cutOverHour, timeZone, theme })
   const timeZones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', timeZone].sort())
 </script>
 
-<SettingsForm {draft}>
+<Form {draft} onsave={() => call('settings.save', draft)} saved="Settings saved.">
   <Field label="Centre name"><input required maxlength="60" bind:value={draft.centreName} /></Field>
   <Field label="Address and phone" hint="Printed under the name on every sheet.">
     <input maxlength="120" bind:value={draft.address} />
@@ -51,4 +52,4 @@
       ]}
     />
   </div>
-</SettingsForm>
+</Form>

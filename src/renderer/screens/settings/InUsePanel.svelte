@@ -2,10 +2,11 @@
   import { centre } from '../../centre.svelte'
   import { call } from '../../client.svelte'
   import { optionalScreens } from '../../navigation.svelte'
+  import { till } from '../../parts/billing/till.svelte'
   import Check from '../../ui/forms/Check.svelte'
   import Form from '../../ui/forms/Form.svelte'
 
-  const screens = optionalScreens()
+  const screens = optionalScreens().filter(({ id }) => id !== 'till' || till.rates)
   const draft = $state({
     putAwayScreens: [...centre.putAwayScreens],
     putAwayFormats: [...centre.putAwayFormats],
@@ -32,7 +33,7 @@
   </fieldset>
 {/snippet}
 
-<Form {draft} {onsave} saved="Settings saved." widthRem={40}>
+<Form {draft} {onsave} saved="Settings saved.">
   <p class="muted">
     Untick what this house does not use. Nothing is deleted, and a tick brings it back as it was.
   </p>

@@ -2,13 +2,19 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
+  import { till } from '../../parts/billing/till.svelte'
   import PaperField from '../../parts/fields/PaperField.svelte'
   import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
+  import Check from '../../ui/forms/Check.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import SettingsForm from './SettingsForm.svelte'
+  import Form from '../../ui/forms/Form.svelte'
 
   const draft = $state({ paper: centre.paper, printer: centre.printer })
+  const receipts = $state({
+    hasRoll: till.rates?.hasRoll ?? false,
+    receiptPrinter: till.rates?.receiptPrinter ?? null,
+  })
   const printers = live(() => call('printing.printers'))
   const hint = $derived(
     printers.value?.length === 0
@@ -16,20 +22,48 @@
       : 'Enter in a preview prints here.',
   )
 
+  /** Receipts are kept with the rates. Each save may take a manager, so a part that is unchanged is left out. */
+  async function onsave() {
+    const { rates } = till
+    if (rates && (rates.hasRoll !== receipts.hasRoll || rates.receiptPrinter !== receipts.receiptPrinter)) {
+      const answer = await call('billing.saveRates', { ...rates, ...receipts })
+      if (!answer.ok || (draft.paper === centre.paper && draft.printer === centre.printer)) return answer
+    }
+    return call('settings.save', draft)
+  }
+
   const showTestPage = (): void =>
     preview.open({ kind: 'TestPage', title: 'Test page', data: { atMs: Date.now() } })
 </script>
 
-<SettingsForm {draft}>
+{#snippet choices(chosen: string | null, usual: string)}
+  {#each new Set([null, chosen, ...(printers.value ?? [])]) as name (name)}
+    <option value={name}>{name ?? usual}</option>
+  {/each}
+{/snippet}
+
+<Form draft={[draft, receipts]} {onsave} saved="Settings saved.">
   <div class="columns">
     <PaperField bind:value={draft.paper} />
     <Field label="Printer" {hint}>
-      <select bind:value={draft.printer}>
-        {#each new Set([null, centre.printer, ...(printers.value ?? [])]) as name (name)}
-          <option value={name}>{name ?? 'This PC’s usual printer'}</option>
-        {/each}
-      </select>
+      <select bind:value={draft.printer}>{@render choices(centre.printer, 'This PC’s usual printer')}</select>
     </Field>
   </div>
+  {#if till.rates}
+    <div class="columns receipts">
+      <Check label="Receipts go on an 80 mm roll" bind:checked={receipts.hasRoll} />
+      <Field label="Receipt printer">
+        <select bind:value={receipts.receiptPrinter}>
+          {@render choices(till.rates.receiptPrinter, 'The same printer')}
+        </select>
+      </Field>
+    </div>
+  {/if}
   {#snippet actions()}<Button icon={Printer} onclick={showTestPage}>Test page</Button>{/snippet}
-</SettingsForm>
+</Form>
+
+<style>
+  .receipts {
+    align-items: end;
+  }
+</style>

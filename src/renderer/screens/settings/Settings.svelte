@@ -57,7 +57,9 @@
     color: var(--accent);
   }
   section {
-    padding: 1.25rem;
+    --panel-padding: 1.25rem;
+    padding: var(--panel-padding);
     overflow: auto;
+    scroll-padding-bottom: 4rem;
   }
 </style>

@@ -22,6 +22,7 @@ export function slipVersions(visitId: number, codes: LaneCodes): Version[] {
     kind: 'Slip',
     title: `Slip ${visitId}`,
     label: shape === 'roll' ? 'Console slip, 80 mm roll' : 'Console slip',
+    printer: (shape === 'roll' && till.rates?.hasRoll && till.rates.receiptPrinter) || undefined,
     data: { visitId, codes, shape } satisfies Slip,
   }))
 }

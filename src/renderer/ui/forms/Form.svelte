@@ -16,7 +16,7 @@
     children: Snippet
   }
 
-  let { draft, onsave, saved, widthRem = 34, actions, children }: Props = $props()
+  let { draft, onsave, saved, widthRem = 40, actions, children }: Props = $props()
 
   const draftText = (): string => JSON.stringify(draft)
   let savedText = draftText()
@@ -44,8 +44,19 @@
 
 <form class="stack" style:max-width="{widthRem}rem" {onsubmit} {@attach guard.attach}>
   {@render children()}
-  <div class="row">
+  <footer class="row">
     <Button type="submit" variant="primary" key="Enter">Save</Button>
     {@render actions?.()}
-  </div>
+  </footer>
 </form>
+
+<style>
+  /* Save stays in view in a form that scrolls. */
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--panel-padding, 0rem));
+    margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-1));
+    padding: var(--space-2) var(--space-1);
+    background: var(--surface);
+  }
+</style>

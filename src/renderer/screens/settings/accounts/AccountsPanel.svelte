@@ -7,11 +7,13 @@
   import { dayAndTime } from '../../../../shared/time'
   import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
+  import { till } from '../../../parts/billing/till.svelte'
   import { staff } from '../../../parts/staff/staff.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Empty from '../../../ui/Empty.svelte'
   import AccountDialog from './AccountDialog.svelte'
+  import Limits from './Limits.svelte'
 
   const { members, signedIn, attendantsSignIn } = $derived(staff.view)
   const activity = live(() => call('accounts.activity'), ['accounts.changed'])
@@ -67,6 +69,10 @@
       {/each}
     </tbody>
   </table>
+  {#if till.rates}
+    <h3>Without a manager</h3>
+    <Limits rates={till.rates} />
+  {/if}
 {/if}
 
 {#if activity.value?.length}
@@ -87,6 +93,7 @@
   <Dialog
     title="Remove {username}?"
     accept="Remove"
+    isDestructive
     onaccept={() => call('accounts.remove', { accountId: id })}
     onclose={() => (removing = null)}
   >

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Rates } from '../../../../main/features/billing'
   import { usualDecimals } from '../../../../shared/money'
-  import { call, live } from '../../../client.svelte'
+  import { call } from '../../../client.svelte'
   import DepartmentInput from '../../../parts/billing/DepartmentInput.svelte'
   import MoneyInput from '../../../parts/billing/MoneyInput.svelte'
   import { till } from '../../../parts/billing/till.svelte'
@@ -40,8 +40,6 @@
   )
   const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' })
 
-  const printers = live(() => call('printing.printers'))
-
   const newRate = (): Rates['specials'][number] => ({
     ...{ name: '', weekdays: [1, 2, 3, 4, 5], fromMinute: 18 * 60, toMinute: 0 },
     ...{ gameCents: null, hourCents: null },
@@ -59,7 +57,6 @@
     call('billing.saveRates', {
       ...draft,
       taxPercent: draft.taxPercent ?? 0,
-      refundLimitCents: draft.refundLimitCents ?? 0,
     })
 </script>
 
@@ -207,22 +204,9 @@
     {/snippet}
   </RateList>
 
-  <div class="columns last">
-    <Field label="Discounts up to, percent" hint="More takes a manager.">
-      <input type="number" required min="0" max="100" bind:value={draft.discountLimitPercent} />
-    </Field>
-    <Field label="Refunds up to" hint="More takes a manager.">
-      <MoneyInput {currency} bind:cents={draft.refundLimitCents} />
-    </Field>
-    <Field label="Receipt printer">
-      <select bind:value={draft.receiptPrinter}>
-        {#each new Set([null, draft.receiptPrinter, ...(printers.value ?? [])]) as name (name)}
-          <option value={name}>{name ?? 'The usual one'}</option>
-        {/each}
-      </select>
-    </Field>
-  </div>
-  <Check label="Receipts go on an 80 mm roll" bind:checked={draft.hasRoll} />
+  <p class="muted last">
+    Once there are rates, receipts are set under Printing, and an attendant’s limits under Accounts.
+  </p>
 </Form>
 
 <style>
@@ -239,5 +223,6 @@
   .last {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
+    font-size: var(--text-xs);
   }
 </style>
