@@ -142,7 +142,10 @@ test('an attendant needs a manager to give a paid bill away and to refund it, an
   }
   expect(await desk.report()).toMatchObject({
     discounted: [{ by: 'Ali', discountedCents: 1000 }],
-    payments: [{ by: 'Ali' }, { kind: 'refund', by: 'Ali', managerId: 1 }],
+    payments: [
+      { by: 'Ali', approvedBy: null },
+      { kind: 'refund', by: 'Ali', managerId: 1, approvedBy: 'Mo' },
+    ],
   })
   await desk.answer('accounts.activity')
   await approve()

@@ -5,6 +5,8 @@ import type { DayRange } from './rows'
 
 export interface PaymentLine extends Payment {
   readonly party: string | null
+  /** The manager who let an attendant do it. */
+  readonly approvedBy: string | null
 }
 
 export interface DiscountLine {
@@ -17,6 +19,8 @@ export interface DiscountLine {
   readonly discountedCents: number
 }
 
+const approvedBy = `(SELECT username FROM accounts WHERE id = entry.managerId AND id <> entry.accountId) AS approvedBy`
+
 const voids = `SELECT value FROM ledgerEntries, json_each(json_array(ledgerEntries.id, reversesId))
   WHERE reversesId IS NOT NULL AND kind = 'void'`
 
@@ -28,7 +32,7 @@ export const paymentsIn = (
   store: Store,
   { from, to }: DayRange,
   only: 'all' | 'voids' = 'all',
-  columns = paymentColumns,
+  columns = `${paymentColumns}, ${approvedBy}`,
 ): PaymentLine[] =>
   store.all(
     `SELECT ${columns}, text AS party FROM ledgerEntries AS entry

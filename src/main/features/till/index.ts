@@ -57,7 +57,7 @@ export function createTill(services: Services, lanes: Lanes, ledger: Ledger, bil
       recent: query({
         input: onEntry.partial(),
         access: attendant,
-        run({ entryId }): PaymentLine[] {
+        run({ entryId }): Omit<PaymentLine, 'approvedBy'>[] {
           if (entryId) {
             const { payment, party } = readReceipt(store, entryId)
             return [{ ...payment, party }]

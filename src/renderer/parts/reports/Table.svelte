@@ -17,7 +17,7 @@
   </thead>
   <tbody>
     {#each table.rows as row, index (index)}
-      <tr>
+      <tr class={{ total: table.endsInTotal && index === table.rows.length - 1 }}>
         {#each row as text, column (column)}
           <td class={{ number: table.columns[column]?.isNumber }}>{text}</td>
         {/each}
@@ -34,6 +34,9 @@
   th,
   .number {
     white-space: nowrap;
+  }
+  .total {
+    font-weight: 700;
   }
   table.list td.action {
     width: 0;

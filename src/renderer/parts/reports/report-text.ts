@@ -7,7 +7,7 @@ import { centre } from '../../centre.svelte'
 import { paidFor, paymentLabel, rateText } from '../billing/bill-text'
 import { lengthOf } from '../bookings/booking-text'
 import { partyName } from '../floor/party-name'
-import type { TextTable } from './text-table'
+import { withoutBlank, type TextTable } from './text-table'
 
 export interface FigureGroup {
   readonly heading: string
@@ -88,6 +88,9 @@ const text = (...labels: string[]): TextTable['columns'] => labels.map((label) =
 const numbers = (...labels: string[]): TextTable['columns'] =>
   labels.map((label) => ({ label, isNumber: true }))
 
+/** They are blank in a centre without accounts. */
+const staffColumns = ['By', 'Given by', 'Approved by']
+
 /** What is still to be done, and the record. A table with no rows is left out. */
 export function reportTables(report: Report): Record<'pending' | 'record', ReportTable[]> {
   const { currency } = report
@@ -127,6 +130,7 @@ export function reportTables(report: Report): Record<'pending' | 'record', Repor
     {
       heading: 'Sales by department',
       columns: [...text('Department'), ...soldColumns],
+      endsInTotal: report.departments.length > 1,
       rows: [
         ...report.departments.map((row) => [row.department, ...sold(row)]),
         ...(report.departments.length > 1 ? [allSales] : []),
@@ -189,16 +193,21 @@ export function reportTables(report: Report): Record<'pending' | 'record', Repor
   const payments: ReportTable = {
     list: 'payments',
     heading: isOneDay ? 'Payments' : 'Voids',
-    columns: [...text(isOneDay ? 'Time' : 'Day', 'Receipt', 'For', 'Method', 'By'), ...numbers('Amount')],
+    columns: [
+      ...text(isOneDay ? 'Time' : 'Day', 'Receipt', 'For', 'Method', 'By', 'Approved by'),
+      ...numbers('Amount'),
+    ],
     rows: report.payments.map((payment) => [
       isOneDay ? timeOf(centre, payment.atMs) : shortDay(payment.businessDay),
       String(payment.id),
       paidFor(payment),
       `${paymentLabel(payment)}${payment.voidReason === null ? '' : `, void: ${payment.voidReason}`}`,
       payment.by ?? '',
+      payment.approvedBy ?? '',
       `${payment.voidReason === null ? '' : 'void '}${money(payment.paidCents)}`,
     ]),
   }
-  const filled = (...tables: ReportTable[]): ReportTable[] => tables.filter(({ rows }) => rows.length > 0)
+  const filled = (...tables: ReportTable[]): ReportTable[] =>
+    tables.filter(({ rows }) => rows.length > 0).map((table) => withoutBlank(staffColumns, table))
   return { pending: filled(openLanes, unsettled), record: filled(...books, days, payments, discounted) }
 }

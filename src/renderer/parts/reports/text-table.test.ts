@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inParts } from './text-table'
+import { inParts, withoutBlank } from './text-table'
 
 test.each([
   ['fits its column', '555-0101', [24, 6]],
@@ -9,4 +9,24 @@ test.each([
   const parts = inParts({ heading: 'Bookings', columns, rows: Array(30).fill(['Kim', phone]) })
   expect(parts.map(({ rows }) => rows.length)).toEqual(lengths)
   expect(parts.map(({ heading }) => heading)).toEqual(['Bookings', 'Bookings, continued'])
+})
+
+test('a named column is left out only when all of it is blank', () => {
+  const columns = ['Note', 'By', 'Approved by'].map((label) => ({ label }))
+  const table = {
+    heading: 'Payments',
+    columns,
+    rows: [
+      ['', '', ''],
+      ['', 'Ali', ''],
+    ],
+  }
+  expect(withoutBlank(['By', 'Approved by'], table)).toEqual({
+    ...table,
+    columns: columns.slice(0, 2),
+    rows: [
+      ['', ''],
+      ['', 'Ali'],
+    ],
+  })
 })

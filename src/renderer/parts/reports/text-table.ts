@@ -8,6 +8,16 @@ export interface TextTable {
     readonly percent?: number
   }[]
   readonly rows: readonly (readonly string[])[]
+  readonly endsInTotal?: boolean
+}
+
+/** Leaves out each of the named columns that has nothing in it. */
+export function withoutBlank<Table extends TextTable>(labels: readonly string[], table: Table): Table {
+  const isKept = table.columns.map(
+    ({ label }, at) => !labels.includes(label) || table.rows.some((row) => row[at]),
+  )
+  const kept = <Cell>(cells: readonly Cell[]): Cell[] => cells.filter((_, at) => isKept[at])
+  return { ...table, columns: kept(table.columns), rows: table.rows.map(kept) }
 }
 
 /** Lines of text that fit on any page, with room to spare. */
@@ -33,6 +43,7 @@ export function inParts(table: TextTable, mostLines = linesPerPart): TextTable[]
   return parts.map((rows, index) => ({
     ...table,
     rows,
+    endsInTotal: table.endsInTotal && index === parts.length - 1,
     heading: index ? `${table.heading}, continued` : table.heading,
   }))
 }

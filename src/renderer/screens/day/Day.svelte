@@ -142,7 +142,9 @@
         <h3>Lane hours by time of day</h3>
         <HourChart byHour={report.byHour} cutOverHour={centre.cutOverHour} />
       </section>
-      {#each record as table (table.heading)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+      <div class="record">
+        {#each record as table (table.heading)}<ReportCard {report} {table} {onbill} {onday} />{/each}
+      </div>
     </section>
   {/if}
 </Screen>
@@ -165,6 +167,11 @@
   }
   .columns {
     align-items: stretch;
+  }
+  .record {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
   }
   .figures :global(dl) {
     max-width: 26rem;

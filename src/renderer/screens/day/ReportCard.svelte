@@ -32,7 +32,7 @@
   }
 </script>
 
-<section class={['card', { isPending }]}>
+<section class={['card', { isPending, narrow: table.columns.length <= 4 }]}>
   <h3>{table.heading}</h3>
   <div>
     <Table {table}>
@@ -45,6 +45,12 @@
 </section>
 
 <style>
+  section {
+    flex: 1 1 100%;
+  }
+  .narrow {
+    flex-basis: 40%;
+  }
   .isPending {
     border-color: var(--warning);
   }
