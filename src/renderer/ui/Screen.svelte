@@ -15,7 +15,7 @@
 <div class="screen">
   <header class="row">
     <h1 class="clip">{title}</h1>
-    <p class="muted grow clip">{subtitle}</p>
+    <p class="muted grow clip" title={subtitle}>{subtitle}</p>
     {@render actions?.()}
   </header>
   {@render children()}

@@ -3,11 +3,19 @@ export const shrinkToFit =
   (text: string) =>
   (element: HTMLElement): (() => void) | undefined => {
     if (!text) return
-    const observer = new ResizeObserver(() => {
+    function fit(): void {
       element.style.fontSize = ''
-      const share = element.clientWidth / element.scrollWidth
+      // `scrollWidth` is rounded, and a fraction of a pixel too many is enough to cut a name short.
+      const letters = document.createRange()
+      letters.selectNodeContents(element)
+      const share = element.getBoundingClientRect().width / letters.getBoundingClientRect().width
       if (share < 1) element.style.fontSize = `${Math.floor(share * 98)}%`
-    })
+    }
+    const observer = new ResizeObserver(fit)
     observer.observe(document.documentElement)
-    return () => observer.disconnect()
+    document.fonts.addEventListener('loadingdone', fit)
+    return () => {
+      observer.disconnect()
+      document.fonts.removeEventListener('loadingdone', fit)
+    }
   }

@@ -15,7 +15,7 @@ export const wantedPeriod = period.extend({
   bookingId: id.optional(),
 })
 
-interface FreeLanes {
+export interface FreeLanes {
   readonly free: number[]
   /** Not booked either, but out of service or likely to be still in play. */
   readonly doubtful: number[]

@@ -27,6 +27,7 @@ import { createTiles, type Tile } from './tile'
 import { ifLaneReads } from './unreadable'
 import { createWaiting, waitingTable } from './waiting'
 
+export type { FreeLanes } from './free-lanes'
 export type { Tile, TileBooking } from './tile'
 export { waitingTable, type WaitingParty } from './waiting'
 

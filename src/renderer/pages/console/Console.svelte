@@ -58,7 +58,7 @@
       <section class="card" aria-label="Pairing code">
         <p>To make this a lane’s tablet or a TV, type this at the desk:</p>
         <strong>{pairingCode.slice(0, 3)} {pairingCode.slice(3)}</strong>
-        <p>Settings › Lane consoles › Pair a tablet or TV</p>
+        <p>Settings → Lane consoles → Pair a tablet or TV</p>
       </section>
     </Message>
   {:else if isSlow}

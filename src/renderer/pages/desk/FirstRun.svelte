@@ -9,6 +9,7 @@
   import { floor } from '../../parts/floor/floor.svelte'
   import Button from '../../ui/Button.svelte'
   import Field from '../../ui/forms/Field.svelte'
+  import { guardForm } from '../../ui/forms/guard'
 
   const usesLetter = ['US', 'CA', 'MX', 'PH'].includes(
     new Intl.Locale(localeInUse() ?? navigator.language).maximize().region ?? '',
@@ -21,14 +22,20 @@
   })
 
   // The Lanes screen opens at once, and keys typed on it wait their turn behind the save.
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault()
+  function save(): void {
     Object.assign(centre, draft, { isSetUp: true })
     floor.queue.add(async () => {
       centre.isSetUp = (await attempt('settings.save', draft)).ok
       if (centre.isSetUp) await floor.load()
       else floor.queue.clear()
     })
+  }
+
+  const guard = guardForm({ save, refuse: () => undefined, isUnsaved: () => undefined })
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault()
+    guard.save(() => undefined)
   }
 
   function selectText(input: HTMLInputElement): void {
@@ -38,7 +45,7 @@
 </script>
 
 <div class="centred">
-  <form class="card stack" {onsubmit} aria-labelledby="welcome">
+  <form class="card stack" {onsubmit} aria-labelledby="welcome" {@attach guard.attach}>
     <div>
       <h1 id="welcome">Welcome to Lanedesk</h1>
       <p class="muted">Four answers and the desk is open. Settings can change them later.</p>

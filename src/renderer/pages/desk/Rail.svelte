@@ -17,11 +17,11 @@
       title={index < 9 ? `Alt ${index + 1}` : undefined}
       onclick={() => navigation.go(screen.id)}
     >
-      <screen.icon size={20} />{screen.title}
+      <screen.icon size="1.25rem" />{screen.title}
       {#if screen.id === 'day' && till.rates}<UnpaidCount />{/if}
     </button>
   {/each}
-  <button title="?" onclick={onkeys}><Keyboard size={20} />Keys</button>
+  <button title="?" onclick={onkeys}><Keyboard size="1.25rem" />Keys</button>
   <StaffButton />
 </nav>
 

@@ -15,7 +15,7 @@
     aria-keyshortcuts="Alt+S"
     onclick={() => staff.open()}
   >
-    {#if signedIn}<UserRound size={20} />{:else}<LogIn size={20} />{/if}
+    {#if signedIn}<UserRound size="1.25rem" />{:else}<LogIn size="1.25rem" />{/if}
     <span class="clip">{signedIn?.username ?? 'Sign in'}</span>
   </button>
 {/if}

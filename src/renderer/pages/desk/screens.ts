@@ -22,7 +22,7 @@ type ScreenComponent<Id extends ScreenId> =
 /** A screen that keys lead to is given as `component`. `load` keeps any other out of start-up. */
 type Entry<Id extends ScreenId> = {
   readonly title: string
-  readonly icon: Component<{ size?: number }>
+  readonly icon: Component<{ size?: number | string }>
   /** The screen whose place in the side bar it shares. */
   readonly within?: ScreenId
 } & ({ readonly component: ScreenComponent<Id> } | { load(): Promise<{ default: ScreenComponent<Id> }> })

@@ -8,10 +8,12 @@
   const likelySize = $derived(sizes.findLast((size) => people % size === 0) ?? 5)
 </script>
 
-<Check
-  label="Baker"
-  bind:checked={() => teamSize !== null, (isOn) => (teamSize = isOn ? likelySize : null)}
-/>
+{#if people > 1 || teamSize !== null}
+  <Check
+    label="Baker"
+    bind:checked={() => teamSize !== null, (isOn) => (teamSize = isOn ? likelySize : null)}
+  />
+{/if}
 {#if teamSize !== null}
   <select aria-label="Size of a Baker team" bind:value={teamSize}>
     {#each sizes as size (size)}<option value={size}>Teams of {size}</option>{/each}

@@ -39,12 +39,6 @@
   fieldset {
     gap: var(--space-1);
   }
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-  }
   span {
     flex: 0 0 9rem;
     font-size: var(--text-sm);

@@ -14,6 +14,7 @@
   import { billedTo, methodNames, noMethod } from './bill-text'
   import BillChanges from './bill/BillChanges.svelte'
   import BillTable from './bill/BillTable.svelte'
+  import ChargeFields from './bill/ChargeFields.svelte'
   import { OpenBill } from './bill/open-bill.svelte'
   import PaymentFields from './payment/PaymentFields.svelte'
   import SplitField from './bill/SplitField.svelte'
@@ -68,6 +69,7 @@
     return askedCents < 0 ? 'Record refund' : 'Take payment'
   })
 
+  const ondone = (): void => void (body && focusStart(body))
   const receipt = (): void => void open.upToDate.then(() => bill && onreceipt(bill))
 
   async function pay(visitId: number) {
@@ -182,7 +184,7 @@
             {/if}
             <p class="said" aria-live="polite">{lastSaid}</p>
           </div>
-          <div class="stack">
+          <div class="stack side">
             <div class="paying">
               {#if bill && askedCents === 0}
                 <p class="settled" tabindex="-1" data-autofocus>
@@ -212,8 +214,9 @@
                 </p>
               </div>
             </div>
-            {#if bill}<BillChanges {bill} {open} ondone={() => body && focusStart(body)} />{/if}
+            {#if bill}<BillChanges {bill} {open} {ondone} />{/if}
           </div>
+          {#if bill}<div class="stack"><ChargeFields {bill} {open} {ondone} /></div>{/if}
         </div>
       {/if}
     </div>
@@ -234,8 +237,13 @@
 
 <style>
   .columns {
-    gap: var(--space-5);
+    grid-auto-flow: row;
+    grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+    gap: var(--space-3) var(--space-5);
     min-height: 20rem;
+  }
+  .side {
+    grid-row: span 2;
   }
   .paper {
     padding: var(--space-2) var(--space-4);

@@ -28,10 +28,7 @@
 <Dialog title="How many games were bowled?" accept="Close the lane" {onaccept} {onclose}>
   <Field
     label="Games in all"
-    hint="No balls were keyed. Count each bowler’s: {counted(
-      asked.bowlers,
-      'bowler',
-    )} and 2 games each make {2 * asked.bowlers}."
+    hint="No balls were keyed. Add up everyone’s games: 2 each would make {2 * asked.bowlers}."
     doubt={games > 6 * asked.bowlers && `That is ${games} games for ${counted(asked.bowlers, 'bowler')}.`}
   >
     <input type="number" required min="0" max="9999" bind:value={games} />

@@ -11,7 +11,7 @@
 <style>
   span {
     position: absolute;
-    top: 0;
+    top: -0.375rem;
     right: 0;
     padding: 0 0.3rem;
     border-radius: var(--radius);

@@ -14,6 +14,7 @@
 <Dialog
   title="Void {money(Math.abs(payment.paidCents))}, {paymentLabel(payment).toLowerCase()}"
   accept="Void it"
+  isDestructive
   onaccept={() => call('billing.void', { paymentId: payment.id, reason })}
   {onclose}
 >

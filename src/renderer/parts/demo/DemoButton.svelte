@@ -11,6 +11,6 @@
   }
 </script>
 
-<Button icon={Sparkles} disabled={isOpening} onclick={open}>
+<Button icon={Sparkles} typed="ask" disabled={isOpening} onclick={open}>
   {isOpening ? 'Setting up the pins…' : 'Look around a demo centre'}
 </Button>

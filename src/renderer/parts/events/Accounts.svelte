@@ -81,8 +81,4 @@
 {/if}
 
 <style>
-  summary {
-    font-weight: 600;
-    cursor: pointer;
-  }
 </style>

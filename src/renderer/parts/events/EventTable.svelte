@@ -78,8 +78,10 @@
   table.list .last {
     --control: 1.75rem;
     width: var(--last-width, 0);
-    padding-block: 0;
     text-align: var(--last-align, right);
+  }
+  table.list td.last {
+    padding-block: 0;
   }
   table.list .cut td {
     padding-block: 0;

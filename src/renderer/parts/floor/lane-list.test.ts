@@ -16,6 +16,11 @@ test.each([
   { free: [2, 3, 4, 5, 6], count: 4, lanes: [3, 4, 5, 6] },
   { free: [1, 3, 4], count: 2, lanes: [3, 4] },
   { free: [2, 3], count: 2, lanes: [1, 2] },
-])('of the free lanes $free, the first $count in pairs are $lanes', ({ free, count, lanes }) => {
-  expect(firstPairs(free, count)).toEqual(lanes)
-})
+  { free: [5, 6], doubtful: [1, 2], count: 2, lanes: [5, 6] },
+  { free: [3], doubtful: [4], count: 2, lanes: [3, 4] },
+])(
+  'of the free lanes $free, the first $count in pairs are $lanes',
+  ({ free, doubtful = [], count, lanes }) => {
+    expect(firstPairs({ free, doubtful }, count)).toEqual(lanes)
+  },
+)

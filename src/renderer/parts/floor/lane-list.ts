@@ -1,3 +1,4 @@
+import type { FreeLanes } from '../../../main/features/floor'
 import { minuteMs } from '../../../shared/time'
 
 /** The lanes in text such as `5`, `9-11` or `3, 4`; null if it is anything else. */
@@ -37,11 +38,18 @@ export const laneRuns = (lanes: readonly number[]): string =>
 export const lanesText = (lanes: readonly number[]): string =>
   lanes.length === 0 ? 'No lane' : `${lanes.length === 1 ? 'Lane' : 'Lanes'} ${laneRuns(lanes)}`
 
-/** So many free lanes side by side, from the left of a pair. Failing that, from lane 1. */
-export function firstPairs(free: readonly number[], count: number): number[] {
+/** So many lanes side by side, from the left of a pair: free ones, or else unbooked ones, or else from lane 1. */
+export function firstPairs({ free, doubtful }: Omit<FreeLanes, 'suggested'>, count: number): number[] {
   const from = (first: number): number[] => Array.from({ length: count }, (_, at) => first + at)
-  return from(free.find((lane) => lane % 2 === 1 && from(lane).every((each) => free.includes(each))) ?? 1)
+  const firstAmong = (lanes: readonly number[]): number | undefined =>
+    lanes.find((lane) => lane % 2 === 1 && from(lane).every((each) => lanes.includes(each)))
+  return from(firstAmong(free) ?? firstAmong([...free, ...doubtful]) ?? 1)
 }
+
+/** Says which lanes can be booked for a period. */
+export const freeLanesText = ({ free, doubtful }: FreeLanes): string =>
+  `Free then: ${laneRuns(free) || 'no lane'}` +
+  (doubtful.length > 0 ? ` · unbooked, but in play or out of service: ${laneRuns(doubtful)}` : '')
 
 /** One lane takes a party of up to twelve. A larger one is spread at six a lane. */
 export const lanesNeeded = (headCount: number): number => (headCount <= 12 ? 1 : Math.ceil(headCount / 6))

@@ -115,7 +115,9 @@ function playText(tile: Tile, play: PlaySummary): TileText {
     play.endsAtMs <= tile.atMs
       ? 'ends soon'
       : `${play.plannedGames ? 'ends' : 'game to'} ~${briefTime(centre, play.endsAtMs)}`
-  return { ...going, detail: parts(heads, !play.isGameOver && ends) }
+  if (play.isGameOver) return going
+  // A narrow tile has no room for both “1 person” and “game to ~7:30”.
+  return { ...going, detail: parts((play.headCount > 1 || play.plannedGames !== null) && heads, ends) }
 }
 
 export function tileText(tile: Tile): TileText {

@@ -13,6 +13,7 @@
   interface Props {
     title: string
     accept?: string
+    isDestructive?: boolean
     widthRem?: number
     save: () => Outcome | Promise<Outcome>
     onclose: (isSaved: boolean) => void
@@ -22,7 +23,7 @@
     children: Snippet
   }
 
-  let { title, accept = 'Save', widthRem, save, onclose, actions, isUnsaved, children }: Props = $props()
+  let { accept = 'Save', save, onclose, children, ...rest }: Props = $props()
 
   let asking = $state.raw<{ review: Review; answer: (isConfirmed: boolean) => void } | null>(null)
   let isSaved = false
@@ -82,7 +83,7 @@
   {#if count > 0}<p class="muted">And {count} more like these.</p>{/if}
 {/snippet}
 
-<Dialog {title} {accept} {widthRem} {onaccept} {actions} {isUnsaved} onclose={() => onclose(isSaved)}>
+<Dialog {...rest} {accept} {onaccept} onclose={() => onclose(isSaved)}>
   {@render children()}
 </Dialog>
 

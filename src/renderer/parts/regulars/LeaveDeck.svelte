@@ -28,7 +28,8 @@
   </svg>
   <figcaption>
     <b>{name}{leave.isSplit ? ' split' : ''}</b>
-    <span class="muted">{leave.made} of {leave.tries} · {percent(leave)}</span>
+    <span class="muted">{leave.made} of {leave.tries}</span>
+    <span class="muted">{percent(leave)}</span>
   </figcaption>
 </figure>
 

@@ -9,7 +9,7 @@
   import { till } from '../../parts/billing/till.svelte'
   import { holdsLanes, statusText } from '../../parts/bookings/booking-text'
   import { crowdedLanes, pastTime } from '../../parts/bookings/doubts'
-  import { badLanes, laneRuns, lanesText, parseLanes } from '../../parts/floor/lane-list'
+  import { badLanes, freeLanesText, laneRuns, lanesText, parseLanes } from '../../parts/floor/lane-list'
   import { printConfirmation } from '../../sheets/bookings/confirmation'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
@@ -118,11 +118,7 @@
       <input placeholder={laneRuns(lanesThen.value?.suggested ?? [])} bind:value={laneText} />
     </Field>
     <p class="muted clip">
-      {#if lanesThen.value && !isFixed}
-        {const { free, doubtful } = $derived(lanesThen.value)}
-        Free then: {laneRuns(free) || 'no lane'}
-        {#if doubtful.length > 0}· unbooked, but in play or out of service: {laneRuns(doubtful)}{/if}
-      {/if}
+      {#if lanesThen.value && !isFixed}{freeLanesText(lanesThen.value)}{/if}
     </p>
     <div class={booking ? 'whole' : 'wider'}>
       <Field label="Note"><input maxlength="200" bind:value={details.note} /></Field>

@@ -163,12 +163,7 @@
     font-weight: 600;
   }
   .out {
-    background: repeating-linear-gradient(
-      135deg,
-      var(--page) 0 6px,
-      var(--sunken) 6px 9px,
-      var(--line) 9px 10px
-    );
+    background: repeating-linear-gradient(135deg, var(--page) 0 9px, var(--line) 9px 10px);
   }
   .out .status {
     font-weight: 600;

@@ -68,6 +68,7 @@
   <Dialog
     title="Remove {username}?"
     accept="Remove"
+    isDestructive
     onaccept={() => call('lounge.removePlayer', { accountId })}
     onclose={() => (removing = null)}
   >

@@ -65,7 +65,7 @@
                     </b>{/if}
                 </td>
                 <td class="number">
-                  <Button variant="quiet" onclick={() => markTyped(id)}>Nothing more to type</Button>
+                  <Button onclick={() => markTyped(id)}>Nothing more to type</Button>
                   <Button onclick={() => onpick(id)}>Type up</Button>
                 </td>
               </tr>

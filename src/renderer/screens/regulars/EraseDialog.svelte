@@ -34,7 +34,7 @@
   }
 </script>
 
-<Dialog title="Erase {name}" accept="Erase" {onaccept} {onclose} widthRem={44}>
+<Dialog title="Erase {name}" accept="Erase" isDestructive {onaccept} {onclose} widthRem={44}>
   <p>
     Their name, and any that they had before, is taken off their profile and their games. The scores stay,
     under “Former bowler {regularId}”.

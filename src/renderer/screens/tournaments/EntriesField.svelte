@@ -26,7 +26,7 @@
 <div class="columns">
   <Field
     label="Entries"
-    hint="One a line: Ann Lee 165, or Ann 150 & Bob 170, or Owls: Ann 150, Bob 170. A division may follow the average."
+    hint="A bowler, pair or team a line. A number after a name is the average, and a division may follow it."
     problem={odd &&
       `The first entry has ${size}, but the one with ${odd.bowlers[0]?.name} has ${odd.bowlers.length}.`}
     doubt={unrated.length > 0 &&
@@ -35,7 +35,11 @@
         .map(({ name }) => name)
         .join(', ')}${unrated.length > 3 ? ` and ${unrated.length - 3} more` : ''}.`}
   >
-    <textarea required spellcheck="false" bind:value={draft.text}></textarea>
+    <textarea
+      required
+      spellcheck="false"
+      placeholder={['Ann Lee 165', 'Ann 150 & Bob 170', 'Owls: Ann 150, Bob 170, Cy 140'].join('\n')}
+      bind:value={draft.text}></textarea>
   </Field>
   <div class="understood">
     <p role="status">

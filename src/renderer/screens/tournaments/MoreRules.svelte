@@ -27,16 +27,16 @@
       <Field label="Handicap percent">
         <input type="number" required min="1" max="100" bind:value={rules.percent} />
       </Field>
-      <Field label="Of the pins below">
+      <Field label="Of basis">
         <input type="number" required min="1" max="450" bind:value={rules.basis} />
       </Field>
-      <Field label="Handicap at most">
+      <Field label="Highest handicap">
         <input type="number" min="1" max="450" placeholder="No cap" bind:value={rules.cap} />
       </Field>
-      <Field label="A fraction of a pin">
+      <Field label="Handicap rounding">
         <select bind:value={rules.rounding}>
-          <option value="down">Is dropped</option>
-          <option value="nearest">Goes to the nearest</option>
+          <option value="down">Drop the fraction</option>
+          <option value="nearest">To the nearest pin</option>
         </select>
       </Field>
     {/if}
@@ -44,12 +44,6 @@
 </details>
 
 <style>
-  summary {
-    width: fit-content;
-    color: var(--accent);
-    font-weight: 600;
-    cursor: pointer;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));

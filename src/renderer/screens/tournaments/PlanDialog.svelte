@@ -7,7 +7,7 @@
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { carryOut, reviewed } from '../../parts/events/reviewed'
-  import { badLanes, firstPairs, laneList, parseLanes } from '../../parts/floor/lane-list'
+  import { badLanes, firstPairs, freeLanesText, laneList, parseLanes } from '../../parts/floor/lane-list'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
@@ -46,7 +46,9 @@
     () => call('floor.freeLanes', { day: plan.day, startMinute: plan.startMinute, minutes: usualMinutes }),
     ['bookings.changed'],
   )
-  const usualLanes = $derived(laneList(firstPairs(freeLanes.value?.free ?? [], usualLaneCount)))
+  const usualLanes = $derived(
+    laneList(firstPairs(freeLanes.value ?? { free: [], doubtful: [] }, usualLaneCount)),
+  )
   const lanes = $derived(parseLanes(laneText.trim() || usualLanes))
   const prizes = $derived(readPrizes(prizeText, till.currency))
 
@@ -72,7 +74,7 @@
 </script>
 
 <Dialog
-  title={own ? 'Set-up' : 'New tournament'}
+  title={own ? 'Tournament set-up' : 'New tournament'}
   accept={own ? 'Save' : 'Create'}
   {onaccept}
   {onclose}
@@ -81,12 +83,13 @@
   <div class="columns heading">
     <Field label="Tournament name"><input required maxlength="60" bind:value={plan.name} /></Field>
     <Field label="Date"><input type="date" required bind:value={plan.day} /></Field>
-    <Field label="Starts"><TimeInput bind:minute={plan.startMinute} /></Field>
+    <Field label="Start"><TimeInput bind:minute={plan.startMinute} /></Field>
     <Field label="Lanes" problem={!lanes && badLanes.message}>
       <input placeholder={usualLanes} bind:value={laneText} />
     </Field>
   </div>
-  {#if !own}<EntriesField bind:draft format={plan.rules.format} handicapped={plan.rules.handicapped} />{/if}
+  {#if !own}<p class="free muted clip">{freeLanes.value && freeLanesText(freeLanes.value)}</p>
+    <EntriesField bind:draft format={plan.rules.format} handicapped={plan.rules.handicapped} />{/if}
   <div class="columns">
     <Field label="Qualifying games">
       <input type="number" required min="1" max="12" bind:value={plan.rules.games} />
@@ -137,6 +140,13 @@
 <style>
   .heading {
     grid-template-columns: 2fr 1.2fr 1fr 0.8fr;
+  }
+  .free {
+    flex: none;
+    min-height: 1lh;
+    margin-block: calc(-1 * var(--space-2));
+    font-size: var(--text-xs);
+    text-align: right;
   }
   .money {
     grid-template-columns: 1fr 1fr calc(50% - var(--space-3) / 2);

@@ -110,7 +110,7 @@
     />
   </div>
   <span class="grow"></span>
-  <Button icon={FileSpreadsheet} label="Export" onclick={() => exportEvent(view.host)} />
+  <Button icon={FileSpreadsheet} onclick={() => exportEvent(view.host)}>Export</Button>
   <Button icon={Printer} key="Ctrl P" onclick={print}>Print</Button>
   {#if !own.isCancelled}<Button key="T" onclick={typeScores}>Type scores</Button>{/if}
   {#if own.nextGame}
@@ -180,9 +180,9 @@
       <div class="card"><EventTable table={own.results} /></div>
     {:else}
       <p class="muted">
-        {own.isQualified
-          ? 'The results follow the final.'
-          : 'This fills in once every qualifying game has a score.'}
+        {#if own.isQualified}The results follow the final.
+        {:else if own.ties.length > 0}This fills in once the tie at the cut is settled.
+        {:else}This fills in once every qualifying game has a score.{/if}
       </p>
     {/if}
   {/if}

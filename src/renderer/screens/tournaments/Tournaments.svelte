@@ -89,6 +89,5 @@
 <style>
   select {
     max-width: 13rem;
-    text-overflow: ellipsis;
   }
 </style>

@@ -22,12 +22,6 @@
 </fieldset>
 
 <style>
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-  }
   div {
     display: flex;
     height: var(--control);

@@ -6,7 +6,6 @@
   import Choice from '../../../ui/forms/Choice.svelte'
   import Field from '../../../ui/forms/Field.svelte'
   import { readDiscount } from '../bill-text'
-  import ChargeFields from './ChargeFields.svelte'
   import GroupFields from '../terms/GroupFields.svelte'
   import type { OpenBill } from './open-bill.svelte'
   import PackageField from '../terms/PackageField.svelte'
@@ -115,7 +114,6 @@
     />
   {/if}
 </div>
-<ChargeFields {bill} {open} {ondone} />
 
 <style>
   .fields {

@@ -16,7 +16,6 @@
   <div>
     {#each bowlers as { name, group }, index (index)}
       <label class="row">
-        <span class="clip grow">{name}</span>
         <select
           aria-label="Price group of {name}"
           value={group ?? ''}
@@ -25,24 +24,20 @@
           <option value="">Standard</option>
           {#each groups as { name } (name)}<option value={name}>{name}</option>{/each}
         </select>
+        <span class="clip grow" title={name}>{name}</span>
       </label>
     {/each}
   </div>
 </fieldset>
 
 <style>
-  legend {
-    margin-bottom: var(--space-1);
-    color: var(--muted);
-    font-size: var(--text-sm);
-    font-weight: 600;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
     gap: var(--space-1) var(--space-3);
   }
   select {
+    flex: none;
     width: 6.75rem;
   }
 </style>

@@ -39,8 +39,4 @@
     margin-top: var(--space-2);
     font-size: var(--text-sm);
   }
-  legend {
-    padding: 0;
-    font-weight: 600;
-  }
 </style>

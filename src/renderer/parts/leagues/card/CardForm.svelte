@@ -96,7 +96,7 @@
     {#if isAhead}A score typed now is a pre-bowl, and stays with its bowler whoever the team meets.{/if}
   </p>
   {#snippet actions()}
-    {#if !isByHand}<Button variant="quiet" onclick={() => (isByHand = true)}>By hand</Button>{/if}
+    {#if !isByHand}<Button onclick={() => (isByHand = true)}>By hand</Button>{/if}
   {/snippet}
 </ReviewedDialog>
 

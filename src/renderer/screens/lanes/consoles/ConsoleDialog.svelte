@@ -84,7 +84,7 @@
         <p>
           A real centre shows a QR code here. The demo uses no network, so a window stands in for the phone.
         </p>
-        <div><Button variant="primary" onclick={showPhone}>Show a guest’s phone</Button></div>
+        <div><Button variant="primary" onclick={showPhone}>Try a guest’s phone</Button></div>
       {:else if !consoles.isOn}
         <p>
           Bowlers can key their own balls on their phones, or on a tablet at the lane. That is off until a

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { floor } from '../../../parts/floor/floor.svelte'
-  import { tileText } from '../../../parts/floor/tile-text'
+  import { isKept, tileText } from '../../../parts/floor/tile-text'
   import Dialog from '../../../ui/Dialog.svelte'
   import { keyName } from '../../../ui/input/keys'
 
@@ -56,14 +56,16 @@
     {onkeydown}
   />
   <p class={['clip', warning ? 'warning-box' : 'muted']} aria-live="polite">
-    {#if tile && text}{warning || [text.title, text.status].filter(Boolean).join(' · ')}{/if}
+    {#if tile && text}{warning || [text.title, text.status].filter(Boolean).join(' · ')}{:else}Type the lane’s
+      number, or choose it below.{/if}
   </p>
   <div class="lanes">
-    {#each floor.tiles as { lane, play, outage } (lane)}
+    {#each floor.tiles as each (each.lane)}
+      {const { lane, play, outage } = $derived(each)}
       <button
         type="button"
         tabindex="-1"
-        class={{ free: !play && outage === null }}
+        class={{ free: !play && outage === null && !isKept(each) }}
         aria-label="Lane {lane}"
         onclick={() => choose(lane)}
       >

@@ -154,16 +154,6 @@
       <input type="number" min="5" max="1440" placeholder="No limit" bind:value={minutes} />
     </Field>
   </div>
-  {#if till.isOn}
-    <BillTerms
-      names={rows.map(({ name, baker }, at) => (baker ? `Team ${at + 1}` : name))}
-      {people}
-      {laneCount}
-      {bookingId}
-      onpackage={(chosen) => ([plannedGames, minutes] = [chosen.games, chosen.minutes ?? minutes])}
-      bind:terms
-    />
-  {/if}
   <div class="columns">
     <FormatField bind:value={format} />
     <ScoringField label="Scores" bind:value={scoring} />
@@ -178,6 +168,16 @@
         : ''}
     </p>
   </div>
+  {#if till.isOn}
+    <BillTerms
+      names={rows.map(({ name, baker }, at) => (baker ? `Team ${at + 1}` : name))}
+      {people}
+      {laneCount}
+      {bookingId}
+      onpackage={(chosen) => ([plannedGames, minutes] = [chosen.games, chosen.minutes ?? minutes])}
+      bind:terms
+    />
+  {/if}
   <Caution lanes={named ?? suggested.value ?? []} untilMs={Date.now() + lengthMs} own={start} />
 </Dialog>
 

@@ -32,8 +32,14 @@
   }
 
   async function remove(stopId: number): Promise<void> {
-    const lines = ['It goes from the log for good.']
-    if ((await ask({ title: 'Remove this stop?', lines, yes: 'Remove', no: 'Keep it' })) !== 'yes') return
+    const reply = await ask({
+      title: 'Remove this stop?',
+      lines: ['It goes from the log for good.'],
+      yes: 'Remove',
+      no: 'Keep it',
+      isDestructive: true,
+    })
+    if (reply !== 'yes') return
     if ((await attempt('laneLog.remove', { stopId })).ok) onclose()
   }
 </script>
@@ -51,10 +57,10 @@
       <input type="number" min="0" max={minutesPerDay} placeholder="0" bind:value={minutes} />
     </Field>
   </div>
-  <Field label="What fixed it"><input maxlength="200" placeholder="Optional" bind:value={draft.fix} /></Field>
   <Field label="What happened">
     <input maxlength="200" placeholder="Optional" bind:value={draft.note} />
   </Field>
+  <Field label="What fixed it"><input maxlength="200" placeholder="Optional" bind:value={draft.fix} /></Field>
   {#snippet actions()}
     {const stopId = $derived(entry?.outageId === null ? entry.stopId : null)}
     {#if stopId}<Button variant="danger" onclick={() => remove(stopId)}>Remove</Button>{/if}

@@ -12,6 +12,7 @@
 <Dialog
   title="Void the payout"
   accept="Void it"
+  isDestructive
   onaccept={() => call('leagues.voidPrizes', { leagueId, reason })}
   {onclose}
 >

@@ -44,6 +44,8 @@
           <b>Week {number}{day ? `, ${shortDay(day)}` : ''}</b>
           {pairs.map((pair) => pair.map(nameOf).join(' v ')).join(' · ')}
         </p>
+      {:else}
+        <p class="muted">Each week is shown here as it is understood.</p>
       {/each}
     </section>
   </div>
@@ -51,8 +53,12 @@
 
 <style>
   section {
+    align-self: stretch;
     max-height: 20rem;
+    padding: var(--space-2) var(--space-3);
     overflow: auto;
+    border-radius: var(--radius);
+    background: var(--sunken);
   }
   p {
     font-size: var(--text-sm);

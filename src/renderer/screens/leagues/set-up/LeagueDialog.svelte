@@ -102,7 +102,7 @@
     <Field label="League name"><input data-autofocus maxlength="60" bind:value={plan.name} /></Field>
     <Field label="First night"><input type="date" bind:value={plan.firstDay} /></Field>
     <div class="columns">
-      <Field label="Time">
+      <Field label="Start">
         <TimeInput bind:minute={plan.startMinute} />
       </Field>
       <NumberField label="Minutes booked" bind:value={() => minutes, (value) => (chosenMinutes = value)} />
@@ -148,13 +148,6 @@
   }
   .columns :global([type='time']) {
     padding-inline: var(--space-1);
-  }
-  summary {
-    width: fit-content;
-    color: var(--accent);
-    font-size: var(--text-sm);
-    font-weight: 600;
-    cursor: pointer;
   }
   [open] summary {
     margin-bottom: var(--space-2);

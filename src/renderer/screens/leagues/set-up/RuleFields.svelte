@@ -38,6 +38,11 @@
   </div>
 {:else}
   <div class="grid">
+    <h3>Handicaps and averages</h3>
+    {@render choice('Handicap is given', 'handicapBy', [
+      ['bowler', 'To each bowler'],
+      ['team', 'On the teams’ difference'],
+    ])}
     {@render choice('Handicap rounding', 'rounding', [
       ['down', 'Drop the fraction'],
       ['nearest', 'To the nearest pin'],
@@ -52,6 +57,16 @@
       ['including', 'Including that night'],
     ])}
     <NumberField label="Entering average holds, games" bind:value={rules.enteringGames} />
+    {@render choice('A substitute’s handicap', 'substituteAverage', [
+      ['own', 'From their own average'],
+      ['replaced', 'The replaced bowler’s'],
+    ])}
+    <NumberField
+      label="A vacancy’s handicap"
+      placeholder="From its score"
+      bind:value={rules.vacancyHandicap}
+    />
+    <h3>Absent, late and new bowlers</h3>
     {@render choice('Absent score', 'absentUnit', [
       ['pins', `Average − ${rules.absentLess ?? ''} pins`],
       ['percent', `Average − ${rules.absentLess ?? ''}%`],
@@ -60,10 +75,8 @@
       ['catch-up', 'Catches up'],
       ['tenths', 'Takes tenths of absent score'],
     ])}
-    {@render choice('A substitute’s handicap', 'substituteAverage', [
-      ['own', 'From their own average'],
-      ['replaced', 'The replaced bowler’s'],
-    ])}
+    <NumberField label="New bowler is a vacancy, games" bind:value={rules.newBowlerGames} />
+    <h3>Points and standings</h3>
     <NumberField label="Bowler’s points, a game" bind:value={rules.bowlerGamePoints} />
     <NumberField label="Bowler’s points, series" bind:value={rules.bowlerSeriesPoints} />
     {@render choice('Against a bye or forfeit', 'unopposed', [
@@ -79,17 +92,8 @@
       ['handicap', 'By pins with handicap'],
       ['scratch', 'By scratch pins'],
     ])}
-    {@render choice('Handicap is given', 'handicapBy', [
-      ['bowler', 'To each bowler'],
-      ['team', 'On the teams’ difference'],
-    ])}
-    <NumberField
-      label="A vacancy’s handicap"
-      placeholder="From its score"
-      bind:value={rules.vacancyHandicap}
-    />
-    <NumberField label="New bowler is a vacancy, games" bind:value={rules.newBowlerGames} />
     <NumbersField label="Points restart in week" placeholder="Never" bind:numbers={rules.restartWeeks} />
+    <h3>On the lanes</h3>
     <NumbersField label="Baker games" placeholder="None" bind:numbers={rules.bakerGames} />
     <div class="check"><Check label="Change lanes each frame" bind:checked={rules.changeLanes} /></div>
   </div>
@@ -100,6 +104,11 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: var(--space-3);
+  }
+  h3 {
+    grid-column: 1 / -1;
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
   }
   .check {
     align-self: end;

@@ -36,6 +36,7 @@
   <Dialog
     title="Delete {plan.name}?"
     accept="Delete the league"
+    isDestructive
     onaccept={() => call('leagues.remove', { leagueId })}
     {onclose}
   >

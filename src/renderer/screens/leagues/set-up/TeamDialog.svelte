@@ -196,6 +196,7 @@
   <ReviewedDialog
     title="Remove {team.name}?"
     accept="Remove the team"
+    isDestructive
     save={() => call('leagues.removeTeam', { leagueId, teamId: team.id })}
     onclose={(isSaved) => (isSaved ? onclose() : (isRemoving = false))}
   >

@@ -22,7 +22,7 @@
   {#if centre.isDemo}
     <p>The demo centre never uses the network. A window can stand in for a phone.</p>
     <div>
-      <Button icon={Smartphone} variant="primary" onclick={consoles.tryInDemo}>Show a guest’s phone</Button>
+      <Button icon={Smartphone} variant="primary" onclick={consoles.tryInDemo}>Try a guest’s phone</Button>
     </div>
   {:else if setUp.value}
     <Network setUp={setUp.value} />

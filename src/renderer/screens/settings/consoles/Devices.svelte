@@ -36,6 +36,7 @@
       lines: [`It stops at once. ${then}`],
       yes: 'Remove',
       no: 'Cancel',
+      isDestructive: true,
     })
     if (reply === 'yes') await attempt('consoles.removeDevice', { id })
   }

@@ -68,10 +68,6 @@
     color: var(--success);
     font-weight: 600;
   }
-  summary {
-    color: var(--accent);
-    cursor: pointer;
-  }
   li {
     margin-top: var(--space-1);
   }
