@@ -9,6 +9,9 @@ const reserveBytes = 50e6
 /** What the write-ahead log is cut back to. SQLite moves it into the history at about 4 MB. */
 export const logLimitBytes = 5e6
 
+/** Half of what makes SQLite move the log by itself, at the end of a write. */
+const pagesToMove = 500
+
 const reservedKey = 'lanedesk: the reserved disk'
 
 /** From here on, this process and the threads that it starts leave the reserve free on this folder's disk. */
@@ -50,18 +53,22 @@ export async function giveBackRoom(db: Database.Database): Promise<void> {
 }
 
 /**
- * For a long run of writes. While a reader such as a backup holds an older view, the log can only grow, so this
- * waits for it to finish. A reader that outlasts the wait is taken for another program's, and is not waited for again.
+ * For before each of a long run of writes. It moves the log into the history in a turn of its own, so that a ball
+ * waits for that or for a write, and never both. While a reader such as a backup holds an older view, the log can only
+ * grow, so this waits for it to finish. A reader that outlasts the wait is taken for another program's, and is not
+ * waited for again.
  */
 export function createLogBrake(db: Database.Database, mostWaitMs = 60_000): () => Promise<void> {
   let waitedMs = 0
-  const isBehind = (): boolean => {
-    const [{ log, checkpointed }] = db.pragma('wal_checkpoint(PASSIVE)') as [
+  const pagesLeftAfter = (mode: 'NOOP' | 'PASSIVE'): number => {
+    const [{ log, checkpointed }] = db.pragma(`wal_checkpoint(${mode})`) as [
       { log: number; checkpointed: number },
     ]
-    return checkpointed < log
+    return log - checkpointed
   }
+  const isBehind = (): boolean => pagesLeftAfter('PASSIVE') > 0
   return async () => {
+    if (pagesLeftAfter('NOOP') > pagesToMove && !isBehind()) await nextTurn()
     if ((statSync(`${db.name}-wal`, { throwIfNoEntry: false })?.size ?? 0) < 3 * logLimitBytes) return
     for (; waitedMs < mostWaitMs && db.open && isBehind(); waitedMs += 50) await sleep(50)
   }

@@ -25,7 +25,7 @@ const kindOf = (name: string): ActionKind => actionKind(name, { role: 'manager' 
 const kinds = { publish: kindOf('import'), undo: kindOf('import-undone'), putBack: kindOf('import-put-back') }
 
 /** Few enough lines that a ball keyed in meanwhile is not kept waiting. */
-export const linesPerWrite = 150
+export const linesPerWrite = 120
 
 /** The record of imports, and the batches in which their lines come and go. */
 export function createImportLog({ store, journal, clock, write }: Services) {
