@@ -152,6 +152,14 @@ test.each([
     'Al 03-06 150; Bo 03-06 160; Al 03-06 151; Bo 03-06 161; Al 03-13 120; Bo 03-13 130',
   ],
   ['Bowler,Al,Bo,Team | 1,150,160,310 | 2,151,161,312', 'Al 150; Bo 160; Al 151; Bo 161'],
+  ['Game 1: 204 | Game 2: 181 | Average Score: 192.5', '204 181'],
+  ['Omar | 102 | Jane | 160 | Marco | 210', 'Omar 102; Jane 160; Marco 210'],
+  ['Example: | X X X X X X X X X X X X | Score for each frame = 9 | and so on | to the end', '300'],
+  ['Name,Score,Played | Al,150,Y | Bo,140,N', 'Al 150'],
+  ['Name,G1,G2 | Al,150,160 | Di abs,120,120 | Ghost,125,125 | Won,1,0', 'Al 150 160'],
+  ['Name,Score | Al,150 | Ghost,120 | Al,161 | Ghost,120', 'Al 150 161'],
+  ['Al 150 160 | Ghost 120 120 | Di abs 131 131 | Won 2', 'Al 150 160'],
+  ['[{"players":{"men":[]}},{"players":{"men":[{"name":"Al","score":211}]}}]', 'Al 211'],
 ])('%s is read', (text, games) => {
   expect(gamesIn(readRows(text))).toBe(games)
 })
@@ -162,6 +170,7 @@ test.each([
   ['Al,151,171,140,154 | Bo,100,120,131,117', 'may be a game or the average'],
   ['Name,Total,Per game | Al,188,62.7 | Bo,150,50', 'summary'],
   ['Name,Total,Strikes | Al,188,14 | Bo,150,9', 'summary'],
+  ['Al 10 | Bo 7 | Bo 3 | Al F | Al 8 | '.repeat(3), 'one ball a line'],
 ])('%s is refused', (text, cause) => {
   expect(() => readRows(text)).toThrow(cause)
 })
@@ -169,6 +178,19 @@ test.each([
 test.each([
   ['Name,Total | Al,188 | Bo,150', '“Total” was read as one game a row'],
   ['Date,Al,Bo,Lane fee | 2026-03-06,150,160,45', '“Lane fee” was left out'],
+  ['Name,Total | Al,281 | Bo,264 | Cy,297', 'does not hold series'],
+  ['Name,Score | Al,9 | Bo,12 | Cy,7 | Di,14', 'does not hold places or points'],
+  ['Name,Wins,Score | Al,14,122 | Bo,11,158', 'does not hold places or points'],
+  ['Name,Score | Ghost,150 | Bo,120', 'may stand for a vacancy'],
 ])('a slight doubt about %s is pointed out', (text, note) => {
   expect(readRows(text).notes).toContainEqual(expect.stringContaining(note))
+})
+
+test.each([
+  ['Date,Score | Riverside | 2026-03-06,150 | Lakeside | 2026-03-13,140', 'Me 03-06 150; Me 03-13 140'],
+  ['Date,Score | Me | 2026-03-06,150 | Bo | 2026-03-13,140', 'Me 03-06 150; Bo 03-13 140'],
+  ['Date,Score | Bowler: Al | 2026-03-06,150 | Bowler: Bo | 2026-03-13,140', 'Al 03-06 150; Bo 03-13 140'],
+  ['Score | Al | 150 | Bo | 140 | the other one | 130', 'Al 150; Bo 140; Me 130'],
+])('with a bowler given, %s', (text, games) => {
+  expect(gamesIn(read(text.replaceAll(' | ', '\n'), { bowler: 'Me' }))).toBe(games)
 })

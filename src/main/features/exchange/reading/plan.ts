@@ -2,6 +2,7 @@ import type { Format } from '../../../scoring'
 import { headOf, maxColumns, type Row, type Sheet } from '../../../spreadsheets/reading'
 import { datesWithin } from './dates'
 import { notationOf, type Notation } from './games/frames'
+import { partLine } from './games/line'
 import { couldBeGames, layoutOf, type Layout } from './layout'
 import { rowReaderFor } from './rows/body'
 import type { Given, Mend } from './rows/draft'
@@ -150,8 +151,18 @@ function obstacleToTable({ header, columns, rows, doubt }: Table): string | null
 }
 
 /** A ball or a frame a line, each of which would be read as a game that had only just begun. */
-const areScraps = (lines: readonly Row[]): boolean =>
-  lines.length >= 10 && lines.every(({ cells: [text = ''] }) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
+const areScraps = (texts: readonly string[]): boolean =>
+  texts.length >= 10 && texts.every((text) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
+
+function obstacleToLines(format: Format, lines: readonly Row[]): string | null {
+  // With their names they cannot be read as a stream either.
+  const named = lines
+    .map(({ cells: [text = ''] }) => partLine(format, text))
+    .filter(({ name, balls }) => name && /^[\s,;]*(10|[\dXF/-])$/i.test(balls))
+  if (named.length >= Math.max(10, lines.length / 2, new Set(named.map(({ name }) => name)).size * 4))
+    return 'It has a name and one ball a line. Put each game on one line.'
+  return couldBeGames(format, lines) ? null : 'It holds no counts, marks or scores.'
+}
 
 function notesOn(table: Table, layout: Layout, sample: readonly Row[]): string[] {
   const [first, last] = [table.title[0]?.number, table.title.at(-1)?.number]
@@ -162,7 +173,7 @@ function notesOn(table: Table, layout: Layout, sample: readonly Row[]): string[]
       sample.some(({ farCells }) => farCells?.length) &&
       `Only the first ${maxColumns} columns were read.`,
     layout === 'lines' &&
-      areScraps(sample) &&
+      areScraps(sample.map(({ cells: [text = ''] }) => text)) &&
       'No line holds more than a frame. To read one run of balls, use lanedesk score --stream.',
   ].filter((note) => typeof note === 'string')
 }
@@ -192,7 +203,7 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
     if (sheet.isHidden && !choice.layout) return 'It is hidden.'
     if (layout === 'skip') return 'It was not chosen.'
     if (layout === 'table' || sample.length === 0) return obstacleToTable({ ...table, rows: sample })
-    return couldBeGames(format, lines) ? null : 'It holds no counts, marks or scores.'
+    return obstacleToLines(format, lines)
   }
 
   const earlyFrames = having(columns, 'frame')
@@ -208,6 +219,7 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
       sample: sample.filter(({ number }) => number < (table.rest[0]?.number ?? Infinity)),
       isTable: layout === 'table',
       isRecords: table.isRecords,
+      bowler: choice.bowler,
     },
     rowReaderFor(reading, format, null),
   )

@@ -112,6 +112,11 @@ test.each(
       'Al 03-06 300 300 300; Bo 03-06 300 300 300; Cy 03-06 300 300 300',
     ],
     ['Name,Score,I | Al,150,140', 'Al 150'],
+    ['Name,G1,G2 | Ghost,150,133 | Won,140,99', 'Ghost 150 133; Won 140 99'],
+    ['Date,A,B | 2026-03-06,150,170', 'A 03-06 150; B 03-06 170'],
+    ['Name,Score | Al,9 | Bo,12 | Cy,7 | Di,14', 'Al 9; Bo 12; Cy 7; Di 14'],
+    ['Name,Score | Al,1 | Bo,2 | Cy,3', 'Al 1; Bo 2; Cy 3'],
+    ['Name,Total | Al,279 | Bo,258 | Cy,268', 'Al 279; Bo 258; Cy 268'],
   ].map(([text, games, rejected = '']) => [text, games, rejected]),
 )('%s', (text, games, rejected) => {
   const result = read(text.replaceAll(' | ', '\n'), { rowByRow: true })

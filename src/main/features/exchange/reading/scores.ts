@@ -60,11 +60,10 @@ export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[]
   if (missing !== undefined)
     throw new UnusableFile('no-sheet', `There is no sheet called ${quoted(missing)}.`)
   const plans = sheets.map((sheet, index) =>
-    planSheet(
-      options.only ? { ...sheet, isHidden: false } : sheet,
-      options.format,
-      choiceFor(sheet, index, options),
-    ),
+    planSheet(options.only ? { ...sheet, isHidden: false } : sheet, options.format, {
+      bowler: sheets.length === 1 ? options.bowler : undefined,
+      ...choiceFor(sheet, index, options),
+    }),
   )
   // A tab of high scores lists real games, but ones that another tab has already.
   const repeatsOthers = ({ sheet, columns, obstacle }: Plan, index: number): boolean =>

@@ -10,11 +10,11 @@ const closingFigures = setOf(`total totals subtotal subtotals average averages a
   keskiarvo yhteensa srednia razem prumer celkem atlag osszesen ortalama toplam итого всего среднее 合計 合计 总计 平均`)
 
 const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
-  deviation range count series pins pinfall points pts won lost wins losses games strikes spares splits opens
+  deviation range count series pins pinfall points pts lost wins losses games strikes spares splits opens
   spread difference diff margin opponent opponents target goal`)
 
 /** People are called these too. */
-const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus suma σ ø')
+const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus won suma σ ø')
 
 const qualifiers =
   setOf(`personal career grand sub scratch season league game score scores week weekly night nightly day daily
@@ -23,7 +23,7 @@ const qualifiers =
 const otherWords =
   setOf(`sheet tabelle blatt feuil feuille hoja foglio blad ark planilha arkusz table tab data
   export import log list record records results result summary standings stats statistics recap report template
-  copy untitled new old main master raw entry input form responses history archive notes note info page my
+  copy example examples untitled new old main master raw entry input form responses history archive notes note info page my
   bowling bowl bowler bowlers player players name names lanes lane alley centre center club house home away
   doubles singles trios triples mixed men mens women womens ladies seniors juniors youth kids family office work
   open classic cup tournament championship final finals playoff playoffs qualifying practice training casual
@@ -114,7 +114,9 @@ export const isLikeTeam = (text: string): boolean => /^(the|team) |([^aeiousy]|i
 
 export const isHandicap = (label: string): boolean => /h(andi|d)?ca?p|\bhd?c\b/i.test(label)
 
-export const isMonth = (text: string): boolean => monthNamed(text.replace(/\.$/, '')) !== undefined
+/** A few names are also a month in some language, cut short or without its accent. */
+export const isMonth = (text: string): boolean =>
+  monthNamed(text.replace(/\.$/, '')) !== undefined && !/^(jane|marco?|mart)$/i.test(text)
 
 const absence =
   '(?:abs|absent|absentee|blind|vacant|vacancy|dummy|ghost|forfeit|no[ -]?show|dnb|abwesend|ausente)'
@@ -124,6 +126,15 @@ const absenceAfterName = new RegExp(`^${absence} ?([-–:,] |\\()|[([–-] ?(?!f
 /** `Blind` as a status or in place of a name, or `Bob (absent)`. */
 export const saysAbsent = (text: string): boolean =>
   text.length > 2 && (absenceAlone.test(text) || absenceAfterName.test(text))
+
+/** A league's word for a vacancy, and a nickname too. */
+export const isGhost = (name: string): boolean => /^ghost$/i.test(name)
+
+/** Whether the name that has these scores is no bowler's. A vacancy scores the same in every game. */
+export const isAbsentee = (name: string, scores: readonly number[]): boolean =>
+  isGhost(name)
+    ? scores.length > 1 && new Set(scores).size === 1
+    : saysAbsent(name) || /^bye$| abs(ent|\.)?$/i.test(name)
 
 export const saysYes = (text: string): boolean =>
   /^(1(\.0+)?|-1|y|yes|t|true|x|[abv*✓✔]|ja|oui|s[ií]|wahr|vrai)$/i.test(text)

@@ -136,7 +136,8 @@ function* recordsOf(value: unknown, key: string, around: Fields, depth: number):
   if (isTree(value)) return yield* treeRecords(value, key, around, depth)
   if (
     Array.isArray(value) &&
-    (value.some(isTree) ||
+    (value.length === 0 ||
+      value.some(isTree) ||
       listsGames(key, value) ||
       (depth === 0 && value.some(Array.isArray) && value.length > framesPerLine + 2))
   ) {

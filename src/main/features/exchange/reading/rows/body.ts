@@ -92,8 +92,8 @@ export interface BodyChoices {
 interface BodyReading {
   readonly row: number
   readonly read: readonly Draft[] | Fault
-  /** The figure of the rows above that it equals, though it is read as a bowler's. */
-  readonly resembles?: string
+  /** Why it may be no bowler's, though it is read as one. */
+  readonly doubt?: string
 }
 
 const leftOutByHand = notAGame('You left it out of the rows to import.')
@@ -150,27 +150,24 @@ export function* readBody(
       } else if (!other && !reading.drafts[0]?.bowler) judge.part()
       yield { row: row.number, read: hasFaults || !reading.blank ? reading.drafts : reading.blank }
     } else {
-      const { fault, resembles }: Ruling = leftOut.has(row.number)
+      const { fault, doubt }: Ruling = leftOut.has(row.number)
         ? { fault: leftOut.get(row.number) ? leftOutByHand : undefined }
         : judge.rule(reading, { cells: row.cells, isClosing })
       if (!fault) carrier.fillIn(reading.drafts)
       if (!fault) judge.accept(reading)
       const isBlank = reading.drafts.every(({ results }) => results.length === 0)
       const read = fault ?? (isBlank && reading.blank ? reading.blank : reading.drafts)
-      yield { row: row.number, read, resembles }
+      yield { row: row.number, read, doubt }
     }
   }
 }
 
-/** Points out the opening rows that are read as games, though their numbers would also suit a footer. */
+/** Points out the opening rows that are read as games, though they may be a footer or a vacancy. */
 export function remarksOn(plan: Plan, format: Format, choices: BodyChoices): string[] {
   const remarks: string[] = []
-  for (const { row, resembles } of readBody(plan, format, null, choices)) {
+  for (const { row, doubt } of readBody(plan, format, null, choices)) {
     if (row > (plan.sample.at(-1)?.number ?? 0) || remarks.length === 5) break
-    if (resembles)
-      remarks.push(
-        `Row ${row} was read as a bowler’s, but equals the ${resembles} of the rows above. Check that it is one.`,
-      )
+    if (doubt) remarks.push(`Row ${row} was read as a bowler’s, but ${doubt}. Check that it is one.`)
   }
   return remarks
 }

@@ -2,14 +2,14 @@ import { perfectScore, type Format } from '../../../../scoring'
 import { couldBeDate } from '../dates'
 import { isFault, notAGame, quoted, type Fault } from '../outcome'
 import type { Plan } from '../plan'
-import { isHandicap, summaryWording } from '../words'
+import { isGhost, isHandicap, summaryWording } from '../words'
 import { fields, hasGames, type Draft, type Field, type RowReading } from './draft'
 import { createFooters } from './footers'
 
 export interface Ruling {
   readonly fault?: Fault
-  /** It is a bowler's for all that can be told, but equals this figure of the rows above. */
-  readonly resembles?: string
+  /** It is a bowler's for all that can be told, but this speaks against it. */
+  readonly doubt?: string
 }
 
 interface Setting {
@@ -48,7 +48,10 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
     const [draft] = drafts
     if (isCertain || !draft) return {}
     if (section) return against(`It stands under ${quoted(section)}, and is not a game.`)
-    const label = labels.find((each) => summaryWording(each) === 'sure')
+    // Won is also a name, of someone who scores more than a count of wins.
+    const isWins = (each: string): boolean =>
+      /\bwon$/i.test(each) && summaryWording(each) !== null && numbers.every((number) => Number(number) < 60)
+    const label = labels.find((each) => summaryWording(each) === 'sure' || isWins(each))
     if (label) return against(`${quoted(label)} sums up other rows, and is not a game.`)
     const [result] = draft.results
     if (result && !isFault(result) && result.total === ballsTotal && !draft.bowler && !draft.date)
@@ -77,9 +80,9 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       isApart: last !== 'game',
       isClosing: isClosing && !isDated,
     })
-    return found?.isFooter
-      ? against(`It holds the ${found.figure} of the rows above, and is not a game.`)
-      : { resembles: found?.figure }
+    if (found?.isFooter) return against(`It holds the ${found.figure} of the rows above, and is not a game.`)
+    if (found) return { doubt: `equals the ${found.figure} of the rows above` }
+    return isGhost(name) ? { doubt: `${quoted(name)} may stand for a vacancy` } : {}
   }
 
   return {

@@ -4,7 +4,7 @@ import { isWholeGame, partLine, readBalls } from '../games/line'
 import { endsInAverage, readTotals, totalsOf } from '../games/series'
 import { absent } from '../games/totals'
 import { isFault, notAGame, quoted, type Fault } from '../outcome'
-import { saysAbsent } from '../words'
+import { couldBeName, isAbsentee } from '../words'
 import { isCaption } from './captions'
 import type { RowReader } from './draft'
 
@@ -50,13 +50,14 @@ export function lineReader(format: Format, sample: readonly Row[]): RowReader {
         blank,
       }
     }
-    // Among whole games, `Sheet 2` is no game of one ball.
-    if (areLong && name && !text.includes(':') && /^\s*\d$/.test(balls))
+    // `Sheet 2` is no game of one ball, and among whole games nor is any other word and a digit.
+    if (name && (areLong || !couldBeName(name)) && !text.includes(':') && /^\s*\d$/.test(balls))
       return notAGame(`${quoted(text)} is not a game.`)
-    const totals = name || date || hasCaptions ? readTotals(format, balls) : null
+    const totals = text !== balls || hasCaptions ? readTotals(format, balls) : null
     if (totals && haveAverages && endsInAverage(totals))
       totals.splice(-1, 1, notAGame('Its last number is the average of the others, and was left out.'))
-    const results = totals && saysAbsent(name) ? [absent(name)] : (totals ?? [readBalls(format, balls)])
+    const results =
+      totals && isAbsentee(name, totalsOf(totals)) ? [absent(name)] : (totals ?? [readBalls(format, balls)])
     return {
       drafts: [{ bowler: name, date, format, results }],
       labels: [name],

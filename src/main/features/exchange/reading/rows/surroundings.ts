@@ -75,6 +75,8 @@ export function surroundingsOf(
     readonly sample: readonly Row[]
     readonly isTable: boolean
     readonly isRecords: boolean
+    /** The bowler that someone has given for this sheet. */
+    readonly bowler?: string
   },
   readRow: RowReader,
 ): Surroundings {
@@ -102,7 +104,16 @@ export function surroundingsOf(
     const first = leading.findLast((caption) => caption[field])
     // Where nobody is named above the first games, one `Rained off` among them is a remark.
     if (field === 'bowler' && !first && later.length === 1 && !later[0]?.isLabelled) return { from: 'unused' }
-    return { from: 'captions', title: first && { text: first[field] ?? '', row: first.row } }
+    const title = first && { text: first[field] ?? '', row: first.row }
+    // A name is given only where one is lacking, so headings that would leave it no game are something else.
+    const areOthers =
+      field === 'bowler' &&
+      first &&
+      sheet.bowler &&
+      [first, ...captions.filter(({ row }) => row > start)].every(
+        ({ bowler, date, isLabelled }) => (bowler ?? date) && !isLabelled && bowler !== sheet.bowler,
+      )
+    return { from: areOthers ? 'unused' : 'captions', title }
   }
 
   return { bowler: supplyOf('bowler'), date: supplyOf('date') }
@@ -115,6 +126,8 @@ export function notesOnSurroundings(surroundings: Surroundings, given: Given): s
     const what = field === 'date' ? 'date' : 'bowler’s name'
     if (from === 'column') return [`Where the ${field} is blank, the one above it was taken.`]
     if (from === 'captions') return [`Each game’s ${what} was taken from the heading above it.`]
+    if (from === 'unused' && title)
+      return [`A bowler was given, so headings such as “${title.text}” were not taken for names.`]
     if (!title || given[field]) return []
     return [
       `The ${what}, “${title.text}”, was taken from ${title.row ? `row ${title.row}` : 'the sheet’s name'}.`,

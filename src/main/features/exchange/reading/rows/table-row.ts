@@ -8,7 +8,7 @@ import { isFault, notAGame, quoted, type Fault, type Result } from '../outcome'
 import type { Plan } from '../plan'
 import { having, scoreColumns, type Column } from '../tables/column'
 import { formatNamed, type Meaning } from '../tables/meanings'
-import { saysAbsent, saysNo, saysYes } from '../words'
+import { isAbsentee, isGhost, saysAbsent, saysNo, saysYes } from '../words'
 import { hasGames, type Draft, type RowReader } from './draft'
 
 type Cells = readonly string[]
@@ -42,20 +42,25 @@ function absenceFinder(
 ): (cells: Cells) => string | undefined {
   const flags = having(columns, 'absent').filter(({ ordinal }) => !ordinal)
   const isRaised = ({ label, index }: Column, cells: Cells): boolean =>
-    (/^(present|attended|bowled)/i.test(label) ? saysNo : saysYes)(cells[index] ?? '')
+    (/^(present|attended|bowled|played)/i.test(label) ? saysNo : saysYes)(cells[index] ?? '')
   // An opponent's absence is not the bowler's, and a team or a ball may be called Ghost.
-  const texts = having(columns, 'ignore', 'absent', 'bowler').filter(
+  const texts = having(columns, 'ignore', 'absent').filter(
     ({ label }) => !/opp|against|\bvs?\b|^(team|ball|event|league)/i.test(label),
   )
   const statuses = texts.filter((column) => holdsAttendance(column, sample))
   const names = having(columns, 'bowler')
+  const ghostScores = sample
+    .filter(({ cells }) => names.some(({ index }) => isGhost(cells[index] ?? '')))
+    .flatMap(({ cells }) =>
+      having(columns, 'total').flatMap(({ index }) => numberIn(cells[index] ?? '') ?? []),
+    )
   return (cells) => {
     const flag = flags.find((column) => isRaised(column, cells))
     if (flag) return `${flag.label}: ${cells[flag.index]}`
     const marked =
       texts.find(({ index }) => saysAbsent(cells[index] ?? '')) ??
       statuses.find(({ index }) => /^[ABV]$/i.test(cells[index] ?? '')) ??
-      names.find(({ index }) => /^bye$/i.test(cells[index] ?? ''))
+      names.find(({ index }) => isAbsentee(cells[index] ?? '', ghostScores))
     return marked && cells[marked.index]
   }
 }

@@ -35,6 +35,7 @@ function suggestionAt(header: Header | null, index: number, contents: Contents):
       ? suggestion.ordinal
       : undefined
   const label = header?.labels[index] ?? ''
+  if (/^played\W*$/i.test(label) && contents.suit('absent')) return { meaning: 'absent', rank: 0 }
   const counted = ordinalIn(label)
   // `One` or `I` counts games only beside others like it.
   const isCounting =

@@ -5,7 +5,7 @@ import { agreement, areAlike, countsUp, isMean, median, middleOf, valuesOf, vary
 import { having, nameColumns, nameOf, type Candidate } from './column'
 import type { Figure } from './labels'
 
-// The reasons not to take a table's totals for single games. Each is one rule in one of three lists.
+// The reasons not to take a table's totals for single games. Each is one rule in one of four lists.
 
 export interface Evidence {
   readonly format: Format
@@ -49,6 +49,22 @@ function hasRowPerGame({ columns, rows }: Evidence): boolean {
   const different = new Set(rows.map(({ cells }) => keys.map(({ index }) => cells[index]).join()))
   return (isNumbered || having(columns, 'date').length > 0) && different.size <= rows.length / 2
 }
+
+const isAlone = ({ games, score }: Scores): boolean => games.length === 1 && !score.heading
+
+/** Each score is no more than the one above, after a column that counts 1, 2, 3. */
+const hasPlaces = ({ columns, score, values }: Scores): boolean =>
+  columns.some((column) => column.index < score.index && countsUp(column)) &&
+  values.every((value, at) => value <= (values[at - 1] ?? value))
+
+/** One game is won once at most. */
+const countsWins = ({ beside }: Scores): boolean =>
+  beside('record').some((column) => Math.max(...valuesOf(column)) > 1)
+
+/** Places run 1, 2, 3, and a match's points are fewer than most games' pins. */
+const areSmall = ({ games, values }: Scores): boolean =>
+  (values.length > 3 && new Set(values).size > 1 && values.every((value) => value < 15)) ||
+  games.every((column) => countsUp(column) && median(column) < 20)
 
 /** With no labels, only the numbers can show that each of them is a game. A series that they add up to does. */
 const withoutLabels: Record<string, Rule<Evidence & Pick<Scores, 'games'>>> = {
@@ -135,18 +151,21 @@ const ofOneColumn: Record<string, Rule> = {
   },
 
   isStandings(scores) {
-    const { score, values, columns, beside, isCalledSummary } = scores
-    const hasPlaces =
-      columns.some((column) => column.index < score.index && countsUp(column)) &&
-      values.every((value, at) => value <= (values[at - 1] ?? value))
+    const { score, columns, beside, isCalledSummary } = scores
     const signs = [
       isCalledSummary,
-      beside('record').length > 1 && beside('record').some((column) => Math.max(...valuesOf(column)) > 1),
-      score.figure === 'points' && (hasPlaces || median(score) < 60),
+      beside('record').length > 1 && countsWins(scores),
+      score.figure === 'points' && (hasPlaces(scores) || median(score) < 60),
       nameColumns(columns).length === 0 && columns.some(({ label }) => /^team/i.test(label)),
     ]
-    return score.figure && !isDated(scores) && signs.includes(true) && standings
+    const isRanked = hasPlaces(scores) && countsWins(scores)
+    return !isDated(scores) && (isRanked || (score.figure && signs.includes(true))) && standings
   },
+
+  latestGame: ({ score, beside }) =>
+    /\b(last|latest|recent)\b/i.test(score.label) &&
+    beside('average').length + beside('high').length > 0 &&
+    summary(score, 'is one of each bowler’s figures'),
 
   calledSeries: ({ score }) =>
     /\b([2-9]|two|three|four)[ -]?(games?|gms?)\b|\bseries\b/i.test(score.label) &&
@@ -154,11 +173,17 @@ const ofOneColumn: Record<string, Rule> = {
 }
 
 const ofAnyTable: Record<string, Rule> = {
-  // Places run 1, 2, 3, and a match's points are fewer than any game's pins.
-  tooSmall: ({ games, score, values }) =>
-    ((values.length > 3 && new Set(values).size > 1 && values.every((value) => value < 15)) ||
-      games.every((column) => countsUp(column) && median(column) < 20)) &&
-    `It is a table of standings: ${nameOf(score)} holds places or points, not scores.`,
+  // Under a plain `Score` they may be a child's, unless they are ranked or could each be one ball.
+  tooSmall(scores) {
+    const { format, score, values } = scores
+    const areBalls = values.length >= 10 && values.every((value) => value <= format.rackValue)
+    const mayBeGames = /^(score|(game|gm|g) ?\d)$/i.test(score.label) && !hasPlaces(scores) && !areBalls
+    return (
+      areSmall(scores) &&
+      !mayBeGames &&
+      `It is a table of standings: ${nameOf(score)} holds places or points, not scores.`
+    )
+  },
 
   // Scores of which many are over a perfect game are series, and the low ones among them too.
   overPerfect({ format, games, score, values, perfect }) {
@@ -187,19 +212,30 @@ const ofAnyTable: Record<string, Rule> = {
       (column) => /games|gms|gp/i.test(column.label) && median(column) > 1,
     )
     const hasSeries = values.some((value) => value > perfect && value < perfect * 2)
-    const isHigh =
-      values.length > (isCounted ? 1 : 2) &&
-      middleOf(values) > perfect * (hasSeries || isCounted ? 0.7 : 0.8) &&
-      !values.includes(perfect)
     return (
       games.length === 1 &&
-      (score.figure === 'sum' || isCounted) &&
-      isHigh &&
+      (isCounted || (score.figure === 'sum' && hasSeries)) &&
+      values.length > (isCounted ? 1 : 2) &&
+      middleOf(values) > perfect * 0.7 &&
+      !values.includes(perfect) &&
       !generous.includes(format.id) &&
       !hasRowPerGame(scores) &&
       `It looks like series, not single games: half of the scores under ${nameOf(score)} are ${median(score)} or more.`
     )
   },
+}
+
+/** Doubts that the numbers cannot settle. The games are read, with a note. */
+const slight: Record<string, Rule> = {
+  mayBePoints: (scores) =>
+    (areSmall(scores) || (isAlone(scores) && !isDated(scores) && countsWins(scores))) &&
+    `${nameOf(scores.score)} was read as games. Check that it does not hold places or points.`,
+
+  mayBeSeries: (scores) =>
+    isAlone(scores) &&
+    scores.score.figure === 'sum' &&
+    !hasRowPerGame(scores) &&
+    `${nameOf(scores.score)} was read as one game a row. Check that it does not hold series.`,
 }
 
 function firstOf<Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | null {
@@ -210,7 +246,7 @@ function firstOf<Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | 
   return null
 }
 
-/** Why the table's totals are not taken for games, if they are not. A doubt too slight for that becomes a note. */
+/** Why the table's totals are not taken for games, if they are not. */
 export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
   const { format, columns, isLabelled, isCalledSummary } = evidence
   const games = having(columns, 'total')
@@ -231,9 +267,8 @@ export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
     beside: (figure) =>
       columns.filter((column) => column !== score && column.figure === figure && valuesOf(column).length > 0),
   }
-  const isAlone = games.length === 1 && !score.heading
-  const doubt = (isAlone ? firstOf(ofOneColumn, scores) : null) ?? firstOf(ofAnyTable, scores)
-  if (!doubt && isAlone && score.figure === 'sum' && !hasRowPerGame(evidence))
-    notes.push(`${nameOf(score)} was read as one game a row. Check that it does not hold series.`)
+  const doubt = (isAlone(scores) ? firstOf(ofOneColumn, scores) : null) ?? firstOf(ofAnyTable, scores)
+  const note = !doubt && firstOf(slight, scores)
+  if (note) notes.push(note)
   return doubt
 }

@@ -80,8 +80,11 @@ export function groupByNames(
     if (bowler && fits) heads.set(column, { bowler })
   }
   const people = [...heads].filter(([column]) => holdsGames(column)).map(([, { bowler = '' }]) => bowler)
-  const areMonths = people.every(isMonth) && having(columns, 'date').length === 0
-  if (new Set(people).size < 2 || areMonths || people.every((name) => /^[A-F]$/.test(name))) return false
+  // Months head nights and letters head games, unless each row has its date and no series.
+  const areOthers = people.every((name) => isMonth(name) || /^[A-F]$/.test(name))
+  const isLog =
+    having(columns, 'date').length > 0 && (people.every(isMonth) || having(columns, 'series').length === 0)
+  if (new Set(people).size < 2 || (areOthers && !isLog)) return false
   if (scoreColumns(columns).some((column) => !heads.has(column) && column.label !== '')) return false
   // A column of other words, such as the items on a price list, shows that the labels are not people.
   const isOtherText = ({ meaning, suggestion, contents, label }: Candidate): boolean =>

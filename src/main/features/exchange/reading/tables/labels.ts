@@ -132,8 +132,12 @@ export function suggestionFor(written: string): Suggestion | null {
   // A web form's `What was your score in game 1?` is `score game 1`.
   const isAsked = written.length <= 200 && isQuestion.test(written)
   const label = isAsked ? written.replace(questionWords, ' ').replace(/\s+/g, ' ') : written
-  // No label has more than two numbers, or a spare: those are somebody's balls.
-  if (label === '' || label.length > 60 || /(\d+\D+){2}\d|\/( |$)/.test(label.replace(' / ', ' ')))
+  // No label has more than two numbers, a spare or its own figure: those are somebody's scores.
+  if (
+    label === '' ||
+    label.length > 60 ||
+    /(\d+\D+){2}\d|\/( |$)|: \d\d[\d.]*$/.test(label.replace(' / ', ' '))
+  )
     return null
   const words = wordsOf(label.replace(/#\s*$/, ' no'))
   const exact = byName.get(words.replaceAll(' ', '')) ?? numberedSuggestion(words)
