@@ -33,6 +33,8 @@ test.each([
   ['Last\tFirst\tAge\tAvg.\tPaid\nLee\tMary Ann\t44\t165\tyes\nBob 148', 'Mary Ann Lee=165\nBob=148'],
   ['Name,Phone,Average\n"Lee, Ann",555 0142,165\nBob Ray,,', 'Ann Lee=165\nBob Ray=null'],
   ['Team\tBowler 1\tAvg 1\tBowler 2\tAvg 2\nOwls\tAnn\t\tBob\t170', 'Owls|Ann=null|Bob=170'],
+  ['Name\tAvg\nAl Ruiz, Jr.\t180', 'Al Ruiz Jr.=180'],
+  ['Bowler,Partner,Member\n"Al ""Ace"" Ruiz",Bob,yes', 'Al "Ace" Ruiz=null|Bob=null'],
 ])('%j', (text, entry) => expect(told(text)).toBe(entry))
 
 test.each([

@@ -1,3 +1,5 @@
+import { givenNameFirst, isNameSuffix } from '../../../parts/fields/pasted-table'
+
 export interface Listed {
   readonly name: string
   readonly enteringAverage: number | null
@@ -12,18 +14,11 @@ export interface Reading {
 }
 
 const average = String.raw`\(?(\d{1,3})(?:[.,]\d+)?\)?`
-const suffix = /^(jr|sr|ii|iii|iv)\.?$/i
 
 export const isAverage = (cell: string): boolean => new RegExp(`^${average}$`).test(cell)
 
 const isVacancy = (name: string): boolean => /^vacan(t|cy)$/i.test(name)
 const isOneWord = ({ name }: Listed): boolean => !/\s/.test(name) && !isVacancy(name)
-
-/** `Lee, Ann` is Ann Lee, and `Al Ruiz, Jr.` stays in its order. */
-function inOrder(name: string): string {
-  const [last = '', first = '', ...more] = name.split(/\s*,\s*/)
-  return (suffix.test(first) ? [last, first, ...more] : [first, last, ...more]).join(' ').trim()
-}
 
 /** A number on its own is the average of the name before it. A fraction is dropped. */
 function namesIn(cells: readonly string[], { notes }: Reading): Listed[] {
@@ -34,7 +29,7 @@ function namesIn(cells: readonly string[], { notes }: Reading): Listed[] {
     ).exec(cell) ?? ['', cell]
     const enteringAverage = Number(figure) || null
     const last = listed.at(-1)
-    if (name && !(last && suffix.test(name))) listed.push({ name: inOrder(name), enteringAverage })
+    if (name && !(last && isNameSuffix(name))) listed.push({ name: givenNameFirst(name), enteringAverage })
     else if (last?.enteringAverage === null)
       listed.splice(-1, 1, { name: `${last.name} ${name}`.trim(), enteringAverage })
     else notes.push(`Left out: ${cell}, which is no bowler’s average.`)

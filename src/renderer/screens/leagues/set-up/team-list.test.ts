@@ -13,6 +13,8 @@ test.each([
   ['Owls\tAnn\t150\tBob\t\tCy\t99', [['Owls', 'Ann|150', 'Bob|null', 'Cy|99']]],
   ['Ann 150\n\nBob Ray, Cy\nFoxes:', [['Ann', 'Ann|150'], ['Team 2', 'Bob Ray|null', 'Cy|null'], ['Foxes']]],
   ['Owls: Ann, Bob', [['Owls', 'Ann|null', 'Bob|null']]],
+  ['Family\nAnn 150\nBob 140', [['Family', 'Ann|150', 'Bob|140']]],
+  ['Team\tMember\tLeague avg\nOwls\tAnn\t150', [['Owls', 'Ann|150']]],
   ['Owls: Ann Lee 165.4, Bob Ray, 148', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],
   ['Owls\tLee, Ann\t165,9\tRay, Bob\t148.0', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],
   ['Owls: Lee, Ann 165, Ray, Bob, 148', [['Owls', 'Ann Lee|165', 'Bob Ray|148']]],

@@ -1,5 +1,6 @@
 import type { WeekView } from '../../../../main/features/leagues'
 import { fold } from '../../../../shared/names'
+import { cellsOf, columnOf, unquoted, type Column } from '../../../parts/fields/pasted-table'
 import { bowlersIn, isAverage, type Listed, type Reading } from './bowler-list'
 
 export interface TeamList {
@@ -21,26 +22,6 @@ interface Row {
   readonly followsGap?: boolean
 }
 
-const headings = {
-  team: /^team( name)?$/,
-  first: /^(first|given|fore) ?name$|^first$/,
-  last: /^(last|family|sur) ?name$|^last$/,
-  bowler: /^(bowler|player|member|name|full name)s?( name)? ?\d*$/,
-  average: /^((entering|book|bowler|player) ?\d* )?(average|avg|ave)\.? ?\d*$/,
-}
-type Column = keyof typeof headings | undefined
-
-const columnOf = (cell: string): Column =>
-  (Object.keys(headings) as (keyof typeof headings)[]).find((key) => headings[key].test(fold(cell)))
-
-/** Cells by tabs, else by semicolons, else by commas. Quotes keep a cell whole. */
-function cellsOf(line: string): string[] {
-  const mark = ['\t', ';'].find((each) => line.includes(each)) ?? ','
-  return line.split(new RegExp(`${mark}(?=(?:[^"]*"[^"]*")*[^"]*$)`)).map((cell) => cell.trim())
-}
-
-const unquoted = (cell: string): string => cell.replace(/^"(.*)"$/, '$1')
-
 /** Under an average's heading nothing is a name: `bk150` is 150, and `N/A` is no average. */
 function averageIn(cell: string, notes: string[]): string {
   const figure = unquoted(cell).replace(/^[a-z*]+ ?|[a-z*]+$/gi, '')
@@ -49,7 +30,7 @@ function averageIn(cell: string, notes: string[]): string {
   return ''
 }
 
-function underHeadings(columns: readonly Column[], line: string, notes: string[]): Row {
+function underHeadings(columns: readonly (Column | undefined)[], line: string, notes: string[]): Row {
   const cells = cellsOf(line).map((cell, index) =>
     columns[index] === 'average' ? averageIn(cell, notes) : cell,
   )
@@ -74,18 +55,22 @@ function teamColumn(table: readonly string[][]): number {
   return table.every((cells) => cells.length > 1) ? ([0, 2, 1].find(repeats) ?? -1) : -1
 }
 
+/** One word by itself is more likely a team's name, such as Family. */
+function areHeadings(columns: readonly (Column | undefined)[]): boolean {
+  const known = columns.filter((each) => each !== undefined && each !== 'division')
+  return columns.length === 1
+    ? known[0] === 'bowler' || known[0] === 'first'
+    : known.length > 1 && known.some((each) => each !== 'team')
+}
+
 function rowsOf(text: string, notes: string[]): Row[] {
   const all = text.split(/\r?\n/)
   const lines = all.flatMap((line, index) =>
     line.trim() ? { line, followsGap: index === 0 || !all[index - 1]?.trim() } : [],
   )
   const top = lines[0]?.line ?? ''
-  const columns = cellsOf(top.replace(':', ',')).map(unquoted).map(columnOf)
-  if (
-    columns.filter(Boolean).length >= Math.min(2, columns.length) &&
-    columns.some((each) => each && each !== 'team') &&
-    !/\d{2}/.test(top)
-  ) {
+  const columns = cellsOf(top.replace(':', ',')).map((cell) => columnOf(unquoted(cell), 'member'))
+  if (areHeadings(columns) && !/\d{2}/.test(top)) {
     notes.push(`Taken as headings: ${cellsOf(top).join(', ')}`)
     lines.shift()
     if (!lines.some(({ line }) => line.includes(':')))
