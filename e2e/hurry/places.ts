@@ -84,7 +84,6 @@ export const dialogs: readonly Place[] = [
   { file: 'parts/ball-entry/CorrectGame', path: ['History', 'Correct'] },
   { file: 'parts/fields/NameDialog', path: ['History', 'Party name'] },
   { file: 'screens/history/GameDialog', path: [...leagueSheet, /^Nora Quist/] },
-  { file: 'screens/history/DeletingReview', path: [...leagueSheet, 'Delete'] },
 
   { file: 'screens/regulars/NewRegularDialog', path: ['Bowlers', 'New regular'] },
   { file: 'screens/regulars/ProfileDialogs', path: ['Bowlers', 'Add past games'] },

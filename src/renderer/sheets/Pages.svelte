@@ -4,7 +4,7 @@
 -->
 <script lang="ts" generics="Block">
   import { tick, type Snippet } from 'svelte'
-  import { paginate } from '../ui/paginate'
+  import { paginate } from '../ui/fitting/paginate'
   import { rollWidthMm, type Paper } from './paper'
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import Button from './Button.svelte'
-  import { clearSpot, coveredBy } from './clear-spot'
+  import { clearSpot, coveredBy } from './fitting/clear-spot'
   import { toasts } from './toasts.svelte'
 
   let { dialogId }: { dialogId?: string } = $props()

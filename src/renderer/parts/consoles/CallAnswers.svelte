@@ -1,20 +1,14 @@
 <!-- @component The answers that fit one call from a lane. Each is one click. -->
 <script lang="ts">
   import type { WaitingCall } from '../../../main/features/consoles'
-  import { call, confirming, type InputOf } from '../../client.svelte'
-  import { ask } from '../../ui/ask'
+  import { call, type InputOf } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { toasts } from '../../ui/toasts.svelte'
+  import { carryOut } from '../reviewed'
 
   let { waiting }: { waiting: WaitingCall } = $props()
 
   async function give(answer: InputOf<'consoles.answer'>['answer'], minutes?: number): Promise<void> {
-    const given = await confirming(
-      call('consoles.answer', { callId: waiting.id, answer, minutes }),
-      async ({ message }) =>
-        (await ask({ title: 'Go ahead?', lines: [message], yes: 'Go ahead', no: 'Cancel' })) === 'yes',
-    )
-    if (given && !given.ok) toasts.warn(given.message)
+    await carryOut(call('consoles.answer', { callId: waiting.id, answer, minutes }), { title: 'Go ahead?' })
   }
 
   const { reason, isRequest } = $derived(waiting)

@@ -6,8 +6,8 @@
   import Button from '../../ui/Button.svelte'
   import TakePayment from '../billing/TakePayment.svelte'
   import { money } from '../billing/till.svelte'
+  import { carryOut } from '../reviewed'
   import EventTable from './EventTable.svelte'
-  import { carryOut } from './reviewed'
 
   let { view }: { view: EventView } = $props()
 

@@ -11,7 +11,7 @@
   import Field from '../../ui/forms/Field.svelte'
   import MoneyInput from '../billing/MoneyInput.svelte'
   import { money, till } from '../billing/till.svelte'
-  import { carryOut, reviewed } from './reviewed'
+  import { carryOut, reviewed } from '../reviewed'
 
   interface Props {
     view: EventView

@@ -1,5 +1,5 @@
 import type { BracketRound } from '../../../main/ipc'
-import { inRuns } from '../../ui/paginate'
+import { inRuns } from '../../ui/fitting/paginate'
 
 /** As many rounds as fit across a page. Only a long stepladder has more, and it is drawn in flights. */
 export const inFlights = (rounds: readonly BracketRound[]): BracketRound[][] =>

@@ -1,8 +1,7 @@
 import type { Host } from '../../../main/features/tournaments'
-import { attempt } from '../../client.svelte'
-import { toasts } from '../../ui/toasts.svelte'
+import { call } from '../../client.svelte'
+import { tellSaved } from '../saving'
 
 export async function exportEvent(host: Host): Promise<void> {
-  const answer = await attempt('tournaments.export', { host })
-  if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+  await tellSaved(call('tournaments.export', { host }))
 }

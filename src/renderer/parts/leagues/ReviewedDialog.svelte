@@ -5,6 +5,7 @@
   import type { Refused } from '../../../main/ipc'
   import { confirming, type Answer } from '../../client.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { declined } from '../reviewed'
   import { points } from './league-text'
   import Figures from './tables/Figures.svelte'
 
@@ -32,7 +33,7 @@
     const saved = await save()
     const outcome = 'code' in saved ? await confirming(saved, isConfirmed) : saved
     isSaved = outcome?.ok ?? false
-    return outcome ?? { ok: false, message: 'Nothing has been changed.' }
+    return outcome ?? declined
   }
 
   /** Several questions may be put at once. Each is a line of the message, above any figures that would move. */

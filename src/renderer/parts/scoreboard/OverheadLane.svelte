@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { LaneView, PlaySummary } from '../../../main/features/lanes'
   import { shortNames } from '../../../shared/short-names'
-  import { shrinkToFit } from '../../ui/shrink-to-fit'
+  import { shrinkToFit } from '../../ui/fitting/shrink-to-fit'
   import { cheerFor, runEndingAt } from '../scorecard/cheer'
   import FrameCell from '../scorecard/FrameCell.svelte'
   import { bakerLabel, bowlerColour } from '../scorecard/rows'

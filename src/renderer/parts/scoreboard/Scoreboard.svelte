@@ -1,7 +1,7 @@
 <!-- @component Fills a display with lanes. More than two side by side could not be read, so the rest take turns. -->
 <script lang="ts" generics="Lane extends { tile: { lane: number }; sheet: unknown }">
   import type { Snippet } from 'svelte'
-  import { inRuns } from '../../ui/paginate'
+  import { inRuns } from '../../ui/fitting/paginate'
 
   let { lanes, shown }: { lanes: readonly Lane[]; shown: Snippet<[lane: Lane, frameCount: number]> } =
     $props()

@@ -6,7 +6,7 @@
   import { untrack } from 'svelte'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
-  import { attempt, call, live } from '../../client.svelte'
+  import { call, live } from '../../client.svelte'
   import { ShownDay } from '../../clock.svelte'
   import type { ScreenParams } from '../../navigation.svelte'
   import BillDialog from '../../parts/billing/BillDialog.svelte'
@@ -21,13 +21,13 @@
     rangeText,
     reportTables,
   } from '../../parts/reports/report-text'
+  import { tellSaved } from '../../parts/saving'
   import { printReceipt } from '../../sheets/billing/receipt'
   import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'
   import { isScreenKey } from '../../ui/input/screen-keys'
   import Screen from '../../ui/Screen.svelte'
-  import { toasts } from '../../ui/toasts.svelte'
   import CloseDialog from './CloseDialog.svelte'
   import MonthDialog from './MonthDialog.svelte'
   import ReportCard from './ReportCard.svelte'
@@ -60,8 +60,7 @@
 
   async function save(of: 'days' | 'payments'): Promise<void> {
     if (!report) return
-    const answer = await attempt('day.export', { from: report.from, to: report.to, of })
-    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+    await tellSaved(call('day.export', { from: report.from, to: report.to, of }))
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -5,14 +5,14 @@
   import { addDays, dayText } from '../../../shared/time'
   import { counted } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
-  import { attempt, call, live } from '../../client.svelte'
+  import { call, live } from '../../client.svelte'
   import { reportTables } from '../../parts/reports/report-text'
   import Table from '../../parts/reports/Table.svelte'
+  import { tellSaved } from '../../parts/saving'
   import { preview } from '../../sheets/preview/previewing.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
-  import { toasts } from '../../ui/toasts.svelte'
 
   let { day, today, onclose }: { day: string; today: string; onclose: () => void } = $props()
 
@@ -31,8 +31,7 @@
   const unclosed = $derived(report?.days.filter(({ close }) => !close).length ?? 0)
 
   async function save(of: 'books' | 'journal'): Promise<void> {
-    const answer = await attempt('day.export', { ...range, of })
-    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+    await tellSaved(call('day.export', { ...range, of }))
   }
 
   function print(): void {

@@ -1,19 +1,18 @@
 <script lang="ts">
   import Globe from '@lucide/svelte/icons/globe'
   import type { WeekView } from '../../../main/features/leagues'
-  import { attempt } from '../../client.svelte'
+  import { call } from '../../client.svelte'
   import { openWeeksNote } from '../../parts/leagues/league-text'
   import Highs from '../../parts/leagues/tables/Highs.svelte'
   import StandingsTable from '../../parts/leagues/tables/StandingsTable.svelte'
   import { tablesOf } from '../../parts/leagues/tables/standings'
+  import { tellSaved } from '../../parts/saving'
   import Button from '../../ui/Button.svelte'
-  import { toasts } from '../../ui/toasts.svelte'
 
   let { view }: { view: WeekView } = $props()
 
   async function saveWebPage(): Promise<void> {
-    const answer = await attempt('leagues.saveWebPage', { leagueId: view.leagueId, weekId: view.week.id })
-    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+    await tellSaved(call('leagues.saveWebPage', { leagueId: view.leagueId, weekId: view.week.id }))
   }
 </script>
 

@@ -9,15 +9,16 @@
   import type { WeekView } from '../../../main/features/leagues'
   import { shortDay } from '../../../shared/time'
   import { counted } from '../../../shared/wording'
-  import { attempt, call, confirming, on, type InputOf } from '../../client.svelte'
+  import { attempt, call, on, type InputOf } from '../../client.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import NightSideEvents from '../../parts/events/NightSideEvents.svelte'
   import CardDialog from '../../parts/leagues/card/CardDialog.svelte'
+  import { carryOut } from '../../parts/reviewed'
+  import { tellSaved } from '../../parts/saving'
   import { printEvent } from '../../sheets/events/event-sheet'
   import { leagueVersions } from '../../sheets/leagues/league-sheet'
   import { moneyVersions } from '../../sheets/leagues/money-sheet'
   import { preview } from '../../sheets/preview/previewing.svelte'
-  import { ask } from '../../ui/ask'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
   import { isTyping, keyName } from '../../ui/input/keys'
@@ -108,22 +109,13 @@
   }
 
   async function endNight(): Promise<void> {
-    const answer = await confirming(call('leagues.end', { weekId: week.id }), async ({ message }) => {
-      const reply = await ask({
-        title: 'End the night?',
-        lines: message.split('\n'),
-        yes: 'Close every lane',
-        no: 'Not yet',
-      })
-      return reply === 'yes'
-    })
-    if (answer?.ok) toasts.tell(`Closed ${counted(answer.value, 'lane')}.`)
-    else if (answer) toasts.warn(answer.message)
+    const wording = { title: 'End the night?', yes: 'Close every lane', no: 'Not yet' }
+    const answer = await carryOut(call('leagues.end', { weekId: week.id }), wording)
+    if (answer.ok) toasts.tell(`Closed ${counted(answer.value, 'lane')}.`)
   }
 
   async function exportWeek(): Promise<void> {
-    const answer = await attempt('leagues.export', { leagueId, weekId: week.id })
-    if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+    await tellSaved(call('leagues.export', { leagueId, weekId: week.id }))
   }
 
   const commands: Readonly<Record<string, () => unknown>> = {

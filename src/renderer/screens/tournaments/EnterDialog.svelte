@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TournamentView } from '../../../main/features/tournaments'
   import { call } from '../../client.svelte'
-  import { reviewed } from '../../parts/events/reviewed'
+  import { reviewed } from '../../parts/reviewed'
   import Dialog from '../../ui/Dialog.svelte'
   import EntriesField from './EntriesField.svelte'
   import { EntryDraft } from './entry-draft.svelte'

@@ -5,7 +5,7 @@
   import { centre } from '../../centre.svelte'
   import { call, type Answer } from '../../client.svelte'
   import { money } from '../../parts/billing/till.svelte'
-  import { carryOut, reviewed } from '../../parts/events/reviewed'
+  import { carryOut, reviewed } from '../../parts/reviewed'
   import { ask } from '../../ui/ask'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'

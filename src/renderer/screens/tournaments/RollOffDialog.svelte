@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { TournamentView } from '../../../main/features/tournaments'
   import { call } from '../../client.svelte'
-  import { reviewed } from '../../parts/events/reviewed'
+  import { reviewed } from '../../parts/reviewed'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
 

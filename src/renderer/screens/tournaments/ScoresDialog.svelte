@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { TournamentView } from '../../../main/features/tournaments'
   import { call } from '../../client.svelte'
-  import { carryOut, reviewed } from '../../parts/events/reviewed'
+  import { carryOut, reviewed } from '../../parts/reviewed'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
 

@@ -1,7 +1,7 @@
 import type { EventView, ShownTable } from '../../../main/features/tournaments'
 import type { BracketRound } from '../../../main/ipc'
 import { inFlights } from '../../parts/events/drawings'
-import { cutAt } from '../../ui/paginate'
+import { cutAt } from '../../ui/fitting/paginate'
 import { preview } from '../preview/previewing.svelte'
 
 type EventBlock = { readonly heading: string } & (

@@ -3,7 +3,7 @@
   import { causesTable, lanesTable, logSummary, periodText, stopsTable } from '../../parts/lane-log/log-text'
   import Table from '../../parts/reports/Table.svelte'
   import type { TextTable } from '../../parts/reports/text-table'
-  import { cutAt } from '../../ui/paginate'
+  import { cutAt } from '../../ui/fitting/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 

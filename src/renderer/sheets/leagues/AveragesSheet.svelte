@@ -2,7 +2,7 @@
   import type { FinalAverage, Plan } from '../../../main/features/leagues'
   import { shortDay } from '../../../shared/time'
   import Figures from '../../parts/leagues/tables/Figures.svelte'
-  import { inRuns } from '../../ui/paginate'
+  import { inRuns } from '../../ui/fitting/paginate'
   import type { Paper } from '../paper'
   import LeaguePages from './LeaguePages.svelte'
 

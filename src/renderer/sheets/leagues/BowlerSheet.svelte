@@ -4,7 +4,7 @@
   import { shortDay } from '../../../shared/time'
   import { boxLegend, boxMark } from '../../parts/leagues/league-text'
   import Figures from '../../parts/leagues/tables/Figures.svelte'
-  import { inRuns } from '../../ui/paginate'
+  import { inRuns } from '../../ui/fitting/paginate'
   import type { Paper } from '../paper'
   import LeaguePages from './LeaguePages.svelte'
 

@@ -14,7 +14,7 @@
   import RosterTable from '../../parts/leagues/tables/RosterTable.svelte'
   import ScheduleTable from '../../parts/leagues/tables/ScheduleTable.svelte'
   import StandingsTable from '../../parts/leagues/tables/StandingsTable.svelte'
-  import { inRuns } from '../../ui/paginate'
+  import { inRuns } from '../../ui/fitting/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
   import { leagueBlocks, type LeagueSheet } from './league-sheet'

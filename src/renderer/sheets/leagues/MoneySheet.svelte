@@ -4,7 +4,7 @@
   import DuesTable, { duesLegend } from '../../parts/leagues/money/DuesTable.svelte'
   import Statement from '../../parts/leagues/money/Statement.svelte'
   import WinnersTable from '../../parts/leagues/money/WinnersTable.svelte'
-  import { cutAt } from '../../ui/paginate'
+  import { cutAt } from '../../ui/fitting/paginate'
   import type { Paper } from '../paper'
   import LeaguePages from './LeaguePages.svelte'
   import { duesPages, type MoneySheet } from './money-sheet'

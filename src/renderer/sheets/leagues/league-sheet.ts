@@ -3,7 +3,7 @@ import { shortDay } from '../../../shared/time'
 import { namesFit, pairOf } from '../../parts/leagues/league-text'
 import { rostersOf, type Roster } from '../../parts/leagues/tables/rosters'
 import { tablesOf } from '../../parts/leagues/tables/standings'
-import { inRuns } from '../../ui/paginate'
+import { inRuns } from '../../ui/fitting/paginate'
 import type { Version } from '../preview/previewing.svelte'
 
 export type LeaguePart = 'standings' | 'recaps' | 'blank' | 'schedule'

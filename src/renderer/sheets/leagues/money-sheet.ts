@@ -1,6 +1,6 @@
 import type { MoneyView } from '../../../main/features/leagues'
 import type { Currency } from '../../../shared/money'
-import { inRuns } from '../../ui/paginate'
+import { inRuns } from '../../ui/fitting/paginate'
 import type { Version } from '../preview/previewing.svelte'
 
 export interface MoneySheet {

@@ -1,11 +1,11 @@
-import { attempt, call } from '../../client.svelte'
+import { call } from '../../client.svelte'
+import { tellSaved } from '../../parts/saving'
 import { toasts } from '../../ui/toasts.svelte'
 import type { SheetDocument } from '../kinds'
 import type { PageSize } from '../paper'
 
 export async function savePdf(document: SheetDocument): Promise<void> {
-  const answer = await attempt('printing.savePdf', { document, title: document.title })
-  if (answer.ok && answer.value) toasts.tell(`Saved as ${answer.value}`)
+  await tellSaved(call('printing.savePdf', { document, title: document.title }))
 }
 
 /** Prints while the desk goes on. A failure offers the PDF, and is never tried again unasked. */

@@ -15,7 +15,7 @@
 <script lang="ts">
   import { shortDay } from '../../../shared/time'
   import { formatName, timeOfDay } from '../../parts/history/history-text'
-  import { inRuns } from '../../ui/paginate'
+  import { inRuns } from '../../ui/fitting/paginate'
   import Pages from '../Pages.svelte'
   import type { Paper } from '../paper'
 

@@ -1,7 +1,7 @@
 import type { GameView, SeriesView, VisitView } from '../../../main/features/lanes'
 import { isStandInName } from '../../../shared/names'
 import type { ScorecardRow } from '../../parts/scorecard/rows'
-import { cutAt } from '../../ui/paginate'
+import { cutAt } from '../../ui/fitting/paginate'
 import type { LaneCodes } from '../consoles/slip'
 import { emptied, printedGames } from './printed-games'
 

@@ -1,5 +1,5 @@
 import type { KeptSheet } from '../../../../main/features/consoles'
-import { paginate } from '../../../ui/paginate'
+import { paginate } from '../../../ui/fitting/paginate'
 import { blocksOf, margin, pageWidth, type Block, type Box, type Words } from './drawing'
 import { pdfOf, type PdfPage } from './pdf'
 

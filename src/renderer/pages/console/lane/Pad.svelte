@@ -4,7 +4,7 @@
   import KeyGrid from '../../../parts/keypad/KeyGrid.svelte'
   import PinDeck from '../../../parts/keypad/PinDeck.svelte'
   import { bowlerColour } from '../../../parts/scorecard/rows'
-  import { shrinkToFit } from '../../../ui/shrink-to-fit'
+  import { shrinkToFit } from '../../../ui/fitting/shrink-to-fit'
   import { desk } from '../link/desk.svelte'
   import type { Scoring, Turn } from './scoring.svelte'
 

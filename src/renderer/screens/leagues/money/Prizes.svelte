@@ -7,7 +7,7 @@
   import { money } from '../../../parts/billing/till.svelte'
   import Statement from '../../../parts/leagues/money/Statement.svelte'
   import WinnersTable from '../../../parts/leagues/money/WinnersTable.svelte'
-  import { ask } from '../../../ui/ask'
+  import { asking } from '../../../parts/reviewed'
   import Button from '../../../ui/Button.svelte'
   import FundDialog from './FundDialog.svelte'
   import PrizePlanDialog from './PrizePlanDialog.svelte'
@@ -23,16 +23,7 @@
   async function pay(tender: InputOf<'leagues.payPrizes'>['tender']): Promise<Answer> {
     const answer = await confirming(
       call('leagues.payPrizes', { leagueId, tender, cents: netCents }),
-      async ({ message }) => {
-        return (
-          (await ask({
-            title: 'Pay the prizes?',
-            lines: message.split('\n'),
-            yes: 'Pay them',
-            no: 'Not yet',
-          })) === 'yes'
-        )
-      },
+      asking({ title: 'Pay the prizes?', yes: 'Pay them', no: 'Not yet' }),
     )
     return answer ?? { ok: false, code: 'declined', message: 'Nothing has been paid.' }
   }
