@@ -166,7 +166,12 @@ test(
     await goTo(desk, 'Day')
     await expect(page.getByRole('table', { name: 'Bills to settle' })).toContainText('Zoë')
     await expect(page.getByRole('region', { name: 'Takings' })).toContainText('Total $28.60')
-    await page.keyboard.type('c13')
+    await page.keyboard.type('c1310\n')
+    await expect(page.getByRole('dialog', { name: 'Is that right?' })).toContainText(
+      '$1,310.00 is far from the $13.10',
+    )
+    await page.keyboard.press('Escape')
+    await page.getByLabel('Cash counted').fill('13')
     await expect(page.getByRole('dialog')).toContainText('Short by $0.10')
     await page.keyboard.press('Enter')
     await expect(page.getByText('The day is closed and backed up.')).toBeVisible()

@@ -44,6 +44,8 @@ export function plainMoney(cents: number, { decimals }: Pick<Currency, 'decimals
 
 /** Takes a point or a comma as the decimal mark. Null for no text, and NaN for what is no amount. */
 export function parseMoney(text: string, { decimals }: Pick<Currency, 'decimals'>): number | null {
+  // A gap between digits only ever sets off thousands, so `60 50` is a slip and not 6,050.
+  if (/\d[\s'’]+(?!\d{3}(?!\d))\d/.test(text)) return NaN
   const bare = text.replace(/[\s\p{Sc}'’]/gu, '')
   if (bare === '') return null
   const [, whole = bare, mark = '', fraction = ''] =

@@ -27,6 +27,12 @@
   const expectedCents = $derived(drawerCents(report.totals, floatCents || 0))
   const lastCount = $derived(report.days[0]?.close?.countedCents ?? null)
   const overCents = $derived((countedCents ?? NaN) - expectedCents)
+  /** As when a point or a digit is left out. */
+  const isFarOut = $derived(
+    countedCents !== null &&
+      expectedCents > 0 &&
+      (countedCents > 3 * expectedCents || 3 * countedCents < expectedCents),
+  )
   const pending = $derived(
     [
       report.openLanes.length > 0 &&
@@ -56,12 +62,14 @@
 </script>
 
 <Dialog title="Close {shortDay(report.from)}" accept="Close the day" {onaccept} {onclose}>
-  {#if pending.length > 0}<p class="pending">{pending.join(' ')}</p>{/if}
+  {#if pending.length > 0}<p class="warning-box">{pending.join(' ')}</p>{/if}
   {#if till.rates}
     <div class="columns">
       <Field
         label="Cash counted"
         hint={lastCount === null ? undefined : `Left blank, the count of ${money(lastCount)} stands.`}
+        doubt={isFarOut &&
+          `${money(countedCents ?? 0)} is far from the ${money(expectedCents)} that the drawer should hold.`}
       >
         <MoneyInput
           placeholder={lastCount === null ? 'Not counted' : 'As counted'}
@@ -83,10 +91,3 @@
       : 'It can be done again until the day is over.'}
   </p>
 </Dialog>
-
-<style>
-  .pending {
-    color: var(--warning);
-    font-weight: 600;
-  }
-</style>

@@ -77,7 +77,7 @@
     font-size: var(--text-sm);
   }
   .team {
-    flex: 1 1 0;
+    flex: 1 1 auto;
     gap: 0.3125rem;
     min-width: 0;
   }

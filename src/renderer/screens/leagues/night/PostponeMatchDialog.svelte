@@ -31,7 +31,7 @@
 >
   <div class="columns">
     <Field label="New date"><input type="date" data-autofocus data-any-date bind:value={when.day} /></Field>
-    <Field label="Time"><TimeInput bind:minute={when.startMinute} /></Field>
+    <Field label="Start"><TimeInput bind:minute={when.startMinute} /></Field>
     <Field label="Lanes">
       <select bind:value={when.lane}>
         {#each oddLanes as lane (lane)}<option value={lane}>{pairOf(lane)}</option>{/each}
