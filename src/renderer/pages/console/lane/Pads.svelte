@@ -5,6 +5,7 @@
   import Pad from './Pad.svelte'
   import Result from './Result.svelte'
   import type { Scoring } from './scoring.svelte'
+  import { shownTurn } from './shown-turn'
 
   interface Props {
     scoring: Scoring
@@ -16,9 +17,10 @@
   let { scoring, play, hasTwoPads, canSave }: Props = $props()
 
   const { turns, cursor } = $derived(scoring)
-  let chosenLane = $state(0)
+  let shownLane = $state(0)
   const open = $derived(turns.filter(({ target }) => target))
-  const shown = $derived(open.find(({ lane }) => lane === chosenLane) ?? open[0])
+  const shown = $derived(shownTurn(turns, shownLane))
+  $effect(() => void (shownLane = shown?.lane ?? 0))
 </script>
 
 {#if scoring.isLocked}
@@ -49,7 +51,7 @@
   {#if open.length > 1}
     <div class="lanes columns">
       {#each open as { lane, target } (lane)}
-        <button class="clip" aria-pressed={lane === shown.lane} onclick={() => (chosenLane = lane)}>
+        <button class="clip" aria-pressed={lane === shown.lane} onclick={() => (shownLane = lane)}>
           Lane {lane}: {target?.name}
         </button>
       {/each}
