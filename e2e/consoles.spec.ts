@@ -5,14 +5,15 @@ import type { Browser } from '@playwright/test'
 import { expectMarks, expectTotals, rowOf, savePreview, setUp, tile } from './attendant'
 import { expect, expectAccessible, pdfText, test } from './support'
 import {
-  freePort,
   launchGuestBrowser,
   linkFor,
   openDevice,
   pairingCodeOn,
+  pairTablet,
   scan,
   startWithConsoles,
   tapBalls,
+  turnConsolesOn,
 } from './support/consoles'
 
 test.use({ autoStart: false })
@@ -107,23 +108,13 @@ test('a manager turns consoles on and pairs a tablet, which calls the desk, is l
   await setUp(desk)
   await desk.call('billing.saveRates', { currency: 'USD', gameCents: 550, hourCents: 3600 })
   let { page } = desk
-  const port = await freePort()
   await button(page, 'Settings').click()
   await button(page, 'Lane consoles').click()
-  await page.getByLabel('This PC’s address').selectOption('127.0.0.1')
-  await page.getByLabel('Port').fill(String(port))
-  await expect(page.getByLabel('This PC’s address')).toHaveValue('127.0.0.1')
-  await button(page, 'Turn consoles on').click()
-  const url = `http://127.0.0.1:${port}/`
-  await expect(page.getByText(`On at ${url}`)).toBeVisible()
+  const url = await turnConsolesOn(desk)
 
   const tablet = await openDevice(guests, desk, url, 'tablet')
   await expect(page.getByText('has reached the desk')).toBeVisible()
-  await button(page, 'Pair a tablet or TV').click()
-  await page.keyboard.type(await pairingCodeOn(tablet))
-  await page.getByRole('textbox', { name: 'Lanes' }).fill('2')
-  await page.keyboard.press('Enter')
-  await expect(tablet.getByRole('region', { name: 'Lane 2' })).toContainText('See the desk')
+  await pairTablet(desk, tablet, 2)
   await expect(rowOf(page, 'Lane 2 tablet')).toContainText('Connected')
   await expectAccessible(page)
   await expectAccessible(tablet)

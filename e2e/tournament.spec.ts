@@ -1,6 +1,7 @@
 import readWorkbook from 'read-excel-file/node'
 import { expectUp, rowOf, savePreview, setUp, tile } from './attendant'
 import { expect, expectAccessible, test } from './support'
+import { best, bracketPrizes } from './support/brackets'
 
 const firstNames =
   'Ada Ben Cal Dee Eli Fay Gus Hal Ida Jon Kit Lea Max Nia Oli Pam Quin Roy Sue Tom Una Val Wes Zoë'
@@ -24,12 +25,6 @@ const field = firstNames.split(' ').map((first, at) => {
   }
 })
 const [ada, ben, cal, dee, eli, fay] = field
-
-/** The best of these in a game, with all who tie. */
-function best(bowlers, game) {
-  const high = Math.max(...bowlers.map(({ withHandicap }) => withHandicap[game]))
-  return bowlers.filter(({ withHandicap }) => withHandicap[game] === high)
-}
 
 test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament' }, async ({ desk }) => {
   test.slow()
@@ -211,27 +206,8 @@ test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament
 
   await test.step('the payout sheet', async () => {
     await show('Brackets')
-    for (const number of [1, 2, 3]) {
-      const drawn = page
-        .getByRole('group', { name: `Bracket ${number}` })
-        .getByRole('list', { name: /^Game 1/ })
-      await expect(drawn).toHaveCount(4)
-      const pairs = (await drawn.allTextContents()).map((text) =>
-        field.filter(({ name }) => text.includes(name)),
-      )
-      const second = pairs.map((pair) => best(pair, 0))
-      const finalists = [0, 2].flatMap((at) => best([...second[at], ...second[at + 1]], 1))
-      const first = best(finalists, 2)
-      award(first, first.length > 1 ? 3500 : 2500)
-      if (first.length === 1)
-        award(
-          best(
-            finalists.filter((each) => each !== first[0]),
-            2,
-          ),
-          1000,
-        )
-    }
+    for (const number of [1, 2, 3])
+      for (const [bowlers, cents] of await bracketPrizes(page, number, field)) award(bowlers, cents)
     for (const game of [0, 1, 2]) award(best(field, game), 24 * 200)
     await expectAccessible(page)
 

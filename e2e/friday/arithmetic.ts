@@ -21,6 +21,41 @@ export const scoreOf = (marks: string) => runningTotals(marks)[9]
 /** 90% of what the average is short of 220, with the fraction dropped. */
 export const handicapOf = (average: number) => Math.floor((9 * (220 - average)) / 10)
 
+/** Each bowler's entering average and games, by name. */
+type Team = Record<string, { average: number; games: string[] }>
+
+/** One game of a team, counted from 0, without those who are absent. */
+export const gameOf = (team: Team, game: number) =>
+  Object.fromEntries(
+    Object.entries(team).flatMap(([name, { games }]) => (games[game] ? [[name, games[game]]] : [])),
+  )
+
+/** A team's games, and then its series. An absent bowler scores ten under their average. */
+function totalsOf(team: Team, withHandicap: boolean) {
+  const bowlers = Object.values(team)
+  const totals = Array.from({ length: Math.max(...bowlers.map(({ games }) => games.length)) }, (_, game) =>
+    sum(
+      bowlers.map(
+        ({ average, games }) =>
+          (games[game] ? scoreOf(games[game]) : average - 10) + (withHandicap ? handicapOf(average) : 0),
+      ),
+    ),
+  )
+  return [...totals, sum(totals)]
+}
+
+/** A point for each game and one for the series, with handicap. Pins part teams on equal points. */
+export const standingsOf = (league: Record<string, Team>, matches: string[][]) =>
+  matches
+    .flatMap((teams) => [teams, teams.toReversed()])
+    .map(([team, opponent]) => {
+      const [own, theirs] = [totalsOf(league[team], true), totalsOf(league[opponent], true)]
+      const won = own.filter((total, index) => total > theirs[index]).length
+      const pins = totalsOf(league[team], false).at(-1)
+      return { team, won, lost: own.length - won, pins, withHandicap: own.at(-1) }
+    })
+    .sort((a, b) => b.won - a.won || b.withHandicap - a.withHandicap)
+
 export const dollars = (cents: number) =>
   (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 

@@ -6,6 +6,13 @@ import { lastMonth, league } from './games'
 export const friday = '2026-03-06'
 export const birthdayDeposit = 5000
 
+/** A league's teams, as `leagues.create` takes them. */
+export const rostersOf = (league) =>
+  Object.entries(league).map(([name, team]) => ({
+    name,
+    bowlers: Object.entries(team).map(([name, { average }]) => ({ name, enteringAverage: average })),
+  }))
+
 /** The centre as Friday finds it. This is the only part that does not go through the keyboard. */
 export async function seedThePast(desk: Desk) {
   await desk.setClock('2026-02-06T20:00')
@@ -56,10 +63,7 @@ export async function seedThePast(desk: Desk) {
     weekCount: 6,
     firstLane: 1,
     rules: { teamSize: 2, games: 2 },
-    teams: Object.entries(league).map(([name, team]) => ({
-      name,
-      bowlers: Object.entries(team).map(([name, { average }]) => ({ name, enteringAverage: average })),
-    })),
+    teams: rostersOf(league),
     substitutes: [],
   })
 

@@ -3,7 +3,7 @@ import { expect, type Desk } from '../support'
 import { dollars, runningTotals } from './arithmetic'
 import { friday } from './before'
 
-const screenKeys = { Lanes: 1, Bookings: 2, Paper: 3, Leagues: 6, Day: 7 }
+const screenKeys = { Lanes: 1, Bookings: 2, Paper: 3, Leagues: 6, Day: 7, Till: 8 }
 const methodKeys = { cash: 'c', card: 'd', other: 'o' }
 
 /** The keys for frames `from` to `to` of a game, in the order in which its bowlers throw. */
@@ -86,6 +86,19 @@ export function atTheKeyboard(desk: Desk) {
     await expect(desk.page.getByRole('heading', { name: `Lane ${lane} is` })).toBeVisible()
   }
 
+  /** On the Day screen: counts the drawer, which must hold the float and this much cash. */
+  async function closeDay(floatCents: number, cashCents: number) {
+    await expect(desk.page.getByRole('region', { name: 'Takings' })).toBeVisible()
+    await type('c')
+    await fillIn({ 'Cash counted': (floatCents + cashCents) / 100, Float: floatCents / 100 })
+    await expect(dialog()).toContainText(
+      `The drawer should hold ${dollars(floatCents + cashCents)}. It does.`,
+    )
+    await press('Enter')
+    await expect(dialog()).toBeHidden()
+    await expect(desk.page.getByText('The day is closed and backed up.').last()).toBeVisible()
+  }
+
   return {
     type,
     press,
@@ -101,6 +114,7 @@ export function atTheKeyboard(desk: Desk) {
     bowl,
     settle,
     closeLane,
+    closeDay,
   }
 }
 

@@ -26,6 +26,18 @@ export async function startWithConsoles(desk: Desk) {
   return `http://${endpoint}/`
 }
 
+/** In Settings › Lane consoles: turns them on, on this PC alone, and gives their address. */
+export async function turnConsolesOn({ page }: Desk) {
+  const port = await freePort()
+  await page.getByLabel('This PC’s address').selectOption('127.0.0.1')
+  await page.getByLabel('Port').fill(String(port))
+  await expect(page.getByLabel('This PC’s address')).toHaveValue('127.0.0.1')
+  await page.getByRole('button', { name: 'Turn consoles on' }).click()
+  const url = `http://127.0.0.1:${port}/`
+  await expect(page.getByText(`On at ${url}`)).toBeVisible()
+  return url
+}
+
 /** What the QR code of the party on a lane holds. */
 export async function linkFor(desk: Desk, lane: number) {
   const [{ tile }] = await desk.call('floor.lanes', [lane])
@@ -91,6 +103,16 @@ export async function openDevice(
 
 export const pairingCodeOn = async (page: Page) =>
   (await page.getByRole('region', { name: 'Pairing code' }).locator('strong').innerText()).replace(' ', '')
+
+/** In Settings › Lane consoles: gives a lane the tablet, which is showing its code. */
+export async function pairTablet({ page }: Desk, tablet: Page, lane: number) {
+  await page.getByRole('button', { name: 'Pair a tablet or TV' }).click()
+  await page.keyboard.type(await pairingCodeOn(tablet))
+  await page.getByRole('textbox', { name: 'Lanes' }).fill(String(lane))
+  await page.keyboard.press('Enter')
+  await expect(tablet.getByRole('region', { name: `Lane ${lane}` })).toContainText('See the desk')
+  await expect(page.getByRole('dialog')).toBeHidden()
+}
 
 const keyNames = { x: /strike/, '/': /spare/, '-': /miss/, f: /foul/ }
 
