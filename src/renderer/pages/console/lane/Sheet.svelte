@@ -140,6 +140,10 @@
     --row: 2.5rem;
     font-size: 0.72rem;
   }
+  /* Room for the handicap under a name. */
+  .tight.paired {
+    --name-width: 18.5%;
+  }
   .few {
     --row: 2.75rem;
     --head: 1rem;
