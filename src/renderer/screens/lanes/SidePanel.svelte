@@ -13,6 +13,7 @@
   let { sheet }: { sheet: SheetView } = $props()
   const { keys } = floor
   const { play } = $derived(floor.selected.tile)
+  const isBetweenTeams = $derived(sheet.squads.some(({ team, lines }) => team !== null && lines.length > 1))
 </script>
 
 <aside class="card" aria-label="Ball entry">
@@ -32,7 +33,7 @@
     <div class="result" role="status" aria-label="Result">
       <Trophy size="1.75rem" />
       <h2>Game over</h2>
-      <p>{resultOf(floor.lines)}</p>
+      <p>{resultOf(floor.lines, isBetweenTeams)}</p>
     </div>
     <ol class="grow">
       {#each ranked(floor.lines).slice(0, 8) as line (line.id)}
