@@ -188,3 +188,19 @@ test('the overhead window takes a spare display, and hides while that is unplugg
   await plug(true)
   await expect.poll(state).toEqual({ isVisible: true, isFocused: false })
 })
+
+test('a new desk offers nothing that is not set up, and keeps a typed name from the demo', async ({
+  desk,
+}) => {
+  const { page } = desk
+  await page.getByLabel('Centre name').fill('Birch Lanes')
+  await page.getByRole('button', { name: 'Look around a demo centre' }).click()
+  await page.getByRole('dialog', { name: 'Discard what you typed?' }).press('Escape')
+  await page.getByRole('button', { name: 'Open the desk' }).click()
+  await expect(page.getByRole('heading', { name: 'Birch Lanes' })).toBeVisible()
+  await expect(page.getByRole('navigation', { name: 'Screens' })).not.toContainText('Till')
+
+  await page.keyboard.type('o')
+  await expect(page.getByRole('dialog')).toContainText('Bumpers')
+  await expect(page.getByRole('dialog')).not.toContainText(/Baker|At the lane|shoes|Package/)
+})
