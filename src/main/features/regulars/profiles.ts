@@ -34,7 +34,7 @@ export const renaming =
     journal.record(kinds.rename, (action) => {
       regulars.get(regularId)
       action.update(regularsTable, regularId, { nameId: nameId(store, name) })
-      for (const lineId of regulars.lineIdsOf(regularId)) lines.giveTo(action, lineId, { name, regularId })
+      lines.renameRegular(action, { name, regularId })
       action.describe({ detail: { regularId } })
     })
 

@@ -87,9 +87,22 @@ export function createJournal(store: Store, hooks: JournalHooks) {
   const stacks = createStacks(store)
   const changes = plainChanges(store)
 
+  /** Its changes are read when they are first wanted. They can run to a megabyte, and a lane's view never wants them. */
   function find(id: number | undefined): JournalEntry | undefined {
-    const row = id === undefined ? undefined : store.get<Row>('SELECT * FROM journal WHERE id = ?', id)
-    return row && parsed(row)
+    const sql = 'SELECT id, atMs, accountId, deviceId, kind, visitId, detail FROM journal WHERE id = ?'
+    const row = id === undefined ? undefined : store.get<Omit<Row, 'changes'>>(sql, id)
+    let read: RowChange[] | undefined
+    return (
+      row && {
+        ...row,
+        kind: kindNamed(row.kind),
+        detail: JSON.parse(row.detail) as Detail,
+        get changes() {
+          const stored = (): Row => store.get<Row>('SELECT changes FROM journal WHERE id = ?', row.id) as Row
+          return (read ??= JSON.parse(stored().changes) as RowChange[])
+        },
+      }
+    )
   }
 
   function add(kind: ActionKind, about: About, rows: readonly RowChange[]): number {
@@ -221,12 +234,14 @@ export function createJournal(store: Store, hooks: JournalHooks) {
       return store.all<Row>(sql, visitId).map(parsed)
     },
 
-    /** Changes what the entries remember of typed text, for erasing a person. `mayHold` is given their JSON. */
+    /** Changes what these entries remember of typed text, for erasing a person. `mayHold` is given their JSON. */
     rewriteTexts(
+      entryIds: readonly number[],
       mayHold: (changes: string) => boolean,
       rewritten: (cell: { table: string; id: number; column: string }, text: string) => string,
     ): void {
-      for (const row of store.all<Row>("SELECT * FROM journal WHERE kind <> 'ball'")) {
+      const sql = "SELECT * FROM journal WHERE id IN (SELECT value FROM json_each(?)) AND kind <> 'ball'"
+      for (const row of store.all<Row>(sql, JSON.stringify(entryIds))) {
         if (!mayHold(row.changes)) continue
         const { changes } = parsed(row)
         for (const { table, id, before, after } of changes) {

@@ -12,6 +12,8 @@ export interface Owner {
 
 type Standing = Partial<Pick<LineRow, 'position' | 'presence' | 'handicap' | 'bowlerNo' | 'lane'>>
 
+const latestLines = 60
+
 /** What other features may do to a line. Each is part of the caller's action, and is undone with it. */
 export function createLineChanges(store: Store) {
   return {
@@ -19,6 +21,26 @@ export function createLineChanges(store: Store) {
       const isShared = store.get('SELECT 1 FROM lines WHERE id = ? AND bakerId IS NOT NULL', lineId)
       if (isShared && regularId !== null) refuseAsOwn()
       action.update(linesTable, lineId, { nameId: nameId(store, name), regularId })
+    },
+
+    /**
+     * Puts a regular's new name on their games. The action has the latest, which may be on show, and one under each
+     * name that they have had, for erasing to find. The rest are written in bulk, since a renaming is never undone.
+     */
+    renameRegular(action: Changes, { name, regularId }: Owner): void {
+      const newNameId = nameId(store, name)
+      const noted = store.all<{ id: number }>(
+        `SELECT id FROM (SELECT id FROM lines WHERE regularId = @regularId ORDER BY businessDay DESC LIMIT ${latestLines})
+         UNION SELECT max(id) FROM lines WHERE regularId = @regularId GROUP BY +nameId`,
+        { regularId },
+      )
+      for (const { id } of noted) action.update(linesTable, id, { nameId: newNameId })
+      store.run(
+        'UPDATE lines SET nameId = ? WHERE regularId = ? AND nameId <> ?',
+        newNameId,
+        regularId,
+        newNameId,
+      )
     },
 
     /** Says who shares a Baker line, and in what order. */

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { Worker } from 'node:worker_threads'
+import { expect, test, vi } from 'vitest'
 import { deskWithRegulars } from '../regulars.testing'
 import { mentionsOf } from './mentions'
 
@@ -117,4 +118,54 @@ test('a namesake is spared, and another regular or a member of staff cannot be t
   const { left } = await erase(({ label }) => label === 'A guest’s games')
   expect(names()).toEqual(['Former bowler 1', 'Olga Petrov', 'Former bowler 1', 'Former bowler 1'])
   expect(left).toEqual({ whole: ['regulars[2]', 'visits[1]'], part: ['accounts[1]'] })
+})
+
+/** So long that a worker searches it. `meanwhile` runs once that has read it, and before the erasing. */
+async function eraseFromLongHistory(desk, meanwhile) {
+  desk.sql('UPDATE journal SET id = 1000000 WHERE id = (SELECT max(id) FROM journal)')
+  const { store } = desk.services()
+  const { once } = Worker.prototype
+  let done
+  const spy = vi.spyOn(Worker.prototype, 'once').mockImplementation(function (name, listener) {
+    return once.call(this, name, name === 'exit' ? () => (done ??= meanwhile()).finally(listener) : listener)
+  })
+  const erased = await desk.call('regulars.erase', { regularId: desk.regularId })
+  spy.mockRestore()
+  expect(done).toBeDefined()
+  expect(store.all("SELECT name FROM temp.sqlite_schema WHERE name GLOB 'added_*'")).toEqual([])
+  return erased
+}
+
+test('what is typed while a worker searches is found too', async () => {
+  const desk = await deskWithOlga()
+  const stop = { lane: 1, cause: 'other' }
+  const stopId = await desk.call('laneLog.record', stop)
+  const { left } = await eraseFromLongHistory(desk, async () => {
+    await desk.call('laneLog.edit', { ...stop, stopId, outageId: null, note: 'Olga slipped' })
+    const gone = await desk.call('laneLog.record', { ...stop, note: 'Olga Petrov’s ball' })
+    await desk.call('laneLog.remove', { stopId: gone })
+    await desk.call('floor.addWaiting', { name: 'Petrov family', headCount: 3 })
+  })
+  expect(left).toEqual({ whole: ['visits[1]'], part: ['waiting[1]', `stops[${stopId}]`] })
+  expect(desk.traces(/Petrov.{1,4}s ball/g)).toEqual([])
+})
+
+test('a name that they take while a worker searches is erased too', async () => {
+  const desk = await deskWithOlga()
+  const { regularId } = desk
+  await eraseFromLongHistory(desk, async () => {
+    for (const name of ['Ola Ivanova', 'Olga Petrov']) await desk.call('regulars.rename', { regularId, name })
+  })
+  expect(desk.traces(/ivanova/gi)).toEqual([])
+})
+
+test('renaming reaches every one of many games, and erasing still finds the old name', async () => {
+  const desk = deskWithRegulars()
+  const regularId = await desk.regular('Olga Petrov')
+  for (let day = 10; day < 18; day++)
+    await desk.visit(`2026-02-${day}`, [{ name: 'Olga Petrov', regularId, games: Array(9).fill(120) }])
+  await desk.call('regulars.rename', { regularId, name: 'Ola Ivanova' })
+  expect(desk.names()).toEqual(Array(72).fill('Ola Ivanova'))
+  await desk.call('regulars.erase', { regularId })
+  expect(desk.traces(/petrov|ivanova/gi)).toEqual([])
 })

@@ -1,51 +1,33 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
-import { fold } from '../../../../shared/names'
-import { attendant, command, manager, query, refuse, type Services } from '../../../ipc'
+import { attendant, job, manager, refuse, type Services } from '../../../ipc'
 import { isConstraint } from '../../../store'
-import { eraseName, nameId, nameText, type Lanes } from '../../lanes'
+import { eraseName, nameId, type Lanes } from '../../lanes'
 import type { Directory } from '../directory'
 import { kinds } from '../kinds'
 import { regularSubject } from '../merging'
 import { referencesTo } from '../references'
 import { holdersIn } from './columns'
 import type { Eraser } from './eraser'
-import { mentionsOf, type Match, type Mentions } from './mentions'
+import type { Match } from './mentions'
 import { ownErasers } from './own-erasers'
-import { createPlaces, namesMentioning, type Found, type NamePlace } from './places'
+import { idsFor, profiles, type Person } from './person'
+import { createPlaces, namesMentioning, type Among, type Found, type NamePlace } from './places'
+import { createSearching } from './searching'
 
 export type { Eraser, NamePlace }
 
-/** The places that were not erased, by their keys: a command's answer is stored, so it quotes no name. */
+/** The places that were not erased, by their keys. */
 export interface Erased {
   readonly erasedCount: number
   readonly left: Readonly<Record<Match, readonly string[]>>
 }
 
-interface Person {
-  readonly regularId: number
-  /** Their own, and those that were merged into it. */
-  readonly profileIds: readonly number[]
-  /** Every name that they have had. */
-  readonly nameIds: readonly number[]
-  readonly standIn: string
-  readonly mentions: Mentions
-}
-
 const mostListed = 1000
+const placesAtOnce = 100
 
-const profiles = 'SELECT id FROM regulars WHERE id = @regularId OR mergedIntoId = @regularId'
 const ownVisits = 'SELECT visitId FROM lines WHERE regularId = @regularId'
-
-/** The names that they have now, and those that the journal remembers them having. */
-const everyName = `SELECT nameId AS id FROM regulars WHERE id IN (${profiles})
-  UNION SELECT nameId FROM lines WHERE regularId = @regularId
-  UNION SELECT value ->> '$.before.nameId' FROM journal, json_each(changes)
-  WHERE kind IN ('add-regular', 'claim-games', 'rename-regular', 'merge-regulars', 'edit-bowler', 'correct-bowler')
-    AND value ->> '$.before.nameId' IS NOT NULL
-    AND CASE value ->> 'table'
-      WHEN 'regulars' THEN value ->> 'id' IN (${profiles})
-      WHEN 'lines' THEN value ->> 'id' IN (SELECT id FROM lines WHERE regularId = @regularId) END`
 
 /**
  * Takes a person's names out of the history for good. Their scores and league places stay, under a stand-in.
@@ -63,21 +45,10 @@ export function createErasing(
   const erasers = (): Eraser[] => [...ownErasers(store), ...otherErasers()]
   const { find, shown, erasersOf } = createPlaces(store, erasers)
 
-  const ids = (sql: string, regularId: number): number[] =>
-    store.all<{ id: number }>(sql, { regularId }).map((row) => row.id)
-
-  function personOf(regularId: number): Person {
-    const { name } = regulars.get(regularId)
-    const named = ids(everyName, regularId)
-      .map((id) => ({ id, text: nameText(store, id) ?? '' }))
-      .filter(({ text }) => !/^(Former bowler| Erased name|Bowler) \d+$/.test(text))
-    const mentions = mentionsOf(
-      name,
-      named.map(({ text }) => text),
-    )
-    const [profileIds, nameIds] = [ids(profiles, regularId), named.map((each) => each.id)]
-    return { regularId, profileIds, nameIds, standIn: `Former bowler ${regularId}`, mentions }
-  }
+  const only = (): Record<string, string> =>
+    Object.fromEntries(erasers().flatMap(({ table, only }) => (only ? [[table.name, only]] : [])))
+  const searching = createSearching(store)
+  const ids = (sql: string, regularId: number): number[] => idsFor(store, sql, regularId)
 
   /** The rows that refer to them, or that an owner says are theirs, by table. */
   function rowsOf({ regularId }: Person): [table: string, ids: number[]][] {
@@ -127,26 +98,28 @@ export function createErasing(
   }
 
   /** The journal keeps what typed text used to say. A row that stays as it is keeps its undo. */
-  function eraseFromJournal(person: Person, erased: readonly Found[], kept: readonly Found[]): void {
+  function eraseFromJournal(
+    person: Person,
+    erased: readonly Found[],
+    kept: readonly Found[],
+    among: Among,
+  ): void {
     const rowsIn = (found: readonly Found[]): Set<string> =>
       new Set(found.flatMap(({ holder, cells }) => cells.map(({ rowKey }) => `${holder.table} ${rowKey}`)))
     const [erasedRows, keptRows] = [rowsIn(erased), rowsIn(kept)]
     const typed = new Map(holdersIn(store).map(({ table, textColumns }) => [table, textColumns]))
-    const { needles, matchIn, without } = person.mentions
-    journal.rewriteTexts(
-      (changes) => needles.some((needle) => fold(changes).includes(needle)),
-      ({ table, id, column }, text) => {
-        const row = `${table} ${id}`
-        const isTheirs = erasedRows.has(row) || (!keptRows.has(row) && matchIn(text) === 'whole')
-        return isTheirs && typed.get(table)?.includes(column) ? without(text, person.standIn) : text
-      },
-    )
+    const { mayBeIn, matchIn, without } = person.mentions
+    journal.rewriteTexts(among('journal') ?? [], mayBeIn, ({ table, id, column }, text) => {
+      const row = `${table} ${id}`
+      const isTheirs = erasedRows.has(row) || (!keptRows.has(row) && matchIn(text) === 'whole')
+      return isTheirs && typed.get(table)?.includes(column) ? without(text, person.standIn) : text
+    })
   }
 
   /** Names that nothing uses any more, which only the journal could bring back. */
-  function eraseUnusedNames({ nameIds, mentions }: Person, erased: readonly Found[]): void {
+  function eraseUnusedNames({ nameIds, mentions }: Person, erased: readonly Found[], among: Among): void {
     const replaced = erased.flatMap(({ cells }) => cells.flatMap((cell) => cell.nameId ?? []))
-    const whole = [...namesMentioning(store, mentions)].filter(
+    const whole = [...namesMentioning(store, mentions, among)].filter(
       ([, text]) => mentions.matchIn(text) === 'whole',
     )
     const references = referencesTo(store, 'names')
@@ -158,16 +131,19 @@ export function createErasing(
     }
   }
 
-  function erase(regularId: number, ticked: readonly string[]): Erased {
-    const person = personOf(regularId)
+  function requireOffLanes(regularId: number): void {
     const squads = `SELECT id FROM squads WHERE visitId IN (${ownVisits})`
     const [lane] = ids(
       `SELECT lane AS id FROM stays WHERE toMs IS NULL AND squadId IN (${squads})`,
       regularId,
     )
     if (lane) refuse('visit-open', `${regulars.nameOf(regularId)} is on lane ${lane}. Close the lane first.`)
+  }
 
-    const found = find(person.mentions)
+  function erase(person: Person, ticked: readonly string[], among: Among): Erased {
+    const { regularId } = person
+    requireOffLanes(regularId)
+    const found = find(person.mentions, among)
     const chosen = found.filter((each) => ticked.includes(each.key) && !shown(each).whyKept)
     if (chosen.length < new Set(ticked).size)
       refuse('changed', 'The places have changed since they were listed. Look again.')
@@ -189,9 +165,9 @@ export function createErasing(
     lanes.lines.eraseRegular(regularId, standInId)
 
     // Looked for afresh, so that the report says what is so.
-    const left = find(person.mentions)
-    eraseFromJournal(person, erased, left)
-    eraseUnusedNames(person, erased)
+    const left = find(person.mentions, among)
+    eraseFromJournal(person, erased, left, among)
+    eraseUnusedNames(person, erased, among)
     commands.forgetAnswers()
     for (const each of person.profileIds) journal.makeFinal(regularSubject(each))
     const keysOf = (wanted: Match): string[] =>
@@ -201,27 +177,42 @@ export function createErasing(
 
   return {
     /** Where their name may stand, apart from what is surely theirs. */
-    places: query({
+    places: job({
       input: z.object({ regularId: id }),
       access: attendant,
-      run({ regularId }) {
-        const person = personOf(regularId)
-        const isTheirs = isSurelyTheirs(person)
-        const found = find(person.mentions).filter((each) => !isTheirs(each))
-        return { places: found.slice(0, mostListed).map(shown), count: found.length }
+      async run({ regularId }) {
+        const found = await searching({ regularId, inJournal: false, only: only() }, (person, among) =>
+          store.snapshot(() => {
+            const isTheirs = isSurelyTheirs(person)
+            return find(person.mentions, among).filter((each) => !isTheirs(each))
+          }),
+        )
+        const places: NamePlace[] = []
+        for (const each of found.slice(0, mostListed)) {
+          if (places.length % placesAtOnce === 0) await nextTurn()
+          if (!store.db.open) refuse('closed', 'The history was closed before that was done.')
+          places.push(shown(each))
+        }
+        return { places, count: found.length }
       },
     }),
 
-    erase: command({
+    /** The search may take a while. The erasing itself is one write, so that it is never half done. */
+    erase: job({
       input: z.object({ regularId: id, places: z.array(z.string()).max(mostListed).default([]) }),
       access: manager,
-      run({ regularId, places }) {
-        // The log still holds the pages as they were.
-        afterCommit(() => store.db.pragma('wal_checkpoint(TRUNCATE)'))
-        return journal.record(kinds.erase, (action) => {
-          action.describe({ detail: { regularId } })
-          return erase(regularId, places)
-        })
+      async run({ regularId, places }, caller) {
+        requireOffLanes(regularId)
+        return searching({ regularId, inJournal: true, only: only() }, (person, among) =>
+          services.write(caller, () => {
+            // The log still holds the pages as they were.
+            afterCommit(() => store.db.pragma('wal_checkpoint(TRUNCATE)'))
+            return journal.record(kinds.erase, (action) => {
+              action.describe({ detail: { regularId } })
+              return erase(person, places, among)
+            })
+          }),
+        )
       },
     }),
   }

@@ -36,8 +36,15 @@ export function mentionsOf(name: string, earlierNames: readonly string[]) {
     return text === name ? standIn : marked.replace(/\0(?:[\s,._'’-]*\0)*/g, standIn)
   }
 
+  const needles = telling.length > 0 ? telling : [fold(name)]
+
+  function mayBeIn(text: string): boolean {
+    const folded = fold(text)
+    return needles.some((needle) => folded.includes(needle))
+  }
+
   /** `needles` narrow a search: text that mentions them has one of these in its folded form. */
-  return { needles: telling.length > 0 ? telling : [fold(name)], matchIn, without }
+  return { needles, mayBeIn, matchIn, without }
 }
 
 export type Mentions = ReturnType<typeof mentionsOf>

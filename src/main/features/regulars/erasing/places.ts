@@ -1,4 +1,3 @@
-import { fold } from '../../../../shared/names'
 import type { SqlValue, Store } from '../../../store'
 import { inWords } from '../references'
 import { holdersIn, type Holder } from './columns'
@@ -33,33 +32,48 @@ export interface Found {
 
 const isJson = (text: string): boolean => /^(\{".*\}|\[[\d"[{].*\])$/s.test(text)
 
+/** The rows of a table that are worth looking at. Undefined for all of them. */
+export type Among = (table: string) => readonly number[] | undefined
+
+const rowsAmong = (rowIds: ReturnType<Among>): [rows: string, ...values: string[]] =>
+  rowIds
+    ? ['NOT INDEXED WHERE rowid IN (SELECT value FROM json_each(?))', JSON.stringify(rowIds)]
+    : ['WHERE true']
+
 /** The stored names that mention them, by id. */
-export const namesMentioning = (store: Store, { needles, matchIn }: Mentions): Map<number, string> =>
-  new Map(
+export function namesMentioning(
+  store: Store,
+  { needles, matchIn }: Mentions,
+  among?: Among,
+): Map<number, string> {
+  const [rows, ...values] = rowsAmong(among?.('names'))
+  const sql = `SELECT id, text FROM names ${rows} AND instr(folded, ?)`
+  return new Map(
     needles
-      .flatMap((needle) =>
-        store.all<{ id: number; text: string }>('SELECT id, text FROM names WHERE instr(folded, ?)', needle),
-      )
+      .flatMap((needle) => store.all<{ id: number; text: string }>(sql, ...values, needle))
       .filter(({ text }) => matchIn(text) && !/^(Former bowler| Erased name|Bowler) \d+$/.test(text))
       .map(({ id, text }) => [id, text]),
   )
+}
 
 export function createPlaces(store: Store, erasers: () => readonly Eraser[]) {
   const erasersOf = (table: string): Eraser[] => erasers().filter((each) => each.table.name === table)
 
-  function cellsIn(holder: Holder, mentions: Mentions, names: ReadonlyMap<number, string>) {
+  function cellsIn(holder: Holder, mentions: Mentions, names: ReadonlyMap<number, string>, among: Among) {
     const { table, rowKey, nameColumns, textColumns } = holder
+    const rowIds = among(table)
+    if (rowIds?.length === 0) return []
+    const [rows, ...listed] = rowsAmong(rowIds)
     const { only = '1', groupBy = rowKey } = erasersOf(table).find((each) => each.only) ?? {}
     const read = <Value>(column: string, where: string, ...values: SqlValue[]) =>
       store
         .all<{ rowKey: number | string; place: string; value: Value }>(
           `SELECT ${rowKey} AS rowKey, json_array(${groupBy}) AS place, ${column} AS value FROM ${table}
-           WHERE ${column} ${where} AND ${only} ORDER BY 1 DESC`,
+           ${rows} AND ${column} ${where} AND ${only} ORDER BY 1 DESC`,
+          ...listed,
           ...values,
         )
         .map((row) => ({ ...row, column }))
-    const mayMention = (text: string): boolean =>
-      mentions.needles.some((needle) => fold(text).includes(needle)) && !isJson(text)
 
     return [
       ...nameColumns
@@ -69,7 +83,7 @@ export function createPlaces(store: Store, erasers: () => readonly Eraser[]) {
         .map((cell) => ({ ...cell, nameId: cell.value, text: names.get(cell.value) ?? '' })),
       ...textColumns
         .flatMap((column) => read<string>(column, "<> ''"))
-        .filter(({ value }) => mayMention(value) && mentions.matchIn(value))
+        .filter(({ value }) => mentions.mayBeIn(value) && !isJson(value) && mentions.matchIn(value))
         .map((cell) => ({ ...cell, nameId: null, text: cell.value })),
     ]
   }
@@ -78,11 +92,11 @@ export function createPlaces(store: Store, erasers: () => readonly Eraser[]) {
     erasersOf,
 
     /** Every place that mentions them: the whole name first, and in each table the newest. */
-    find(mentions: Mentions): Found[] {
-      const names = namesMentioning(store, mentions)
+    find(mentions: Mentions, among: Among): Found[] {
+      const names = namesMentioning(store, mentions, among)
       const found = new Map<string, Found & { match: Match; cells: [Cell, ...Cell[]] }>()
       for (const holder of holdersIn(store)) {
-        for (const cell of cellsIn(holder, mentions, names)) {
+        for (const cell of cellsIn(holder, mentions, names, among)) {
           const key = holder.table + cell.place
           const match = mentions.matchIn(cell.text) ?? 'part'
           const known = found.get(key)
