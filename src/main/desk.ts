@@ -184,7 +184,15 @@ export function openDesk(options: DeskOptions): Desk {
     if (!readOnly) features.leagues.warmUp()
     const { identify } = features.accounts
     const isOpen = (): boolean => store.db.open
-    const call = createGate({ features, identify, logError, isOpen, snapshot: store.snapshot, write: run })
+    const call = createGate({
+      features,
+      identify,
+      logError,
+      isOpen,
+      snapshot: store.snapshot,
+      write: run,
+      readIfReady: pipeline.readIfReady,
+    })
     return { call, features, services, policies, close }
   } catch (error) {
     close()

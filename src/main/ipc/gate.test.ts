@@ -62,6 +62,7 @@ test.each([
     identify: (connection) => ({ caller: { ...systemCaller, connection } }),
     snapshot: store.snapshot,
     write: pipeline.run,
+    readIfReady: pipeline.readIfReady,
     logError,
   })
   expect(await gate({ kind: 'desk', send }, 'test.add')).toEqual(answer)

@@ -8,6 +8,7 @@ import type { Caller, Connection } from './caller'
 import type { Pipeline } from './pipeline'
 import { Refusal, refuse } from './refusal'
 import type { Shell } from './shell'
+import { Unready } from './turns'
 
 /** Who is behind one request. `refused` gives back any approval that the request has drawn on. */
 export type Identify = (
@@ -20,6 +21,7 @@ interface GateParts {
   readonly identify: Identify
   readonly snapshot: Store['snapshot']
   readonly write: Pipeline['run']
+  readonly readIfReady: Pipeline['readIfReady']
   isOpen(): boolean
   readonly logError: Shell['logError']
 }
@@ -31,10 +33,21 @@ export type Gate = (
   envelope?: unknown,
 ) => Promise<Answer>
 
+/** A call can reach several leagues, and waits for each. */
+const mostWaits = 12
+
 const forbid = (): never => refuse('forbidden', 'This window cannot do that.')
 
 /** The one way in for every call from every connection. It never throws. */
-export function createGate({ features, identify, snapshot, write, isOpen, logError }: GateParts): Gate {
+export function createGate({
+  features,
+  identify,
+  snapshot,
+  write,
+  readIfReady,
+  isOpen,
+  logError,
+}: GateParts): Gate {
   const calls = new Map(membersOf<Call>(features, ({ calls }) => calls))
 
   async function pause(): Promise<void> {
@@ -51,21 +64,36 @@ export function createGate({ features, identify, snapshot, write, isOpen, logErr
       const { caller } = identity
       caller.requireRole(call.access.role)
       const input = validate(call.input, rawInput)
-      if (connection.mayTouch && !(call.target && connection.mayTouch(call.target(input)))) forbid()
+      const requireInReach = (): void => {
+        if (connection.mayTouch && !(call.target && connection.mayTouch(call.target(input)))) forbid()
+      }
+      requireInReach()
 
       const preparing = call.prepare?.(input)
       while (preparing && !preparing.next().done) await pause()
 
       const run = (): unknown => call.run(input, caller)
       if (call.kind === 'job') return { ok: true, value: await run() }
-      if (call.kind === 'query') return { ok: true, value: snapshot(run) }
       const whatChanged = (): string | null => call.whatChanged?.(input, caller) ?? null
-      const { value, notices, rest } = write(caller, run, { ...opened(envelope), name, input, whatChanged })
-      for (const work of rest) {
+      let written: ReturnType<typeof write> | undefined
+      for (let waits = 0; !written; waits++) {
+        const canWait = waits < mostWaits
+        try {
+          if (call.kind === 'query')
+            return { ok: true, value: snapshot(canWait ? () => readIfReady(run) : run) }
+          written = write(caller, run, { ...opened(envelope), name, input, canWait, whatChanged })
+        } catch (error) {
+          if (!(error instanceof Unready)) throw error
+          do await pause()
+          while (!error.turns.next().done)
+          requireInReach()
+        }
+      }
+      for (const work of written.rest) {
         await pause()
         write(caller, work)
       }
-      return { ok: true, value, notices: JSON.stringify(notices) }
+      return { ok: true, value: written.value, notices: JSON.stringify(written.notices) }
     } catch (error) {
       identity?.refused?.()
       return answerFor(error, name, logError)

@@ -5,6 +5,7 @@ import type { Broadcaster } from './events'
 import { requireConfirmed, type Policy, type Question, type Write } from './policy'
 import { refuse } from './refusal'
 import type { Clock, Shell } from './shell'
+import { Unready, type Turns } from './turns'
 
 interface PipelineParts {
   readonly store: Store
@@ -18,6 +19,8 @@ interface PipelineParts {
 export interface Command extends Envelope {
   readonly name: string
   readonly input: unknown
+  /** Whether it can be given up, and made again. */
+  readonly canWait: boolean
   whatChanged(): string | null
 }
 
@@ -27,12 +30,14 @@ interface OpenWrite extends Write {
   readonly afterwards: (() => void)[]
   readonly rest: (() => void)[]
   readonly isCommand: boolean
+  readonly canWait: boolean
 }
 
 /** The steps that every write takes, undo and redo too. */
 export function createPipeline({ store, clock, broadcaster, logError, policies }: PipelineParts) {
   /** Writes are synchronous, so there is one at most. */
   let open: OpenWrite | undefined
+  let canReadWait = false
 
   function present(): OpenWrite {
     if (!open) throw new Error('This belongs in a command, or in `services.write`')
@@ -112,6 +117,7 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
       afterwards: [],
       rest: [],
       isCommand: !!command,
+      canWait: !!command?.canWait,
     }
     store.written.rows.length = 0
     store.written.tables.clear()
@@ -134,6 +140,18 @@ export function createPipeline({ store, clock, broadcaster, logError, policies }
     run,
     journal,
     commands,
+    readIfReady<Result>(read: () => Result): Result {
+      const outer = canReadWait
+      canReadWait = true
+      try {
+        return read()
+      } finally {
+        canReadWait = outer
+      }
+    },
+    waitFor(turns: Turns): void {
+      if (open ? open.canWait : canReadWait) throw new Unready(turns)
+    },
     ask: (question: Question): void => void present().questions.push(question),
     afterCommit: (work: () => void): void => void present().afterwards.push(work),
     thenWrite: (work: () => void): void => (present().isCommand ? void present().rest.push(work) : work()),

@@ -4,6 +4,7 @@ import type { DeskEvent } from './events'
 import type { Question } from './policy'
 import type { Session } from './session'
 import type { Clock, Shell } from './shell'
+import type { Turns } from './turns'
 
 /** What every feature is built with. */
 export interface Services {
@@ -32,6 +33,15 @@ export interface Services {
   thenWrite(work: () => void): void
   /** For a chore that can wait. It is dropped if the desk closes first. */
   later(afterMs: number, work: () => void): void
+  /**
+   * For a long read that no `prepare` could foresee. A query or a command is rolled back, and made again once these turns
+   * have done the reading. Anywhere else it does nothing, and the read has to go ahead.
+   */
+  waitFor(turns: Turns): void
+
+  /** Throws `Unready` where `read` meets a `waitFor`. */
+  readIfReady<Result>(read: () => Result): Result
+
   /** Sends an event about something that is in no table. */
   emit(event: DeskEvent): void
 }

@@ -3,6 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 /** Long work, with a `yield` wherever a ball may come between. Anything may have changed after one. */
 export type Turns = Generator<void, void>
 
+/** Ends an attempt at a call, which is made again once `turns` are done. */
+export class Unready extends Error {
+  constructor(readonly turns: Turns) {
+    super('This has to be read first')
+  }
+}
+
 /** Does the work a step at a turn of the event loop, for as long as it can go on. */
 export async function inTurns(work: Turns, canGoOn: () => boolean): Promise<void> {
   while (canGoOn() && !work.next().done) await nextTurn()

@@ -9,6 +9,7 @@ export function recoveryGate(parts: RestoringParts, fault: Fault): Gate {
     features,
     identify: (connection) => ({ caller: { ...systemCaller, connection } }),
     snapshot: (work) => work(),
+    readIfReady: (read) => read(),
     write: () => refuse('no-history', 'The history is not open.'),
     logError: parts.shell.logError,
   })

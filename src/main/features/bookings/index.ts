@@ -1,5 +1,5 @@
 // The diary of lanes kept for parties and leagues. No lane is ever held twice.
-import { shortDay } from '../../../shared/time'
+import { dayMs, shortDay } from '../../../shared/time'
 import { signal, type Services } from '../../ipc'
 import type { Changed } from '../../store'
 import type { Eraser } from '../regulars'
@@ -15,7 +15,7 @@ export { bookingsTable, type Booking } from './reading'
 export const bookingTables = [bookingsTable, holdsTable, contactsTable]
 
 export function createBookings(services: Services, settings: Settings) {
-  const { store } = services
+  const { store, clock } = services
   const read = createReading(store, settings)
 
   const erase: Eraser = {
@@ -37,14 +37,21 @@ export function createBookings(services: Services, settings: Settings) {
     read,
     erase,
 
-    /** Null when that could be any of them. */
-    lanesIn: (changed: Changed): number[] | null =>
-      changed.inBulk(contactsTable)
-        ? null
-        : [
-            ...changed.rowsOf(bookingsTable).flatMap(({ lanes }) => JSON.parse(lanes) as number[]),
-            ...changed.rowsOf(holdsTable).map(({ lane }) => lane),
-          ],
+    /** The lanes that show any of these, which are only those that are due soon. Null when that could be any of them. */
+    lanesIn(changed: Changed): number[] | null {
+      if (changed.inBulk(contactsTable)) return null
+      const isNear = ({ fromMs }: { fromMs: number }): boolean => fromMs < clock.now() + 2 * dayMs
+      return [
+        ...changed
+          .rowsOf(bookingsTable)
+          .filter(isNear)
+          .flatMap(({ lanes }) => JSON.parse(lanes) as number[]),
+        ...changed
+          .rowsOf(holdsTable)
+          .filter(isNear)
+          .map(({ lane }) => lane),
+      ]
+    },
 
     daysIn: (changed: Changed): string[] =>
       changed.rowsOf(bookingsTable).map(({ fromMs }) => settings.businessDay(fromMs)),

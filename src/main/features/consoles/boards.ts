@@ -1,10 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { timeOf } from '../../../shared/time'
-import type { Board, BoardSource } from '../../ipc'
+import { inTurns, Unready, type Board, type BoardSource } from '../../ipc'
 import { waitingTable } from '../floor'
 import type { ConsolesContext } from './context'
 
+const comingBoard: Board = { title: 'One moment…', columns: [], rows: [] }
+
 /** All that a TV can show in place of lanes. A key is the feature's name, a colon, and the feature's own key. */
-export function createBoards({ boardSources, floor, settings, clock }: ConsolesContext) {
+export function createBoards(context: ConsolesContext) {
+  const { boardSources, floor, settings, clock, store, shell, readIfReady } = context
+  /** Those whose league is being read, and those that have been since the last tick. */
+  const [coming, arrived] = [new Set<string>(), new Set<string>()]
   const waitingList: BoardSource = {
     watches: [waitingTable],
     list: () => [{ key: 'list', title: 'Waiting list' }],
@@ -34,7 +40,25 @@ export function createBoards({ boardSources, floor, settings, clock }: ConsolesC
 
     read(key: string): Board | null {
       const [feature = '', source] = sourceOf(key) ?? []
-      return source?.read(key.slice(feature.length + 1)) ?? null
+      if (coming.has(key)) return comingBoard
+      try {
+        return readIfReady(() => source?.read(key.slice(feature.length + 1)) ?? null)
+      } catch (error) {
+        if (!(error instanceof Unready)) throw error
+        coming.add(key)
+        void nextTurn()
+          .then(() => inTurns(error.turns, () => store.db.open))
+          .catch((failure) => shell.logError('reading a board', failure))
+          .finally(() => coming.delete(key) && arrived.add(key))
+        return comingBoard
+      }
+    },
+
+    /** The boards that can be shown now, and could not when this was last asked. */
+    takeArrived(): string[] {
+      const keys = [...arrived]
+      arrived.clear()
+      return keys
     },
   }
 }

@@ -73,8 +73,10 @@ export function createTelling(context: ConsolesContext, seats: Seats, views: Vie
     /** Once a second. Each seat has its own second for the clock, so that no tick is long. */
     tick(): void {
       tickCount++
+      const arrived = boards.takeArrived()
       for (const seat of seats.all.values()) {
         const { device, lanes } = seat.scope
+        seat.isStale ||= arrived.includes(device.board ?? '')
         const followsClock = device.kind === 'tablet' || lanes.length === 0
         seat.isStale ||= followsClock && (device.id + tickCount) % ticksBetweenClockViews === 0
       }

@@ -49,6 +49,7 @@ export function oneHandicap(context: LeaguesContext): Policy & { catchUp(): void
   /** Answers with whether every line is in step now. */
   function rewrite(leagueId: number): boolean {
     const league = read.league(leagueId)
+    if (league.weeks.every(({ sides }) => sides.size === 0)) return true
     let [count, lookedAt] = [0, 0]
     for (const [index, { matches }] of [...scoreSeason(league).entries()].reverse()) {
       const week = league.weeks[index]

@@ -38,7 +38,8 @@ interface Kept {
   weeks: Map<number, KeptWeek>
   league?: StoredLeague
   leagueFrame?: Frame
-  isWarm?: boolean
+  /** As it was when it was last scored in turns. */
+  scored?: StoredLeague
 }
 
 const leaguesKept = 24
@@ -48,10 +49,13 @@ const matchesAtOnce = 24
 const isSmall = ({ weeks }: StoredLeague): boolean =>
   sum(weeks.map(({ matches }) => matches.length)) <= matchesAtOnce
 
+/** A league with no more line-up entries than this is read in one turn. */
+const entriesAtOnce = 300
+
 const shapeOf = ({ games, bakerGames }: Rules): string => `${games} ${bakerGames}`
 
 /** Reads a league, with its scores. What has not changed since the last time is not read again. */
-export function createReading({ store, readOnly }: Services) {
+export function createReading({ store, readOnly, waitFor }: Services) {
   // Beside another process's desk, no trigger here would see its writes.
   const stamps = readOnly ? null : createStamps(store)
   const kept = new Map<number, Kept>()
@@ -108,7 +112,16 @@ export function createReading({ store, readOnly }: Services) {
     return (own.league = { ...frame, weeks })
   }
 
+  const isLongRead = (id: number): boolean =>
+    !kept.get(id)?.scored &&
+    !!store.get(
+      `SELECT 1 FROM leagueWeeks JOIN leagueEntries ON weekId = leagueWeeks.id
+       WHERE leagueId = ? LIMIT 1 OFFSET ${entriesAtOnce}`,
+      id,
+    )
+
   function league(id: number): StoredLeague {
+    if (stamps && isLongRead(id)) waitFor(warming(id))
     const whole = current(id)
     if (store.written.rows.length + store.written.tables.size === 0) asFound.set(id, whole)
     return whole
@@ -164,12 +177,16 @@ export function createReading({ store, readOnly }: Services) {
   /** Reads and scores a league: all of it the first time, and then what has changed. It stops if the league goes. */
   function* warming(id: number | undefined): Turns {
     if (!stamps || id === undefined || !exists(id)) return
-    const { isWarm, league: last } = kept.get(id) ?? {}
-    if (isWarm) {
-      const whole = league(id)
+    const known = kept.get(id)
+    if (known?.scored) {
+      const [last, whole] = [known.scored, league(id)]
       if (whole === last || isSmall(whole)) return
+      const redrawn = whole.weeks.filter(({ matches }, index) => matches !== last.weeks[index]?.matches)
+      if (redrawn.length > 2) yield* scoring(whole)
       scoreSeason(whole)
-      return yield
+      known.scored = whole
+      yield
+      return
     }
     const [{ weeks }] = frameOf(id, stamps.byWeek())
     for (const { id: weekId } of weeks) {
@@ -180,9 +197,10 @@ export function createReading({ store, readOnly }: Services) {
       const [frame, own] = frameOf(id, byWeek)
       sidesOf(frame, own, weekId, byWeek.get(weekId))
     }
-    yield* scoring(league(id))
+    const whole = league(id)
+    yield* scoring(whole)
     const own = kept.get(id)
-    if (own) own.isWarm = true
+    if (own) own.scored = whole
   }
 
   return {

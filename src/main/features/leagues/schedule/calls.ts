@@ -45,7 +45,8 @@ export function createScheduleCalls(context: LeaguesContext, schedule: Schedule)
       .filter((each) => each.day >= today() && schedule.diary.isBooked(each))
       .map(keyOf)
     schedule.amend(before.id, work)
-    const sittings = sittingsOf(read.league(before.id))
+    const after = read.league(before.id)
+    const sittings = sittingsOf(after)
     const moved = sittings.filter((sitting) => {
       const was = earlier.get(keyOf(sitting))
       return (
@@ -63,13 +64,13 @@ export function createScheduleCalls(context: LeaguesContext, schedule: Schedule)
         `The league bowls ${nameOf(other)} on ${longDay(other.day)}. Choose another date${otherTime}.`,
       )
     }
-    const lost = moved.filter(
-      (each) => !schedule.diary.isBooked(each) && (held.includes(keyOf(each)) || each.match),
-    )
+    const lost = schedule.diary
+      .unbookedAmong(after, moved)
+      .filter(({ sitting }) => held.includes(keyOf(sitting)) || sitting.match)
     const [first] = lost
     if (!first) return
-    const why = schedule.diary.problemOf(first) ?? `${longDay(first.day)} is in the past`
-    warn(`No lanes would be booked for ${lost.map(nameOf).join(', ')}: ${why}.`)
+    const why = first.clash ?? `${longDay(first.sitting.day)} is in the past`
+    warn(`No lanes would be booked for ${lost.map(({ sitting }) => nameOf(sitting)).join(', ')}: ${why}.`)
   }
 
   function requireInOrder(

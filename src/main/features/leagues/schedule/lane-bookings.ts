@@ -1,3 +1,4 @@
+import { sum } from '../../../../shared/lists'
 import type { Changes } from '../../../store'
 import type { Slot } from '../../bookings'
 import type { LeaguesContext } from '../context'
@@ -41,8 +42,11 @@ export const sittingsOf = (league: StoredLeague): Sitting[] =>
 
 const slotOf = ({ day, startMinute, minutes, lanes }: Sitting): Slot => ({ day, startMinute, minutes, lanes })
 
+/** The most lanes that are booked in the write that moves their nights. More follow it, about half as many at a turn. */
+const lanesAtOnce = 400
+
 /** Keeps the diary in step with the nights to come. */
-export function createLaneBookings({ journal, bookings, today }: LeaguesContext) {
+export function createLaneBookings({ journal, bookings, read, today, thenWrite }: LeaguesContext) {
   const bookingOf = ({ bookingId }: Pick<Sitting, 'bookingId'>) =>
     bookingId === null ? undefined : bookings.read.find(bookingId)
 
@@ -54,10 +58,10 @@ export function createLaneBookings({ journal, bookings, today }: LeaguesContext)
   }
 
   /** Who else has one of its lanes. */
-  function clashOf(sitting: Sitting): string | null {
+  function clashOf(sitting: Sitting, ownIds = [sitting.bookingId]): string | null {
     const span = bookings.spanOf(sitting)
     for (const lane of sitting.lanes) {
-      const other = bookings.read.holders(lane, span).find((id) => id !== sitting.bookingId)
+      const other = bookings.read.holders(lane, span).find((id) => !ownIds.includes(id))
       if (other) return `lane ${lane} is booked for ${bookings.read.get(other).name}`
     }
     return null
@@ -68,32 +72,64 @@ export function createLaneBookings({ journal, bookings, today }: LeaguesContext)
     if (booking?.status === 'booked' || booking?.status === 'arrived') bookings.cancel(action, booking.id)
   }
 
+  /** A night that is past keeps the booking that it had. */
+  const currentOf = (league: StoredLeague): Sitting[] =>
+    sittingsOf(league).filter((each) => each.day >= today() || (bookingOf(each)?.day ?? '') >= today())
+
+  /** For one that holds no lanes. If it clashes with another booking it stays so, rather than holding up the season. */
+  function take(action: Changes, name: string, sitting: Sitting): void {
+    if (sitting.day < today() || clashOf(sitting)) return
+    const booking = bookingOf(sitting)
+    if (booking) return bookings.move(action, booking.id, slotOf(sitting))
+    const bookingId = bookings.book(action, { ...slotOf(sitting), name, kind: 'league' })
+    if (sitting.match) action.update(matchesTable, sitting.match.id, { bookingId })
+    else action.update(weeksTable, sitting.week.id, { bookingId })
+  }
+
+  const laneCountOf = (sittings: readonly Sitting[]): number => sum(sittings.map(({ lanes }) => lanes.length))
+
+  /** A few weeks at a turn, each as it then stands. Whatever a kill leaves unbooked is shown so on the schedule. */
+  function rebookLater({ id, name }: StoredLeague, misbooked: readonly Sitting[]): void {
+    const weekIds = [...new Set(misbooked.map(({ week }) => week.id))]
+    const weeksAtOnce = Math.ceil((weekIds.length * lanesAtOnce) / 2 / laneCountOf(misbooked))
+    for (const step of [release, (action: Changes, sitting: Sitting) => take(action, name, sitting)]) {
+      for (let from = 0; from < weekIds.length; from += weeksAtOnce) {
+        const own = weekIds.slice(from, from + weeksAtOnce)
+        thenWrite(() =>
+          journal.record(kinds.bookLanes, (action) => {
+            for (const sitting of read.exists(id) ? currentOf(read.league(id)) : [])
+              if (own.includes(sitting.week.id) && !isBooked(sitting)) step(action, sitting)
+          }),
+        )
+      }
+    }
+  }
+
   return {
     isBooked,
     release,
 
-    /** A night that clashes with another booking is left unbooked, rather than holding up the season. */
+    /** Books each night to come that has no booking, or has one for another time or other lanes. */
     book(action: Changes, league: StoredLeague): void {
       const { name } = league
-      const from = today()
-      // A night that is past keeps the booking that it had.
-      const current = sittingsOf(league).filter(
-        (each) => each.day >= from || (bookingOf(each)?.day ?? '') >= from,
-      )
-      const misbooked = current.filter((each) => !isBooked(each))
-      for (const sitting of misbooked) release(action, sitting)
-      for (const sitting of current.filter(({ day }) => day >= from)) {
+      const current = currentOf(league)
+      for (const sitting of current.filter(({ day }) => day >= today())) {
         const booking = bookingOf(sitting)
         if (booking && booking.name !== name) bookings.setDetails(action, booking.id, { ...booking, name })
-        if (!misbooked.includes(sitting) || clashOf(sitting)) continue
-        if (booking) {
-          bookings.move(action, booking.id, slotOf(sitting))
-          continue
-        }
-        const bookingId = bookings.book(action, { ...slotOf(sitting), name, kind: 'league' })
-        if (sitting.match) action.update(matchesTable, sitting.match.id, { bookingId })
-        else action.update(weeksTable, sitting.week.id, { bookingId })
       }
+      const misbooked = current.filter((each) => !isBooked(each))
+      if (laneCountOf(misbooked) > lanesAtOnce) return rebookLater(league, misbooked)
+      for (const sitting of misbooked) release(action, sitting)
+      for (const sitting of misbooked) take(action, name, sitting)
+    },
+
+    /** After `book`: those that get no lanes, now or in its later turns. One with no clash is in the past. */
+    unbookedAmong(league: StoredLeague, sittings: readonly Sitting[]) {
+      const freed = currentOf(league).flatMap((each) => (isBooked(each) ? [] : each.bookingId))
+      return sittings
+        .filter((each) => !isBooked(each))
+        .map((sitting) => ({ sitting, clash: sitting.day < today() ? null : clashOf(sitting, freed) }))
+        .filter(({ sitting, clash }) => clash !== null || sitting.day < today())
     },
 
     /** The league has come, by taking its lanes or by handing in a score. Its other pairs are still awaited. */

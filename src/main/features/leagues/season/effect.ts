@@ -1,4 +1,4 @@
-import type { League } from './league'
+import { hasBegun, hasScores, type League } from './league'
 import type { SideResult } from './match/match'
 import { bowlerRecords } from './records'
 import { scoreSeason, type WeekResult } from './season'
@@ -45,7 +45,7 @@ function noteHandicaps(moves: Move[], weekNumber: number, was: SideResult, now: 
 function placeMoves(before: League, after: League): Move[] {
   const [was, now] = [before, after].map((league) => {
     const weeks = scoreSeason(league)
-    const last = scoreSeason(before).findLast(({ hasBegun }) => hasBegun)
+    const last = scoreSeason(before).findLast((week) => week.hasBegun)
     const bowled = weeks.slice(0, weeks.findIndex(({ id }) => id === last?.id) + 1)
     return bowled.length > 0 ? currentTable(league, bowled) : []
   })
@@ -55,7 +55,23 @@ function placeMoves(before: League, after: League): Move[] {
   })
 }
 
+function nextHandicapMoves(before: League, after: League): Move[] {
+  const held = new Map(bowlerRecords(before, Infinity).map(({ id, nextHandicap }) => [id, nextHandicap]))
+  return bowlerRecords(after, Infinity).flatMap(({ id, name, nextHandicap }) => {
+    const was = held.get(id)
+    return was === undefined || was === nextHandicap
+      ? []
+      : { weekNumber: null, name, before: was, after: nextHandicap }
+  })
+}
+
+/** Nobody has seen a point, a place or a draw yet, so no match needs scoring. */
+const isAllToCome = ({ weeks }: League): boolean =>
+  weeks[0]?.kind === 'round-robin' && !weeks.some((week) => hasBegun(week) || hasScores(week))
+
 export function effectBetween(before: League, after: League): Effect {
+  if (isAllToCome(before))
+    return { points: [], handicaps: nextHandicapMoves(before, after), places: [], lanes: [], reopened: [] }
   const earlierWeeks = new Map(scoreSeason(before).map((week) => [week.id, week]))
   const [points, handicaps, lanes]: [Move[], Move[], Move[]] = [[], [], []]
   const reopened = new Set<number>()
@@ -84,14 +100,9 @@ export function effectBetween(before: League, after: League): Effect {
     }
   }
 
-  const held = new Map(bowlerRecords(before, Infinity).map(({ id, nextHandicap }) => [id, nextHandicap]))
-  for (const { id, name, nextHandicap } of bowlerRecords(after, Infinity)) {
-    const was = held.get(id)
-    if (was !== undefined) handicaps.push({ weekNumber: null, name, before: was, after: nextHandicap })
-  }
   return {
     points: points.filter(moved),
-    handicaps: handicaps.filter(moved),
+    handicaps: [...handicaps.filter(moved), ...nextHandicapMoves(before, after)],
     places: placeMoves(before, after).filter(moved),
     lanes: lanes.filter(moved),
     reopened: [...reopened],

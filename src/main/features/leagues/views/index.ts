@@ -89,7 +89,9 @@ export function createViews(context: LeaguesContext, schedule: Schedule, attenda
       access: attendant,
       async run({ leagueId, weekId }) {
         const view = weekView(leagueId, weekId)
-        const tables = [...weekTables(view), finalAveragesTable(finalAverages(read.league(leagueId)))]
+        const league = read.league(leagueId)
+        await nextTurn()
+        const tables = [...weekTables(view), finalAveragesTable(finalAverages(league))]
         await nextTurn()
         return saveWorkbook(shell, `${view.plan.name} week ${view.week.number}`, tables)
       },
