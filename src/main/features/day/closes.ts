@@ -4,7 +4,7 @@ import { businessDay, cents } from '../../../shared/inputs'
 import { attendant, command, refuse, type Policy, type Services } from '../../ipc'
 import { actionKind } from '../../store'
 import type { Settings } from '../settings'
-import { readReport } from './report'
+import { figuresOn } from './report'
 import { dayClosesTable, lastClose, sealedDaysTable, sealOf } from './rows'
 
 const closeDay = actionKind('close-day', { role: 'attendant' })
@@ -14,7 +14,7 @@ export function createCloses(
   { store, journal, clock, unjournalled, afterCommit }: Services,
   { today }: Settings,
 ) {
-  const reportOf = (day: string) => readReport(store, { from: day, to: day }, clock.now())
+  const reportOf = (day: string) => figuresOn(store, day, clock.now())
 
   function sealPastDays(): void {
     const due = store.all<{ day: string }>(

@@ -18,6 +18,9 @@ export type { DayFigures, Report } from './report'
 
 const someDays = z.object({ from: businessDay.optional(), to: businessDay.optional() })
 
+/** Even one day's report adds up every movement of held money that there has ever been. */
+const mostHeldAtOnce = 4000
+
 export function createDay(services: Services, settings: Settings) {
   const { store, clock, shell } = services
   const { today } = settings
@@ -31,7 +34,9 @@ export function createDay(services: Services, settings: Settings) {
 
   async function report(range: DayRange): Promise<Report> {
     const nowMs = clock.now()
-    if (range.from === range.to) return store.snapshot(() => readReport(store, range, nowMs))
+    const isShort =
+      range.from === range.to && !store.get(`SELECT 1 FROM ledgerHeld WHERE id > ${mostHeldAtOnce}`)
+    if (isShort) return store.snapshot(() => readReport(store, range, nowMs))
     return runTask<typeof reportTask>('day/report', { range, nowMs }, { store })
   }
 

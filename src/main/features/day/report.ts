@@ -136,12 +136,8 @@ function readDay(
   return { figures, byHour: play.byHour, sales }
 }
 
-/** Bowling counts toward the day its visit began, and money toward the day it went into the ledger. */
-export function readReport(store: Store, { from, to }: DayRange, nowMs: number, read = moneyOn): Report {
+function readDays(store: Store, { from, to }: DayRange, nowMs: number, read: typeof moneyOn) {
   const centre = readSettings(store)
-  const isOver =
-    sealOf(store, to) !== undefined ||
-    (lastClose(store, to) !== null && nowMs >= endOfBusinessDay(centre, to))
   const openLanes = store.all<Report['openLanes'][number]>(
     `SELECT lane, text AS party, visitId FROM stays JOIN squads ON squads.id = squadId
      JOIN visits ON visits.id = visitId LEFT JOIN names ON names.id = coalesce(teamNameId, ${visitNameIds})
@@ -154,6 +150,23 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number, 
   const days = daysIn(store, { from, to }).map((day) =>
     readDay(store, centre, day, nowMs, openBills, read(store, day)),
   )
+  const totals = Object.fromEntries(
+    figureNames.map((name) => [name, sumOf(days, ({ figures }) => figures[name])]),
+  ) as Figures
+  const byHour = Array.from({ length: 24 }, (_, hour) => sumOf(days, (day) => day.byHour[hour] ?? 0))
+  return { openLanes, openBills, days, totals, byHour }
+}
+
+/** The part of a day's report that reads nothing of any other day. */
+export const figuresOn = (store: Store, day: string, nowMs: number): Pick<Report, 'totals' | 'byHour'> =>
+  readDays(store, { from: day, to: day }, nowMs, moneyOn)
+
+/** Bowling counts toward the day its visit began, and money toward the day it went into the ledger. */
+export function readReport(store: Store, { from, to }: DayRange, nowMs: number, read = moneyOn): Report {
+  const isOver =
+    sealOf(store, to) !== undefined ||
+    (lastClose(store, to) !== null && nowMs >= endOfBusinessDay(readSettings(store), to))
+  const { openLanes, openBills, days, totals, byHour } = readDays(store, { from, to }, nowMs, read)
   const sales = days.flatMap((day) => day.sales)
   const house = isOver ? null : readPriceList(store)
   const hasEntries = store.get('SELECT 1 FROM ledgerEntries WHERE businessDay BETWEEN ? AND ?', from, to)
@@ -167,11 +180,9 @@ export function readReport(store: Store, { from, to }: DayRange, nowMs: number, 
     isOver,
     currency:
       house && !hasEntries ? { currency: house.currency, decimals: house.decimals } : currencyOn(store, to),
-    totals: Object.fromEntries(
-      figureNames.map((name) => [name, sumOf(days, ({ figures }) => figures[name])]),
-    ) as Figures,
+    totals,
     days: days.map(({ figures }) => figures),
-    byHour: Array.from({ length: 24 }, (_, hour) => sumOf(days, ({ byHour }) => byHour[hour] ?? 0)),
+    byHour,
     departments: salesBy(sales, 'department'),
     items: salesBy(sales, 'department', 'label', 'kind'),
     taxes: salesBy(sales, 'taxRate'),

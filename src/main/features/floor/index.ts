@@ -147,11 +147,13 @@ export function createFloor(services: Services, parts: FloorParts) {
       open: command({
         input: opening,
         access: anyoneAtDesk,
+        prepare: lanes.finalisingPastVisits,
         run: (input, caller) => opened(caller, open(input, selection.of(caller))),
       }),
       seat: command({
         input: z.object({ id: id.optional() }),
         access: anyoneAtDesk,
+        prepare: lanes.finalisingPastVisits,
         run: (party, caller) => opened(caller, seat(party.id, selection.of(caller))),
       }),
     },

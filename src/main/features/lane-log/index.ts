@@ -2,14 +2,21 @@
 import { z } from 'zod'
 import { businessDay, id, laneNumber, onLane, wholeNumber } from '../../../shared/inputs'
 import { tidyName } from '../../../shared/names'
-import { endOfBusinessDay, minuteMs, minutesPerDay, startOfBusinessDay } from '../../../shared/time'
-import { anyoneAtDesk, attendant, command, query, refuse, signal, type Services } from '../../ipc'
-import { actionKind, routine, type ActionKind, type Changed, type Changes } from '../../store'
+import {
+  daysBetween,
+  endOfBusinessDay,
+  minuteMs,
+  minutesPerDay,
+  startOfBusinessDay,
+} from '../../../shared/time'
+import { anyoneAtDesk, attendant, command, job, refuse, signal, type Services } from '../../ipc'
+import { actionKind, routine, runTask, type ActionKind, type Changed, type Changes } from '../../store'
 import { laneKinds, outagesTable, type Lanes } from '../lanes'
 import type { Settings } from '../settings'
 import { causeIds, causes, isFault, type Cause } from '../../../shared/stop-causes'
 import { entriesOn, findEntry, stopsTable, type LogEntry, type StopRow } from './entries'
 import { reportOn } from './report'
+import type reportTask from './report.task'
 
 export { stopsTable } from './entries'
 export type { LaneReport, ReportedEntry, StopFigures } from './report'
@@ -22,6 +29,9 @@ export interface NewStop {
   /** When it stopped. The lane counts as down from then until now. */
   readonly sinceMs?: number
 }
+
+/** The most that is reported on the main thread: a year of one lane, or a month of twelve. */
+const mostLaneDaysAtOnce = 372
 
 const kindOf = (name: string, verb: string): ActionKind =>
   actionKind(name, {
@@ -142,13 +152,17 @@ export function createLaneLog({ store, clock, journal }: Services, settings: Set
         },
       }),
 
-      report: query({
+      report: job({
         input: z
           .object({ lane: laneNumber.nullable().default(null), from: businessDay, to: businessDay })
           .refine(({ from, to }) => from <= to, 'The first day is after the last.'),
         access: anyoneAtDesk,
-        run({ lane, ...period }) {
-          return reportOn(store, settings.get(), lane, period, clock.now())
+        async run({ lane, ...period }) {
+          const [centre, nowMs] = [settings.get(), clock.now()]
+          const laneDays = (lane ? 1 : centre.laneCount) * (daysBetween(period.from, period.to) + 1)
+          return laneDays > mostLaneDaysAtOnce
+            ? runTask<typeof reportTask>('lane-log/report', { lane, period, nowMs }, { store })
+            : store.snapshot(() => reportOn(store, centre, lane, period, nowMs))
         },
       }),
     },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { testDesk } from '../../desk.testing'
 import { deskWithLane } from '../lanes/lanes.testing'
 
 const minutes = (count) => count * 60_000
@@ -87,4 +88,13 @@ test.each([
   ['laneLog.report', { from: '2026-03-02', to: '2026-03-01' }, 'The first day is after the last.'],
 ])('%s refuses %j', async (call, input, message) => {
   expect(await (await deskWithLane()).refusal(call, input)).toBe(message)
+})
+
+test('a period too long for the main thread is reported alike', async () => {
+  const desk = testDesk()
+  await desk.call('laneLog.record', { lane: 2, cause: 'sweep', minutes: 5 })
+  const since = (from) => desk.call('laneLog.report', { from, to: '2026-03-06' })
+  const short = await since('2026-03-01')
+  expect(short.total.stops).toBe(1)
+  expect(await since('2025-03-01')).toEqual({ ...short, from: '2025-03-01' })
 })

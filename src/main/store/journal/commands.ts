@@ -4,6 +4,9 @@ import type { Store } from '../store'
 /** Longer than any device goes on sending a command again. */
 const keptForMs = 2 * dayMs
 
+/** A whole day's can fall due together. Each command then takes away this many, until none is left. */
+const prunedAtOnce = 300
+
 /** The answers that commands have had, by the commands' ids. Use it inside a transaction. */
 export function createCommandLog(store: Store, now: () => number) {
   let prunedAtMs = -Infinity
@@ -20,8 +23,8 @@ export function createCommandLog(store: Store, now: () => number) {
     add(id: string, name: string, value: unknown): void {
       const atMs = now()
       if (Math.abs(atMs - prunedAtMs) > hourMs) {
-        store.run('DELETE FROM commands WHERE atMs < ?', atMs - keptForMs)
-        prunedAtMs = atMs
+        const sql = `DELETE FROM commands WHERE id IN (SELECT id FROM commands WHERE atMs < ? LIMIT ${prunedAtOnce})`
+        if (store.run(sql, atMs - keptForMs).changes < prunedAtOnce) prunedAtMs = atMs
       }
       store.run('INSERT INTO commands VALUES (?, ?, ?, ?)', id, name, atMs, JSON.stringify(value) ?? null)
     },

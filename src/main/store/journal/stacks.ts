@@ -83,6 +83,7 @@ export function createStacks(store: Store) {
     },
 
     makeFinal(subject: string, prunedKind: string | null): void {
+      if (entryAfter(subject, 0) === undefined) return
       endRedo(subject)
       settle(subject, top(subject, 'undo') ?? 0, prunedKind)
     },

@@ -19,6 +19,13 @@ export const typedSheetsTable: Table<{ id: number; visitId: number }> = { name: 
 
 const listedForMs = 14 * dayMs
 
+/** Of a visit. It spares reading the sheets that are plainly done, as a league's typed cards are. */
+const mayBeUntyped = `(
+  EXISTS (SELECT 1 FROM lines LEFT JOIN rowFlags ON lineId = lines.id
+    WHERE visitId = visits.id AND (state <> 'complete' OR lineId IS NOT NULL))
+  OR EXISTS (SELECT 1 FROM squads WHERE visitId = visits.id
+    AND (plannedGames IS NULL OR plannedGames > (SELECT max(number) FROM games WHERE squadId = squads.id))))`
+
 /** How many games a visit's blank sheet has room for. The Paper screen shows the same. */
 export const gamesOnBlank = ({ plannedGames }: Pick<Visit, 'plannedGames'>): number => plannedGames ?? 2
 
@@ -75,7 +82,7 @@ export function createProgress({ store, read, clock, settings, unjournalled }: L
           store
             .all<{ id: number }>(
               `SELECT id FROM visits WHERE scoring = 'paper' AND NOT crossLanes AND businessDay >= ?
-                 AND id NOT IN (SELECT visitId FROM typedSheets) ORDER BY id DESC`,
+                 AND id NOT IN (SELECT visitId FROM typedSheets) AND ${mayBeUntyped} ORDER BY +id DESC`,
               settings.businessDay(clock.now() - listedForMs),
             )
             .map(({ id }) => progressOf(read.visit(id)))

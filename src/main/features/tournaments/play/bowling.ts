@@ -162,6 +162,7 @@ export function createBowling(context: Context) {
     start: command({
       input: ofTournament.extend({ scoring: z.enum(['live', 'paper']).default('live') }),
       access: attendant,
+      prepare: lanes.finalisingPastVisits,
       run({ tournamentId, scoring }) {
         const before = read.running(tournamentId)
         const next =

@@ -18,6 +18,24 @@ const pins = wholeNumber(0, 9999, 'A score is a whole number from 0 up.')
 const box = z.object({ entryId: id, round: index, place: index, game: index, pins: pins.nullable() })
 type Box = z.output<typeof box>
 
+type Typed = Box & { readonly entry: StoredEntry; readonly play: StoredEntry['plays'][number] | undefined }
+
+/** More than these are saved in later turns, about half as many at each. */
+const boxesAtOnce = 48
+
+/** In parts that each have whole lanes, since those who share a lane are seated together. */
+function byLanes(boxes: readonly Typed[]): Typed[][] {
+  const laneOf = ({ entry }: Typed): string => `${entry.shift} ${entry.lane}`
+  const parts: Typed[][] = []
+  for (const lane of new Set(boxes.map(laneOf))) {
+    const own = boxes.filter((each) => laneOf(each) === lane)
+    const last = parts.at(-1)
+    if (last && last.length < boxesAtOnce / 2) last.push(...own)
+    else parts.push(own)
+  }
+  return parts
+}
+
 /** The ties that hold the tournament up. */
 export const tiesIn = ({ standings, finals }: Outcome): Tie[] =>
   [standings.tieAtCut, ...finals.flat().map(({ tie }) => tie)].filter((tie) => tie !== null)
@@ -98,6 +116,22 @@ export function createScores(context: Context) {
     action.onSquad(lanes.read.squadOf(line))
   }
 
+  /** Boxes that have no score yet. */
+  function fill(tournament: StoredTournament, fresh: readonly Typed[]): void {
+    if (fresh.length === 0) return
+    act(kinds.scores, tournament.host, (action) => {
+      seatOffLane(action, tournament, fresh)
+      const seated = read.tournament(tournament.id)
+      const entries = new Map(seated.entries.map((entry) => [entry.id, entry]))
+      for (const each of fresh) {
+        const lineId =
+          each.play?.lineId ?? lineFor(context, action, seated, entries.get(each.entryId) ?? each.entry, each)
+        write(action, lineId, each.pins, false)
+      }
+      action.about({ host: tournament.host })
+    })
+  }
+
   const rollOffsIn = (tournamentId: number, round: number): RollOffRow[] =>
     store.all<RollOffRow>(
       `SELECT own.* FROM tournamentRollOffs AS own JOIN tournamentEntries AS entries ON entries.id = entryId
@@ -128,19 +162,22 @@ export function createScores(context: Context) {
           })
         }
         const fresh = typed.filter(({ play }) => (play?.pins ?? null) === null)
-        if (fresh.length === 0) return
-        act(kinds.scores, tournament.host, (action) => {
-          seatOffLane(action, tournament, fresh)
-          const seated = read.tournament(tournamentId)
-          const entries = new Map(seated.entries.map((entry) => [entry.id, entry]))
-          for (const each of fresh) {
-            const lineId =
-              each.play?.lineId ??
-              lineFor(context, action, seated, entries.get(each.entryId) ?? each.entry, each)
-            write(action, lineId, each.pins, false)
-          }
-          action.about({ host: tournament.host })
-        })
+        if (fresh.length <= boxesAtOnce) return fill(tournament, fresh)
+        for (const part of byLanes(fresh)) {
+          context.thenWrite(() => {
+            const now = read.running(tournamentId)
+            const entries = new Map(now.entries.map((entry) => [entry.id, entry]))
+            const boxes = part.map((each) => {
+              const entry = entries.get(each.entryId) ?? each.entry
+              return { ...each, entry, play: playAt(entry, each) }
+            })
+            if (
+              boxes.some(({ play }, at) => play?.total !== part[at]?.play?.total && play?.state !== 'blank')
+            )
+              refuse('changed', 'A game was scored on its lane meanwhile. Open the scores again.')
+            fill(now, boxes)
+          })
+        }
       },
     }),
 

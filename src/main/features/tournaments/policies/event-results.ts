@@ -97,6 +97,13 @@ export function eventResults({ store, lanes, hosts, settings, currency }: Contex
       regularId ?? 0,
     )
 
+  const isOfLeague = (night: Host, leagueId: number | string): boolean =>
+    !!store.get(
+      'SELECT 1 FROM leagueWeeks WHERE id = ? AND leagueId = ?',
+      Number(night.split(':')[1]),
+      leagueId,
+    )
+
   function hostsIn(steps: readonly Step[]): Host[] {
     const changed = changedBy(steps)
     const bowled = new Map(
@@ -111,7 +118,9 @@ export function eventResults({ store, lanes, hosts, settings, currency }: Contex
         ...[...bowled.values()].flatMap(({ businessDay, regularId }) =>
           regularId ? nightsNear(businessDay, regularId) : [],
         ),
-        ...(steps.some(({ detail }) => detail.leagueId) ? nightsNear(settings.today(), null) : []),
+        ...steps.flatMap(({ detail: { leagueId } }) =>
+          leagueId ? nightsNear(settings.today(), null).filter((host) => isOfLeague(host, leagueId)) : [],
+        ),
       ]),
     ]
   }

@@ -43,6 +43,8 @@ export interface Account extends Payee {
 export const centsOf = (items: readonly Item[], kind: Item['kind']): number =>
   sumOf(items, (item) => (item.kind === kind ? item.cents : 0))
 
+export const byName = new Intl.Collator('en', { numeric: true })
+
 /** Each payee's account, by name. What has been paid never changes, so a changed result leaves a sum due. */
 export function accountsOf(owed: readonly Item[], paid: readonly Item[]): Account[] {
   const books = new Map<string, { payee: Payee; owed: Item[]; paid: Item[] }>()
@@ -69,5 +71,5 @@ export function accountsOf(owed: readonly Item[], paid: readonly Item[]): Accoun
       prizesPaidCents: centsOf(book.paid, 'prize'),
       dueCents: balance(book.owed) - balance(book.paid),
     }))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .sort((a, b) => byName.compare(a.name, b.name))
 }

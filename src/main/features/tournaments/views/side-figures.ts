@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from '../../../../shared/lists'
 import type { BracketRound } from '../../../ipc'
 import type { Hosted } from '../hosts'
-import { centsOf, type Entrant, type Heat, type SideResult } from '../results'
+import { byName, centsOf, type Entrant, type Heat, type SideResult } from '../results'
 import { amount, figuresOf, type Column, type Figures } from './table'
 
 export const bracketDrawn = (rounds: SideResult['brackets'][number]): BracketRound[] =>
@@ -54,9 +54,7 @@ export function sideFigures(
   const highIn = ({ entrant }: Row): string =>
     pots.flatMap(({ winners }, game) => (winners?.includes(entrant) ? game + 1 : [])).join(', ')
 
-  const rows = event.entries.toSorted((a, b) =>
-    a.entrant.name.localeCompare(b.entrant.name, 'en', { numeric: true }),
-  )
+  const rows = event.entries.toSorted((a, b) => byName.compare(a.entrant.name, b.entrant.name))
   return figuresOf(title, rows, ({ entrant }) => ({ key: `${entrant.regularId}` }), [
     ['Bowler', ({ entrant }) => entrant.name],
     ...(event.kind === 'pot' ? [...ofPots, ['High in game', highIn, 'number'] as const] : ofBrackets),
