@@ -7,11 +7,11 @@ import { formats, printMarks, randomLine, scoreLine, seededRandom } from '../../
 import { fold } from '../../src/shared/names'
 import { createDesk } from '../support/desk'
 import { root } from '../support/hosts'
+import { nameCount, nameOf } from './names'
 
 const { tenpin } = formats
 const dayMs = 24 * 3_600_000
 const linesADay = 600
-const nameCount = 50_000
 
 export const laneCount = 60
 /** Bowls 1,000 games, whatever the size of the history. */
@@ -19,17 +19,6 @@ export const keenRegularId = 1
 
 /** Playwright empties this at the start of a run, so every run builds its own histories. */
 export const workDir = join(root, 'test-results/bench')
-
-const syllables =
-  'ma ri an de vo zu el li jo sé ka ol ga su to mi ra be nu sø wen fa ti hu lo pe ya ki chi ber do na is ev ul sha ro'.split(
-    ' ',
-  )
-
-function nameOf(index: number) {
-  const part = (power: number) => syllables[Math.floor(index / syllables.length ** power) % syllables.length]
-  const capital = (word: string) => word[0].toUpperCase() + word.slice(1)
-  return `${capital(part(0) + part(1))} ${capital(part(2) + part(0) + 'son')}`
-}
 
 function believableLines(count: number) {
   const random = seededRandom(5)

@@ -2,74 +2,16 @@ import { mkdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@playwright/test'
 import { createDesk } from '../support/desk'
+import { bigLeague, typeWeek } from './big-league'
 import { frameMs, report } from './figures'
+import { timeHolds } from './hold-timer'
 
-const [teamCount, teamSize, weekCount] = [48, 6, 36]
-
-/**
- * The longest that main goes without a turn of its event loop while `work` runs. On Linux, time in which
- * it only queued for a core behind other programs is left out.
- */
+/** The longest that main goes without a turn of its event loop while `work` runs. */
 async function held(desk, work: () => Promise<unknown>) {
-  await desk.app.evaluate(() => {
-    const { existsSync, readFileSync } = process.mainModule.require('node:fs')
-    const stats = '/proc/thread-self/schedstat'
-    const queuedMs = existsSync(stats) ? () => readFileSync(stats, 'utf8').split(' ')[1] / 1e6 : () => 0
-    const now = () => performance.now() - queuedMs()
-    let last = now()
-    globalThis.longestMs = 0
-    globalThis.watch = setInterval(() => {
-      const time = now()
-      globalThis.longestMs = Math.max(globalThis.longestMs, time - last)
-      last = time
-    }, 1)
-  })
+  await desk.app.evaluate(`globalThis.stopTimer = (${timeHolds})(process.mainModule.require('node:fs')), 0`)
   await work()
-  return desk.app.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 5))
-    clearInterval(globalThis.watch)
-    return globalThis.longestMs
-  })
+  return desk.app.evaluate(async () => (await globalThis.stopTimer()).heldMs)
 }
-
-/** Every match of the weeks before the last, typed on its card. */
-const bowlSeason = ({ page }, leagueId: number) =>
-  page.evaluate(async (leagueId) => {
-    const call = async (name, input) => {
-      const answer = await window.desk.call(name, input)
-      if (!answer.ok) throw new Error(answer.message)
-      return answer.value
-    }
-    let seed = 1
-    const score = () => 110 + ((seed = (seed * 48271) % 2147483647) % 110)
-    const { schedule } = await call('leagues.week', { leagueId })
-    for (const { id: weekId } of schedule.slice(0, -1)) {
-      for (const { id: matchId, sides: playing } of (await call('leagues.week', { leagueId, weekId }))
-        .matches) {
-        const sides = playing.map(({ team, rows }) => ({
-          teamId: team.id,
-          rows: rows.map(({ position, memberId }) => ({
-            position,
-            memberId,
-            games: [score(), score(), score()],
-          })),
-        }))
-        await call('leagues.saveCard', { matchId, sides })
-      }
-    }
-  }, leagueId)
-
-const newLeague = (name: string) => ({
-  ...{ name, firstDay: '2025-09-05', startMinute: 19 * 60, minutes: 195, weekCount, firstLane: 1 },
-  rules: { teamSize },
-  teams: Array.from({ length: teamCount }, (_, team) => ({
-    name: `Team ${team + 1}`,
-    bowlers: Array.from({ length: teamSize }, (_, place) => ({
-      name: `${name} ${team + 1}-${place + 1}`,
-      enteringAverage: 160,
-    })),
-  })),
-})
 
 test('a league of 48 teams of 6, in week 36', async () => {
   const scratchDir = test.info().outputPath()
@@ -79,8 +21,9 @@ test('a league of 48 teams of 6, in week 36', async () => {
   await desk.start()
   await desk.call('settings.save', { centreName: 'Bench Lanes', laneCount: 60 })
   await desk.call('billing.saveRates', { currency: 'USD', gameCents: 500, hourCents: null })
-  const leagueId = await desk.call('leagues.create', newLeague('Major'))
-  await bowlSeason(desk, leagueId)
+  const leagueId = await desk.call('leagues.create', bigLeague('Major', '2025-09-05'))
+  for (const { id } of (await desk.call('leagues.week', { leagueId })).schedule.slice(0, -1))
+    await desk.page.evaluate(`(${typeWeek})(window.desk.call, ${leagueId}, ${id})`)
   await desk.restart()
 
   /** As an attendant would make it, saying yes to what is asked. The answer stays in the page. */
@@ -167,10 +110,7 @@ test('a league of 48 teams of 6, in week 36', async () => {
   })
   report('A new handicap rule, until every line has it', newRule, frameMs, 3)
   await measure('Final averages', 3, () => ['leagues.finalAverages', { leagueId }])
-  await measure('Making the next league', 1, () => [
-    'leagues.create',
-    { ...newLeague('Minor'), firstDay: '2026-09-04' },
-  ])
+  await measure('Making the next league', 1, () => ['leagues.create', bigLeague('Minor', '2026-09-04')])
   await measure('Deleting that', 1, () => ['leagues.remove', { leagueId: leagueId + 1 }])
   await desk.quit()
 })

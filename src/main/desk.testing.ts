@@ -74,6 +74,13 @@ export function testDesk({ now = new Date(2026, 2, 6, 19, 0), shell: shellParts 
     /** One action of the test's own, for arranging what no call does. */
     act: (work) => desk.services.write(systemCaller, () => desk.features.lanes.act(laneKinds.open, work)),
 
+    /** A connection of the test's own, which only reads. */
+    reader() {
+      const db = new Database(join(dataDir, 'lanedesk.sqlite'), { readonly: true })
+      onTestFinished(() => void db.close())
+      return db
+    },
+
     /** Rows as another process would find them on disk. */
     rows(sql) {
       const db = new Database(join(dataDir, 'lanedesk.sqlite'), { readonly: true })

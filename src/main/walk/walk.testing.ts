@@ -1,6 +1,3 @@
-import { join } from 'node:path'
-import Database from 'better-sqlite3'
-import { onTestFinished } from 'vitest'
 import { addDays } from '../../shared/time'
 import { declaredCalls } from '../calls.testing'
 import { testDesk } from '../desk.testing'
@@ -26,8 +23,7 @@ export async function deskToWalk() {
 
 /** Plausible inputs for a `testDesk`, drawn from whatever its history holds. The same for the same seed. */
 export function createWalk(desk, seed) {
-  const db = new Database(join(desk.dataDir, 'lanedesk.sqlite'), { readonly: true })
-  onTestFinished(() => void db.close())
+  const db = desk.reader()
   const random = seededRandom(seed)
   const upTo = (most) => 1 + Math.floor(random() * most)
   const chance = (odds = 0.5) => random() < odds
@@ -103,6 +99,9 @@ export function createWalk(desk, seed) {
   return {
     db,
     column,
+    /** Undefined for a call that has no move. */
+    moveFor: (call) => moves[call]?.[1],
+
     /** The first kind of window that may make the call. */
     windowFor: (call) => declared.get(call).access.from[0],
 
