@@ -67,7 +67,8 @@ export function* textOf(source: Source): Generator<string> {
   yield decodeBytes(rest)
 }
 
-const unusual = /[^\t\x20-\x7e]/
+/** Anything but ASCII and the Latin letters that have their accents in one character. */
+const unusual = /[^\t\x20-\x7e\xc0-\u024f]/
 
 /** Text as it looks: no control or invisible characters, and one spelling for accents and full-width forms. */
 export function tidy(text: string): string {

@@ -10,7 +10,9 @@ export interface Moment {
 }
 
 /** What has been settled about all the dates of one file. */
-export interface DateRules extends InZone {
+export interface DateRules {
+  /** Only an app's instants need it, and finding this PC's is slow. */
+  timeZone(): string
   /** Null if the file holds no date for which it would matter. */
   readonly order: DateOrder | null
   /** For dates without a year: the year and month in which the file begins. */
@@ -145,7 +147,7 @@ export function couldBeDate(text: string): boolean {
 
 export function readDate(text: string, { order, start, timeZone }: DateRules): Moment | Fault {
   const atMs = instantIn(text)
-  if (atMs !== null) return momentAt({ timeZone }, atMs)
+  if (atMs !== null) return momentAt({ timeZone: timeZone() }, atMs)
   const readings = readingsOf(text)
   const moment = order ? readings[order] : (readings.dmy ?? readings.mdy)
   if (moment && readings.hasYear) return moment

@@ -92,7 +92,7 @@ const hasOwnDates = ({ layout, columns, surroundings }: Plan): boolean =>
   layout === 'lines' ? surroundings.date.from === 'own' : having(columns, 'date').length > 0
 
 export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores {
-  const { format, timeZone = systemTimeZone() } = options
+  const { format } = options
   const filled = plans.filter((plan) => !isEmpty(plan))
   let usable = filled.filter(({ obstacle }) => !obstacle)
   const worksheet = (plan: Plan): string | undefined => (filled.length > 1 ? plan.sheet.name : undefined)
@@ -147,7 +147,8 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
     }
   }
   const { lacksYear, ...settled } = settle()
-  const dates = { ...settled, timeZone }
+  let { timeZone } = options
+  const dates = { ...settled, timeZone: () => (timeZone ??= systemTimeZone()) }
 
   function* checked(check?: SheetReading['check']): Generator<Outcome> {
     for (const plan of doubted) yield* rejectRows(plan, format, worksheet(plan))
