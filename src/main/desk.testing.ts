@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished, vi } from 'vitest'
+import { guardWrites } from './back-doors.testing'
 import { openDesk } from './desk'
 import { laneKinds } from './features/lanes'
 import { systemCaller } from './ipc'
@@ -46,7 +47,7 @@ export function testDesk({ now = new Date(2026, 2, 6, 19, 0), shell: shellParts 
   }
   const connections = new Set()
   const windows = connectWindows(connections, (...sent) => shell.send(...sent))
-  let desk = openDesk({ dataDir, shell, clock, connections })
+  let desk = guardWrites(openDesk({ dataDir, shell, clock, connections }))
   onTestFinished(() => {
     desk.close()
     rmSync(dataDir, { recursive: true })
@@ -95,7 +96,7 @@ export function testDesk({ now = new Date(2026, 2, 6, 19, 0), shell: shellParts 
 
     restart() {
       desk.close()
-      desk = openDesk({ dataDir, shell, clock, connections })
+      desk = guardWrites(openDesk({ dataDir, shell, clock, connections }))
     },
   }
 }

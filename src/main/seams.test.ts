@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { deskWithLane } from './features/lanes/lanes.testing'
 import { testLeague } from './features/leagues/leagues.testing'
 
-// What one feature does to another's rows. `desk.test.ts` looks for more of these at random.
+// What one feature does to another's rows. `walk/walk.test.ts` looks for more of these at random.
 
 const rates = { currency: 'USD', gameCents: 500, hourCents: 3000 }
 const firstOn = async (desk, lane) =>

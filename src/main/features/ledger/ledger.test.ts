@@ -54,6 +54,8 @@ test.each(['ledgerEntries', 'ledgerSales', 'ledgerHeld'])(
     const { use, services } = await house()
     use('take', { ...dues, tender: { method: 'cash' } })
     for (const sql of [`UPDATE ${table} SET amountCents = 1`, `DELETE FROM ${table}`])
-      expect(() => services().store.run(sql)).toThrow('the ledger never changes')
+      expect(() => services().write(systemCaller, () => services().store.run(sql))).toThrow(
+        'the ledger never changes',
+      )
   },
 )

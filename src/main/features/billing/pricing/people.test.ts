@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { systemCaller } from '../../../ipc'
 import { everyDay, house } from '../billing.testing'
 
 const owls = { name: 'Owls', baker: [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }] }
@@ -39,7 +40,8 @@ test.each([
 ])('people are counted once when games %j of three are Baker', async (numbers, expected) => {
   const { open, call, services } = await desk()
   const party = await open({ bowlers: numbers.includes(1) ? [owls] : owls.baker })
-  services().store.run('UPDATE squads SET bakerGames = ?', JSON.stringify(numbers))
+  const { store, write } = services()
+  write(systemCaller, () => store.run('UPDATE squads SET bakerGames = ?', JSON.stringify(numbers)))
   for (let game = 1; game < 3; game++) await call('lanes.nextGame', { lane: 1, confirmed: true })
   expect(await shares(party)).toEqual(expected)
 })
