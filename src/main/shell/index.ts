@@ -1,15 +1,15 @@
 import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
 import type { Connection, Entrance, Host, Refused, WindowKind } from '../ipc'
-import { createAudienceWindows } from './audience-window'
-import { openConsoleWindow } from './console-window'
-import { openDeskWindow } from './desk-window'
+import { createAudienceWindows } from './windows/audience'
+import { openConsoleWindow } from './windows/console'
+import { openDeskWindow } from './windows/desk'
 import { createDialogs } from './dialogs'
 import { lockDown } from './lock-down'
 import { openLog } from './log'
 import { setMenu } from './menu'
-import { openPrintWindow } from './print-window'
+import { openPrintWindow } from './windows/print'
 import { usualFirst } from './usual-printer'
-import { createWindows } from './windows'
+import { createWindows } from './windows/open'
 
 export interface ElectronShell extends Host {
   /** Once the app is ready: opens the desk's window. */

@@ -1,6 +1,6 @@
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuAction } from '../ipc'
-import { iconFile } from './windows'
+import { iconFile } from './windows/open'
 
 const separator: Item = { type: 'separator' }
 

@@ -1,4 +1,4 @@
-import type { Windows } from './windows'
+import type { Windows } from './open'
 
 const [width, height] = [360, 680]
 

@@ -1,5 +1,5 @@
 import { powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
-import type { Windows } from './windows'
+import type { Windows } from './open'
 
 export type AudienceKind = 'overhead' | 'lounge'
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, nativeTheme, screen, type BrowserWindow } from 'electron'
 import { usablePlacement, type Placement } from './placement'
-import type { Windows } from './windows'
+import type { Windows } from './open'
 
 const firstSize = { width: 1366, height: 768 }
 const titleBarHeight = 32

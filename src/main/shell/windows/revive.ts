@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron'
-import type { Shell } from '../ipc'
+import type { Shell } from '../../ipc'
 
 const mostCrashesAMinute = 5
 const hangLimitMs = 20_000

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { BrowserWindow, type BrowserWindowConstructorOptions, type IpcMainInvokeEvent } from 'electron'
-import type { DeskPage, Shell, WindowKind } from '../ipc'
-import { origin, webPreferences } from './lock-down'
-import { pathOf } from './pages'
-import { regionalFormat } from './regional-format'
+import type { DeskPage, Shell, WindowKind } from '../../ipc'
+import { origin, webPreferences } from '../lock-down'
+import { pathOf } from '../pages'
+import { regionalFormat } from '../regional-format'
 import { keepAlive } from './revive'
 
 export const iconFile = join(__dirname, '../../resources/icon.png')

@@ -1,6 +1,6 @@
 import type { WebContents, WebContentsPrintOptions } from 'electron'
-import type { Media, PrintWindow } from '../ipc'
-import type { Windows } from './windows'
+import type { Media, PrintWindow } from '../../ipc'
+import type { Windows } from './open'
 
 const microns = (mm: number): number => Math.round(mm * 1000)
 
