@@ -1,5 +1,4 @@
-import { declaredCalls } from '../../../src/main/calls.testing'
-import { createWalk } from '../../../src/main/walk/walk.testing'
+import { commandsOf, createWalk } from '../../../src/main/walk/walk.testing'
 import * as houseScenes from './house-scenes'
 import * as leagueScenes from './league-scenes'
 import * as recordScenes from './record-scenes'
@@ -22,17 +21,18 @@ export const notMade = {
   'printing.ready': needsPrinter,
 }
 
-/** Each command's move from the random walk, on lanes 1 to 8, until it has been accepted here. */
+/** The scenes have made these, which take seconds each or would take away lanes. */
+const notWalked = ['regulars.erase', 'exchange.undoImport', 'exchange.putBackImport', 'settings.save']
+
+/** The random walk, on lanes 1 to 8, until every command has been accepted. */
 async function walk(desk) {
-  const { next, moveFor, windowFor } = createWalk(desk, 1)
-  const accepted = new Set()
-  const commands = declaredCalls(desk).flatMap(({ name }) => (moveFor(name) ? name : []))
-  for (let step = 0; step < 4000; step++) {
-    const wanted = commands.filter((name) => !accepted.has(name))
+  const { next, windowFor } = createWalk(desk, 1, notWalked)
+  const commands = commandsOf(desk).filter((name) => !notWalked.includes(name))
+  for (let step = 0; step < 3000; step++) {
+    const wanted = commands.filter((name) => !desk.made.has(name))
     if (wanted.length === 0) return
-    const [name, input] = await next(step < 1000 ? wanted : wanted.filter((each) => !desk.made.has(each)))
-    if ((await desk.answer(name, input, windowFor(name))).ok) accepted.add(name)
-    if (step >= 1000 && commands.every((each) => desk.made.has(each))) return
+    const [name, input] = await next(wanted)
+    await desk.answer(name, input, windowFor(name))
   }
 }
 

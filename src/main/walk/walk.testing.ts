@@ -22,7 +22,7 @@ export async function deskToWalk() {
 }
 
 /** Plausible inputs for a `testDesk`, drawn from whatever its history holds. The same for the same seed. */
-export function createWalk(desk, seed) {
+export function createWalk(desk, seed, leftOut = []) {
   const db = desk.reader()
   const random = seededRandom(seed)
   const upTo = (most) => 1 + Math.floor(random() * most)
@@ -94,14 +94,13 @@ export function createWalk(desk, seed) {
   }
   const moves = Object.assign({}, ...Object.values(movesOfFeatures).map((movesOf) => movesOf(dice)))
   const declared = new Map(declaredCalls(desk).map((call) => [call.name, call]))
-  const hat = Object.entries(moves).flatMap(([call, [weight]]) => Array(weight * 10).fill(call))
+  const hat = Object.entries(moves).flatMap(([call, [weight]]) =>
+    leftOut.includes(call) ? [] : Array(weight * 10).fill(call),
+  )
 
   return {
     db,
     column,
-    /** Undefined for a call that has no move. */
-    moveFor: (call) => moves[call]?.[1],
-
     /** The first kind of window that may make the call. */
     windowFor: (call) => declared.get(call).access.from[0],
 

@@ -39,7 +39,8 @@ export function mentionsOf(name: string, earlierNames: readonly string[]) {
   const needles = telling.length > 0 ? telling : [fold(name)]
 
   function mayBeIn(text: string): boolean {
-    const folded = fold(text)
+    // The whole journal comes through here, and nearly all of it has no accent to take off.
+    const folded = /[\u0080-\uffff]/.test(text) ? fold(text) : text.toLowerCase()
     return needles.some((needle) => folded.includes(needle))
   }
 
