@@ -34,13 +34,13 @@ export function createDiary({ store, unjournalled }: Services, settings: Setting
   }
 
   function requireFree(lane: number, span: Span, except: readonly number[]): void {
-    settings.requireLane(lane)
     const other = read.holders(lane, span).find((id) => !except.includes(id))
     if (other) refuse('clash', `Lane ${lane} is booked for ${describe(read.get(other))}.`)
   }
 
   function hold(action: Changes, id: number): void {
     const { lanes, fromMs, toMs } = read.get(id)
+    lanes.forEach((lane) => settings.requireLane(lane))
     for (const lane of lanes) {
       requireFree(lane, { fromMs, toMs }, [id])
       action.insert(holdsTable, { bookingId: id, lane, fromMs, toMs })
@@ -76,7 +76,9 @@ export function createDiary({ store, unjournalled }: Services, settings: Setting
       const own = changes.filter(({ table }) => table === bookingsTable.name).map(({ id }) => id)
       for (const { table, before, after } of changes) {
         const held = (direction === 'undo' ? before : after) as HoldRow | null
-        if (table === holdsTable.name && held) requireFree(held.lane, held, own)
+        if (table !== holdsTable.name || !held) continue
+        settings.requireLane(held.lane)
+        requireFree(held.lane, held, own)
       }
     },
   }

@@ -16,6 +16,8 @@ const ofSquad = (squadId: string): string =>
 interface Watch {
   readonly table: string
   readonly sidesOf: (row: string) => string
+  /** A column that no league reads, so that renaming a regular has no season scored again. */
+  readonly unread?: string
   readonly when?: (row: string) => string
 }
 
@@ -29,6 +31,7 @@ const watches: readonly Watch[] = [
   { table: 'games', sidesOf: (row) => ofSquad(`${row}.squadId`) },
   {
     table: 'lines',
+    unread: 'nameId',
     sidesOf: (row) => ofSquad(`(SELECT squadId FROM games WHERE id = ${row}.gameId)`),
     when: (row) => `${row}.gameId IS NOT NULL`,
   },
@@ -44,10 +47,16 @@ export function createStamps(store: Store) {
   store.db.function('next_league_stamp', () => ++lastStamp)
   store.db.exec(`CREATE TEMP TABLE IF NOT EXISTS leagueStamps (
     weekId INTEGER, teamId INTEGER, stamp INTEGER, PRIMARY KEY (weekId, teamId)) WITHOUT ROWID`)
-  for (const { table, sidesOf, when = () => 'true' } of watches) {
+  const columnsBut = (table: string, column: string): string =>
+    store
+      .all<{ name: string }>('SELECT name FROM pragma_table_info(?) WHERE name <> ?', table, column)
+      .map(({ name }) => name)
+      .join()
+  for (const { table, sidesOf, unread, when = () => 'true' } of watches) {
     for (const [change, rows] of Object.entries(rowsOn)) {
+      const event = unread && change === 'UPDATE' ? `UPDATE OF ${columnsBut(table, unread)}` : change
       store.db
-        .exec(`CREATE TEMP TRIGGER IF NOT EXISTS stamp_${table}_${change} AFTER ${change} ON main.${table}
+        .exec(`CREATE TEMP TRIGGER IF NOT EXISTS stamp_${table}_${change} AFTER ${event} ON main.${table}
         WHEN ${rows.map(when).join(' OR ')} BEGIN ${rows.map((row) => stamping(sidesOf(row))).join('\n')} END`)
     }
   }

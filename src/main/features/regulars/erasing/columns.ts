@@ -18,8 +18,18 @@ const notSearched = ['names', 'journal', 'journalSubjects', 'commands', 'prefere
 const code =
   /(?:^|[a-z](?=[A-Z]))(?:[Kk]ind|[Ff]ormat|[Cc]ause|[Dd]ay|[Hh]ash|[Tt]oken|[Kk]ey|[Ff]olded|[Ss]peed|[Ss]ource|currency|department|Id|host|board)$/
 
+const lastRead = new WeakMap<Store, { version: unknown; holders: readonly Holder[] }>()
+
 /** Read from the schema, so that a new feature's tables are included. */
-export function holdersIn(store: Store): Holder[] {
+export function holdersIn(store: Store): readonly Holder[] {
+  const version = store.db.pragma('schema_version', { simple: true })
+  const last = lastRead.get(store)
+  const holders = last && last.version === version ? last.holders : readHolders(store)
+  lastRead.set(store, { version, holders })
+  return holders
+}
+
+function readHolders(store: Store): Holder[] {
   const references = referencesTo(store, 'names')
   const tables = store.all<{ table: string; wr: number; sql: string }>(
     `SELECT list.name AS "table", wr, sql FROM pragma_table_list AS list JOIN sqlite_schema USING (name)

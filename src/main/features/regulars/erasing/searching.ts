@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { runTask, type Store } from '../../../store'
 import { holdersIn } from './columns'
 import { isNaming, personOf, presentNameIds, type Person } from './person'
@@ -77,6 +78,7 @@ export function createSearching(store: Store) {
         found.rowIds[table]?.concat(writtenTo(table, since)),
       )
     } finally {
+      await nextTurn()
       end()
     }
   }

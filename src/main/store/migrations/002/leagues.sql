@@ -126,3 +126,6 @@ CREATE INDEX leagueEntriesByReplaced ON leagueEntries (forMemberId) WHERE forMem
 CREATE INDEX leagueSidesByTeam ON leagueSides (teamId);
 CREATE INDEX leagueMatchesByOddTeam ON leagueMatches (oddTeamId);
 CREATE INDEX leagueMatchesByEvenTeam ON leagueMatches (evenTeamId);
+
+-- So would undoing a booking.
+CREATE INDEX leagueMatchesByBooking ON leagueMatches (bookingId) WHERE bookingId IS NOT NULL;

@@ -78,3 +78,9 @@ CREATE TRIGGER ledgerSalesStay BEFORE DELETE ON ledgerSales BEGIN SELECT RAISE(A
 CREATE TRIGGER ledgerHeldStand BEFORE UPDATE OF id, entryId, fundKind, fundKey, amountCents
 ON ledgerHeld BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
 CREATE TRIGGER ledgerHeldStay BEFORE DELETE ON ledgerHeld BEGIN SELECT RAISE(ABORT, 'the ledger never changes'); END;
+
+-- Deleting a lounge player's account would otherwise search the whole ledger three times.
+CREATE INDEX ledgerEntriesByAccount ON ledgerEntries (accountId) WHERE accountId IS NOT NULL;
+CREATE INDEX ledgerEntriesByManager ON ledgerEntries (managerId) WHERE managerId IS NOT NULL;
+CREATE INDEX ledgerEntriesByDiscounter ON ledgerEntries (discountById) WHERE discountById IS NOT NULL;
+CREATE INDEX billsByDiscounter ON bills (discountById) WHERE discountById IS NOT NULL;
