@@ -360,6 +360,16 @@ test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ de
     await expect(tile(desk, 1)).toBeVisible()
     expect((await desk.call('billing.rates')).gameCents).toBe(600)
   })
+
+  await test.step('Rates keeps the receipts and limits whose save lands after it has opened', async () => {
+    await goTo(desk, 'Settings')
+    await page.getByText('Rates', { exact: true }).click()
+    await page.getByLabel('Price of a game').fill('7')
+    const late = { hasRoll: false, receiptPrinter: 'Roll', discountLimitPercent: 15, refundLimitCents: 300 }
+    await desk.call('billing.saveRates', { ...(await desk.call('billing.rates')), ...late })
+    await press('Enter')
+    await expect.poll(() => desk.call('billing.rates')).toMatchObject({ gameCents: 700, ...late })
+  })
 })
 
 test('what is asked for keeps up with the clock and with the fields', { tag: '@till' }, async ({ desk }) => {

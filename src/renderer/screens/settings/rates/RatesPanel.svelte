@@ -53,11 +53,15 @@
     return { label: '', unitCents: NaN, department, taxPercent }
   }
 
-  const onsave = () =>
-    call('billing.saveRates', {
+  /** What other panels set is taken as it is now: their save may have been on its way when this one opened. */
+  function onsave() {
+    const { hasRoll, receiptPrinter, discountLimitPercent, refundLimitCents } = till.rates ?? blank
+    return call('billing.saveRates', {
       ...draft,
+      ...{ hasRoll, receiptPrinter, discountLimitPercent, refundLimitCents },
       taxPercent: draft.taxPercent ?? 0,
     })
+  }
 </script>
 
 <Form
