@@ -116,7 +116,14 @@
     --muted: #000;
     --line: #000;
     --warning: #000;
+    /* A rem grows with the window, and the preview must show what will be printed. */
+    --least-text: 10px;
     --text-xs: 10px;
+    --text-sm: 13px;
+    --text-md: 14px;
+    --space-1: 4px;
+    --space-3: 12px;
+    --space-4: 16px;
     --space-2: 4px 8px;
     width: fit-content;
     color: #000;

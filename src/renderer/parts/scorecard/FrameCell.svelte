@@ -158,7 +158,7 @@
   .bowler {
     padding: 0.1em 0.2em;
     border-top: var(--rule);
-    font-size: max(0.62em, 0.625rem);
+    font-size: max(0.62em, var(--least-text, 0.625rem));
     text-align: center;
   }
   .up {

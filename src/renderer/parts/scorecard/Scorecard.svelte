@@ -139,7 +139,7 @@
     height: var(--head, 1.375rem);
     padding: 0;
     color: var(--muted);
-    font-size: max(0.68em, 0.625rem);
+    font-size: max(0.68em, var(--least-text, 0.625rem));
     font-weight: 600;
   }
   thead .names {
@@ -186,12 +186,12 @@
     line-clamp: var(--name-lines, 2);
   }
   .long {
-    font-size: max(0.8em, 0.6875rem);
+    font-size: max(0.8em, 1.1 * var(--least-text, 0.625rem));
   }
   small {
     display: block;
     color: var(--muted);
-    font-size: max(0.68em, 0.625rem);
+    font-size: max(0.68em, var(--least-text, 0.625rem));
     font-weight: 400;
   }
   .notes {
