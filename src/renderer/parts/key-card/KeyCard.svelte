@@ -30,14 +30,14 @@
     break-inside: avoid;
   }
   div {
-    column-gap: 2rem;
+    column-gap: 2.25em;
   }
   dl .row {
-    gap: 0.25rem;
+    gap: var(--space-1);
   }
   dl > div {
     flex-direction: row-reverse;
-    padding-block: 0.3rem;
+    padding-block: 0.2em;
     border-bottom: 1px solid var(--line);
   }
 </style>

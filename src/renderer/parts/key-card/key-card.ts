@@ -70,6 +70,23 @@ export const keyCard: readonly {
     ],
   },
   {
+    heading: 'Till',
+    keys: [
+      [['C', 'D', 'O', 'G'], 'Cash, card, other, gift card'],
+      [['L'], 'Put the sale on a lane’s bill'],
+    ],
+  },
+  {
+    heading: 'Leagues and tournaments',
+    keys: [
+      [['S'], 'Start the night, or a round'],
+      [['T'], 'Line-up and scores'],
+      [['E'], 'League: end the night'],
+      [['Page Up', 'Page Down'], 'League: other weeks'],
+      [['N'], 'Tournament: next game'],
+    ],
+  },
+  {
     heading: 'Anywhere',
     keys: [
       [['Ctrl P'], 'Print'],
