@@ -9,13 +9,17 @@
   const pageMs = 10_000
 
   let turn = $state(0)
+  const title = $derived(board?.title ?? centreName)
   const pageCount = $derived(
     board?.bracket ? 1 : Math.max(1, Math.ceil((board?.rows.length ?? 0) / rowsAtOnce)),
   )
   const first = $derived((turn % pageCount) * rowsAtOnce)
   const widest = $derived(board?.columns.findIndex(({ isNumber }) => !isNumber))
 
+  // Another board starts at its first page.
   $effect(() => {
+    void title
+    turn = 0
     const timer = setInterval(() => turn++, pageMs)
     return () => clearInterval(timer)
   })
@@ -24,7 +28,7 @@
 <section>
   <header class="row">
     <div class="grow">
-      <h1 class="clip">{board?.title ?? centreName}</h1>
+      <h1 class="clip">{title}</h1>
       <p class="muted clip">{board?.subtitle}</p>
     </div>
     {#if pageCount > 1}<p class="muted page">Page {(turn % pageCount) + 1} of {pageCount}</p>{/if}
