@@ -1,5 +1,6 @@
 import { addDays, dayMs, dayOf, instantOn, minuteMs } from '../../../shared/time'
 import type { FormatId } from '../../scoring'
+import { createLaneLog } from '../lane-log'
 import { laneKinds, type NewBowler } from '../lanes'
 import type { DemoTill } from './money'
 import type { DemoParts } from './parts'
@@ -161,5 +162,6 @@ export function bowlVisits(stage: Stage, { regulars: { calls } }: DemoParts, til
   }
   stage.atMs = nowMs
   till.serveCounter()
-  use(lanes.calls.takeOutOfService, { lane: 7, reason: 'Pinsetter jam' })
+  const laneLog = createLaneLog(stage.services, stage.settings, lanes)
+  use(laneLog.calls.record, { lane: 7, cause: 'pin-jam', note: 'Pinsetter jam', isStillOut: true })
 }

@@ -28,7 +28,9 @@
 <Dialog title="How many games were bowled?" accept="Close the lane" {onaccept} {onclose}>
   <Field
     label="Games in all"
-    hint="No balls were keyed. Add up everyone’s games: 2 each would make {2 * asked.bowlers}."
+    hint={asked.bowlers > 1
+      ? `No balls were keyed. Add up everyone’s games: 2 each would make ${2 * asked.bowlers}.`
+      : 'No balls were keyed.'}
     doubt={games > 6 * asked.bowlers && `That is ${games} games for ${counted(asked.bowlers, 'bowler')}.`}
   >
     <input type="number" required min="0" max="9999" bind:value={games} />
