@@ -16,7 +16,7 @@ export interface Services {
   readonly journal: Journal
   /** Writes rows that events follow, and that the journal neither keeps nor undoes. */
   readonly unjournalled: Changes
-  readonly commands: Pick<CommandLog, 'forgetAnswers'>
+  readonly commands: Pick<CommandLog, 'forgetAnswers' | 'forgetOldAnswers'>
   readonly clock: Clock
   readonly shell: Shell
   /** Takes a job's own write through the pipeline. */

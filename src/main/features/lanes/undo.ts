@@ -82,7 +82,11 @@ export function createUndo(context: LanesContext) {
           settings.get().laneCount,
         )
         if (stranded) cannot(taken.direction, `there is no lane ${stranded.lane} now`)
-        for (const { id } of changedBy([taken]).rowsOf(linesTable)) {
+        for (const id of new Set(
+          changedBy([taken])
+            .rowsOf(linesTable)
+            .map((line) => line.id),
+        )) {
           const line = store.get<LineRow>('SELECT * FROM lines WHERE id = ?', id)
           if (line && !read.canOwn(line))
             cannot(taken.direction, 'one of its bowlers has been merged or erased since')

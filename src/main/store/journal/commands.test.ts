@@ -16,3 +16,17 @@ test('a day’s old answers are pruned a few at a command, until none is left', 
   })
   expect(left).toEqual([401, 102, 3])
 })
+
+test('old answers can be forgotten ahead, and their ids and the latest answers stay', () => {
+  const store = storeOn(blankHistory())
+  let nowMs = 0
+  const log = createCommandLog(store, () => nowMs)
+  for (let index = 0; index < 1500; index++) log.add(`old ${index}`, 'lanes.ball', index)
+  nowMs = dayMs
+  log.add('new', 'lanes.ball', 7)
+  expect([log.forgetOldAnswers(), log.forgetOldAnswers()]).toEqual([true, false])
+  expect(['old 1499', 'new'].map((id) => log.find(id))).toEqual([
+    { name: 'lanes.ball', value: undefined },
+    { name: 'lanes.ball', value: 7 },
+  ])
+})

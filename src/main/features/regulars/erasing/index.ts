@@ -39,7 +39,7 @@ export function createErasing(
   regulars: Directory,
   otherErasers: () => readonly Eraser[],
 ) {
-  const { store, journal, commands, afterCommit, unjournalled } = services
+  const { store, journal, commands, unjournalled } = services
   // From the start, since SQLite would otherwise leave copies of a name behind whenever it moves one.
   store.db.pragma('secure_delete = ON')
   const erasers = (): Eraser[] => [...ownErasers(store), ...otherErasers()]
@@ -175,6 +175,20 @@ export function createErasing(
     return { erasedCount: chosen.length, left: { whole: keysOf('whole'), part: keysOf('part') } }
   }
 
+  async function pause(): Promise<void> {
+    await nextTurn()
+    if (!store.db.open) refuse('closed', 'The history was closed before that was done.')
+  }
+
+  /** The log still holds the pages as they were. Closing the history empties it too. A failure here does not undo the erasing. */
+  function emptyLog(): void {
+    try {
+      if (store.db.open) store.db.pragma('wal_checkpoint(TRUNCATE)')
+    } catch (error) {
+      services.shell.logError('emptying the log', error)
+    }
+  }
+
   return {
     /** Where their name may stand, apart from what is surely theirs. */
     places: job({
@@ -189,8 +203,7 @@ export function createErasing(
         )
         const places: NamePlace[] = []
         for (const each of found.slice(0, mostListed)) {
-          if (places.length % placesAtOnce === 0) await nextTurn()
-          if (!store.db.open) refuse('closed', 'The history was closed before that was done.')
+          if (places.length % placesAtOnce === 0) await pause()
           places.push(shown(each))
         }
         return { places, count: found.length }
@@ -203,16 +216,18 @@ export function createErasing(
       access: manager,
       async run({ regularId, places }, caller) {
         requireOffLanes(regularId)
-        return searching({ regularId, inJournal: true, only: only() }, (person, among) =>
-          services.write(caller, () => {
-            // The log still holds the pages as they were.
-            afterCommit(() => store.db.pragma('wal_checkpoint(TRUNCATE)'))
-            return journal.record(kinds.erase, (action) => {
+        regulars.get(regularId)
+        while (services.write(caller, commands.forgetOldAnswers)) await pause()
+        const erased = await searching({ regularId, inJournal: true, only: only() }, (person, among) =>
+          services.write(caller, () =>
+            journal.record(kinds.erase, (action) => {
               action.describe({ detail: { regularId } })
               return erase(person, places, among)
-            })
-          }),
+            }),
+          ),
         )
+        emptyLog()
+        return erased
       },
     }),
   }
