@@ -315,7 +315,8 @@ test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ de
   await test.step('Take payment stops at a refused discount, even typed ahead of the refusal', async () => {
     await type('oMia, Dev\np')
     await expect(billRow(/^Due/)).toContainText('$11.00')
-    await desk.delayCalls(80)
+    // Long enough for the last Enter to come before the refusal on a busy machine too.
+    await desk.delayCalls(1000)
     await page.getByLabel('Discount').focus()
     await type('12.5%\nd\n')
     await expect(dialog().getByRole('alert')).toContainText(

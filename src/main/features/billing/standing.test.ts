@@ -155,6 +155,19 @@ test('an attendant needs a manager to give a paid bill away and to refund it, an
   ])
 })
 
+test('a payment that is made void names the manager who allowed that', async () => {
+  const desk = await house(at('12:00'), { gameCents: 500 })
+  const approve = await desk.staff()
+  const { value } = await (await desk.open()).pay(1000)
+  const voiding = () => desk.answer('billing.void', { paymentId: value.entryId, reason: 'Wrong bill' })
+  await voiding()
+  await approve()
+  await voiding()
+  expect((await desk.report()).payments).toMatchObject([
+    { by: 'Ali', voidReason: 'Wrong bill', approvedBy: 'Mo' },
+  ])
+})
+
 test('within the house’s limits an attendant needs nobody, and small refunds count together', async () => {
   const desk = await house(at('12:00'), { gameCents: 500, discountLimitPercent: 50, refundLimitCents: 300 })
   await desk.staff()

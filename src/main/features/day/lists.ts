@@ -5,7 +5,7 @@ import type { DayRange } from './rows'
 
 export interface PaymentLine extends Payment {
   readonly party: string | null
-  /** The manager who let an attendant do it. */
+  /** The manager who let an attendant do it, or on whose word it was made void that day. */
   readonly approvedBy: string | null
 }
 
@@ -19,7 +19,8 @@ export interface DiscountLine {
   readonly discountedCents: number
 }
 
-const approvedBy = `(SELECT username FROM accounts WHERE id = entry.managerId AND id <> entry.accountId) AS approvedBy`
+const approvedBy = `(SELECT username FROM accounts
+  WHERE id = coalesce(voided.managerId, nullif(entry.managerId, entry.accountId)) AND entry.accountId IS NOT NULL) AS approvedBy`
 
 const voids = `SELECT value FROM ledgerEntries, json_each(json_array(ledgerEntries.id, reversesId))
   WHERE reversesId IS NOT NULL AND kind = 'void'`
