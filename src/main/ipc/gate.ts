@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { z } from 'zod'
 import type { Store } from '../store'
 import { storageFault } from '../store/faults'
@@ -8,7 +7,7 @@ import type { Caller, Connection } from './caller'
 import type { Pipeline } from './pipeline'
 import { Refusal, refuse } from './refusal'
 import type { Shell } from './shell'
-import { Unready } from './turns'
+import { pauseCall, Unready } from './turns'
 
 /** Who is behind one request. `refused` gives back any approval that the request has drawn on. */
 export type Identify = (
@@ -50,10 +49,7 @@ export function createGate({
 }: GateParts): Gate {
   const calls = new Map(membersOf<Call>(features, ({ calls }) => calls))
 
-  async function pause(): Promise<void> {
-    await nextTurn()
-    if (!isOpen()) refuse('closed', 'The history was closed before that was done.')
-  }
+  const pause = (): Promise<void> => pauseCall(isOpen)
 
   return async (connection, name, rawInput, envelope) => {
     let identity: ReturnType<Identify> | undefined

@@ -1,7 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { refuse } from './refusal'
 
 /** Long work, with a `yield` wherever a ball may come between. Anything may have changed after one. */
 export type Turns = Generator<void, void>
+
+/** Lets a ball come between two steps of a call, and ends the call if the history has closed meanwhile. */
+export async function pauseCall(isOpen: () => boolean): Promise<void> {
+  await nextTurn()
+  if (!isOpen()) refuse('closed', 'The history was closed before that was done.')
+}
 
 /** Ends an attempt at a call, which is made again once `turns` are done. */
 export class Unready extends Error {

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import { id } from '../../../../shared/inputs'
-import { attendant, job, manager, refuse, type Services } from '../../../ipc'
+import { attendant, job, manager, pauseCall, refuse, type Services } from '../../../ipc'
 import { isConstraint } from '../../../store'
 import { eraseName, nameId, type Lanes } from '../../lanes'
 import type { Directory } from '../directory'
@@ -175,10 +174,7 @@ export function createErasing(
     return { erasedCount: chosen.length, left: { whole: keysOf('whole'), part: keysOf('part') } }
   }
 
-  async function pause(): Promise<void> {
-    await nextTurn()
-    if (!store.db.open) refuse('closed', 'The history was closed before that was done.')
-  }
+  const pause = (): Promise<void> => pauseCall(() => store.db.open)
 
   /** The log still holds the pages as they were. Closing the history empties it too. A failure here does not undo the erasing. */
   function emptyLog(): void {
