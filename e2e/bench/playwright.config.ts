@@ -10,5 +10,6 @@ export default defineConfig({
   workers: 1,
   timeout: 30 * 60_000,
   reporter: 'list',
+  use: { holdsClock: false },
   projects: [{ name: 'electron' }],
 })

@@ -1,20 +1,20 @@
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { startBrowser, startElectron, type Controls, type Host } from './hosts'
-import { shiftClock } from './shift-clock.cjs'
+import { holdLongTimeouts, setDate } from './clock.cjs'
+import { nowBy, startBrowser, startElectron, type Controls, type Host } from './hosts'
 
 /** A test clicks faster than any hand, so two clicks on one spot would pass for a double click. A real one still does. */
-function liftHandAfterClicks() {
+export function liftHandAfterClicks() {
   const moveAway = () => dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 }))
   addEventListener('mouseup', ({ isTrusted }) => isTrusted && !window.isHandDown && moveAway(), true)
 }
 
-/** The running app, driven alike on either host. */
-export function createDesk(hostName: string, scratchDir: string) {
+/** The running app, driven alike on either host. With `holdsClock`, a clock that is set stands still. */
+export function createDesk(hostName: string, scratchDir: string, { holdsClock = false } = {}) {
   const dataDir = join(scratchDir, 'data')
   // No test can reach the PC's real printers. One that prints starts a CUPS server on this socket.
   const env = { CUPS_SERVER: join(scratchDir, 'cups.sock') }
-  const controls: Controls = { delayMs: 0, clockOffsetMs: 0, env, args: [] }
+  const controls: Controls = { delayMs: 0, jumpedMs: 0, env, args: [] }
   const pageErrors: string[] = []
   let host: Host | undefined
 
@@ -24,9 +24,13 @@ export function createDesk(hostName: string, scratchDir: string) {
     await stopping?.[how]()
   }
 
-  async function shiftPages() {
-    await host.context.addInitScript(shiftClock, controls.clockOffsetMs)
-    for (const page of host.context.pages()) await page.evaluate(shiftClock, controls.clockOffsetMs)
+  /** Now and in pages to come, which covers a page that the app replaces or closes meanwhile. */
+  async function inEveryPage(script, argument?) {
+    await host.context.addInitScript(script, argument)
+    for (const page of host.context.pages())
+      await page.evaluate(script, argument).catch((error) => {
+        if (!page.isClosed() && !error.message.includes('context was destroyed')) throw error
+      })
   }
 
   const desk = {
@@ -54,13 +58,11 @@ export function createDesk(hostName: string, scratchDir: string) {
       Object.assign(controls, launch, { env: { ...controls.env, ...launch.env } })
       host = await (hostName === 'electron' ? startElectron : startBrowser)(dataDir, scratchDir, controls)
       host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
-      host.context.setDefaultTimeout(20_000)
+      host.context.setDefaultTimeout(30_000)
       await host.page.waitForURL(/(index|recovery)\.html$/)
-      await host.context.addInitScript(liftHandAfterClicks)
-      await host.page.evaluate(liftHandAfterClicks)
-      if (!controls.clockOffsetMs) return
-      await shiftPages()
-      await host.page.reload()
+      await inEveryPage(liftHandAfterClicks)
+      if (controls.time) await inEveryPage(setDate, controls.time)
+      if (holdsClock) await inEveryPage(holdLongTimeouts)
     },
 
     quit: () => stop('quit'),
@@ -96,18 +98,22 @@ export function createDesk(hostName: string, scratchDir: string) {
       await host.applyControls()
     },
 
-    /** Sets the time in main and in every page, from where it runs on, across restarts too. */
+    now: () => nowBy(controls),
+
+    /** Sets the time in main and in every page, across restarts too. */
     async setClock(date: Date | string | number) {
-      controls.clockOffsetMs = new Date(date).getTime() - Date.now()
+      const atMs = new Date(date).getTime()
+      controls.time = { heldAtMs: holdsClock ? atMs : undefined, offsetMs: atMs - Date.now() }
       if (!host) return
       await host.applyControls()
-      await shiftPages()
+      await inEveryPage(setDate, controls.time)
     },
+
+    letPass: (ms: number) => desk.setClock(desk.now() + ms),
 
     /** As `setClock`, but no time passes: someone has set the PC's clock. For tests tagged @electron. */
     async jumpClock(date: Date | string | number) {
-      controls.jumpedMs =
-        (controls.jumpedMs ?? 0) + new Date(date).getTime() - Date.now() - controls.clockOffsetMs
+      controls.jumpedMs += new Date(date).getTime() - desk.now()
       await desk.setClock(date)
     },
 

@@ -9,12 +9,15 @@ export const root = resolve(__dirname, '../..')
 
 export interface Controls {
   delayMs: number
-  clockOffsetMs: number
-  /** The part of that offset that someone has set the PC's clock by. */
-  jumpedMs?: number
+  /** None until the clock is set. Unless it is held, it runs on. */
+  time?: { heldAtMs?: number; offsetMs: number }
+  /** How far someone has set the PC's clock, with no time passing. */
+  jumpedMs: number
   env: Record<string, string>
   args: string[]
 }
+
+export const nowBy = ({ time }: Controls) => time?.heldAtMs ?? Date.now() + (time?.offsetMs ?? 0)
 
 export interface Host {
   page: Page
@@ -94,7 +97,7 @@ export async function startBrowser(dataDir: string, _: string, controls: Control
   const { page, context, close } = await startBrowserHost({
     dataDir,
     headless: { width: 1366, height: 768 },
-    clock: { now: () => Date.now() + controls.clockOffsetMs },
+    clock: { now: () => nowBy(controls) },
     shell: { chooseFileToSave: choose, chooseFileToOpen: choose, chooseFolder: choose },
     async beforeCall(name, input) {
       if (controls.delayMs) await sleep(controls.delayMs)

@@ -9,13 +9,17 @@ import { root } from './hosts'
 
 export { expect, type Desk }
 
-export const test = base.extend<{ desk: Desk; autoStart: boolean }>({
+export const test = base.extend<{ desk: Desk; autoStart: boolean; holdsClock: boolean }>({
   /** Turn it off with `test.use` to prepare the data folder or the clock, then call `desk.start()`. */
   autoStart: [true, { option: true }],
 
-  async desk({ autoStart }, use, testInfo) {
+  /** The clock stands on a Friday evening until the test moves it, so no result depends on the PC's speed or date. */
+  holdsClock: [false, { option: true }],
+
+  async desk({ autoStart, holdsClock }, use, testInfo) {
     const scratchDir = mkdtempSync(join(tmpdir(), 'lanedesk-e2e-'))
-    const desk = createDesk(testInfo.project.name, scratchDir)
+    const desk = createDesk(testInfo.project.name, scratchDir, { holdsClock })
+    if (holdsClock) await desk.setClock('2026-03-06T19:00')
     if (autoStart) await desk.start()
     await use(desk)
     if (testInfo.status !== testInfo.expectedStatus) {

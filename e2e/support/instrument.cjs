@@ -3,20 +3,20 @@ const { dialog, ipcMain } = require('electron')
 const { readFileSync } = require('node:fs')
 const os = require('node:os')
 const { setTimeout: sleep } = require('node:timers/promises')
+const { setDate } = require('./clock.cjs')
 const { createHolder } = require('./holding.cjs')
-const { shiftClock } = require('./shift-clock.cjs')
 
 // The test writes these files synchronously, so it has nothing to await.
 const read = (name) => JSON.parse(readFileSync(`${process.env.E2E_CONTROLS}/${name}.json`, 'utf8'))
 
 let delayMs = 0
-const { uptime } = os
 globalThis.applyControls = () => {
   const controls = read('controls')
   delayMs = controls.delayMs
-  if (controls.clockOffsetMs) shiftClock(controls.clockOffsetMs)
+  if (!controls.time) return
+  setDate(controls.time)
   // To the desk, setClock is time that passes. Only a jump moves the clock without the uptime.
-  os.uptime = () => uptime() + (controls.clockOffsetMs - (controls.jumpedMs ?? 0)) / 1000
+  os.uptime = () => (Date.now() - controls.jumpedMs) / 1000
 }
 globalThis.applyControls()
 

@@ -1,46 +1,16 @@
 import { readFileSync } from 'node:fs'
-import { goTo, savePreview, setUp, tile } from './attendant'
-import { dollars } from './friday/arithmetic'
-import { atTheKeyboard } from './friday/keyboard'
-import { expect, expectAccessible, test } from './support'
+import { goTo, savePreview, tile } from '../attendant'
+import { dollars } from '../friday/arithmetic'
+import { expect, expectAccessible, test } from '../support'
+import { day, openForBusiness, price } from './house'
 
-test.use({ autoStart: false })
+test.use({ autoStart: false, holdsClock: true })
 
-const day = '2026-03-06'
-const price = { game: 550, junior: 400, shoes: 400, special: 1300, birthday: 9500, cola: 275, pizza: 1400 }
 const [deposit, giftCard, supplier, float] = [5000, 3000, 1850, 15000]
 
 /** The house's 8%, and 4% on food. A half goes up. */
 const tax = (cents, percent = 8) => Math.floor((cents * percent + 50) / 100)
 const units = (cents) => String(cents / 100)
-
-async function openForBusiness(desk, rates = {}) {
-  await desk.setClock(`${day}T12:00`)
-  await desk.start()
-  await setUp(desk)
-  const allWeek = { weekdays: [0, 1, 2, 3, 4, 5, 6], fromMinute: 0, toMinute: 0 }
-  const items = [{ label: 'Pizza', quantity: 2 }]
-  await desk.call('billing.saveRates', {
-    ...{
-      currency: 'USD',
-      gameCents: price.game,
-      hourCents: 3600,
-      shoeCents: price.shoes,
-      taxPercent: 8,
-      hasRoll: true,
-    },
-    extras: [{ label: 'Pizza', unitCents: price.pizza, department: 'Food', taxPercent: 4 }],
-    groups: [{ name: 'Junior', gameCents: price.junior }],
-    packages: [
-      { name: 'Birthday', per: 'lane', priceCents: price.birthday, minutes: 90, shoes: 6, items, ...allWeek },
-    ],
-    ...rates,
-  })
-  const click = (name, within = desk.page) => within.getByRole('button', { name }).last().click()
-  const choose = (label, text) =>
-    desk.page.getByRole('combobox', { name: label, exact: true }).selectOption({ label: text })
-  return { ...atTheKeyboard(desk), page: desk.page, click, choose }
-}
 
 test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) => {
   test.slow()
@@ -154,6 +124,9 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
     }
     await goTo(desk, 'Till')
     await click(/^Pizza/)
+    await expect(page.getByRole('row', { name: /^Total/ })).toContainText(
+      dollars(price.pizza + tax(price.pizza, 4)),
+    )
     await type('l1\n')
     await expect(page.getByText('Put on the bill of Mia · Lane 1.')).toBeVisible()
 
@@ -305,122 +278,5 @@ test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) 
       sales('Food,"Pizza, included",2,0', 0, 0),
       sales('Shoes,"Shoes, included",9,0', 0, 0),
     ])
-  })
-})
-
-test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ desk }) => {
-  const { page, type, press, click, dialog, billRow } = await openForBusiness(desk, { taxPercent: 0 })
-  const paid = async () => (await desk.call('day.report', {})).totals.takingsCents
-
-  await test.step('Take payment stops at a refused discount, even typed ahead of the refusal', async () => {
-    await type('oMia, Dev\np')
-    await expect(billRow(/^Due/)).toContainText('$11.00')
-    // Long enough for the last Enter to come before the refusal on a busy machine too.
-    await desk.delayCalls(1000)
-    await page.getByLabel('Discount').focus()
-    await type('12.5%\nd\n')
-    await expect(dialog().getByRole('alert')).toContainText(
-      'Nothing was taken. A discount is a whole percentage',
-    )
-    await desk.delayCalls(0)
-    await click('Take payment')
-    await expect(page.getByLabel('Discount')).toBeFocused()
-    await page.getByLabel('Discount').fill('')
-    await expect(dialog().getByRole('alert')).toBeHidden()
-    await press('Enter')
-  })
-
-  await test.step('and at a charge that was typed but not added', async () => {
-    await page.getByLabel('Other charge').fill('Socks')
-    await page.getByLabel('Price', { exact: true }).fill('3')
-    await click('Take payment')
-    await expect(page.getByLabel('Other charge')).toBeFocused()
-    expect(await paid()).toBe(0)
-    await type('\n\n')
-    await expect(page.getByText('Card payment of $14.00 recorded.')).toBeVisible()
-  })
-
-  await test.step('closing asks how many games were bowled, and the debt stays in sight', async () => {
-    await type('c')
-    await expect(dialog('How many games were bowled?').getByLabel('Games in all')).toHaveValue('2')
-    await type('5\n')
-    await expect(tile(desk, 1)).toContainText('$16.50 due')
-    await desk.call('floor.open', { lanes: [1] })
-    await desk.setClock('2026-03-07T12:00')
-    await expect(page.getByRole('button', { name: 'Day', exact: true })).toContainText('1 due')
-    await goTo(desk, 'Day')
-    await expect(page.getByRole('table', { name: 'Bills to settle' })).toContainText('$16.50')
-  })
-
-  await test.step('leaving Rates asks about what was typed, and can save it', async () => {
-    await goTo(desk, 'Settings')
-    await page.getByText('Rates', { exact: true }).click()
-    await page.getByLabel('Price of a game').fill('6')
-    await press('Alt+1')
-    await click('Save', dialog('Discard what you typed?'))
-    await expect(tile(desk, 1)).toBeVisible()
-    expect((await desk.call('billing.rates')).gameCents).toBe(600)
-  })
-
-  await test.step('Rates keeps the receipts and limits whose save lands after it has opened', async () => {
-    await goTo(desk, 'Settings')
-    await page.getByText('Rates', { exact: true }).click()
-    await page.getByLabel('Price of a game').fill('7')
-    const late = { hasRoll: false, receiptPrinter: 'Roll', discountLimitPercent: 15, refundLimitCents: 300 }
-    await desk.call('billing.saveRates', { ...(await desk.call('billing.rates')), ...late })
-    await press('Enter')
-    await expect.poll(() => desk.call('billing.rates')).toMatchObject({ gameCents: 700, ...late })
-  })
-})
-
-test('what is asked for keeps up with the clock and with the fields', { tag: '@till' }, async ({ desk }) => {
-  const { page, type, press, click, dialog, billRow } = await openForBusiness(desk, {
-    taxPercent: 0,
-    gameCents: null,
-    groups: [],
-  })
-  const giftCards = [{ number: '6001', cents: 1000 }]
-  await desk.call('till.sell', { giftCards, tender: { method: 'card' } })
-
-  await test.step('a bill with no time bought ticks on while it is open', async () => {
-    await type('oMia\np')
-    await expect(billRow(/^Due/)).toContainText('$0.60')
-    await desk.setClock(`${day}T12:49:59`)
-    await expect(billRow(/^Due/)).toContainText('$30.00')
-    await page.getByLabel('Minutes on each lane').fill('50')
-    await press('Enter')
-  })
-
-  await test.step('one click pays from a mended discount, with the cash on top of a gift card', async () => {
-    await type('20cg6001')
-    await page.getByLabel('Discount').fill('12.5%')
-    await click('Take payment')
-    await expect(dialog().getByRole('alert')).toContainText('Nothing was taken.')
-    await page.getByLabel('Discount').fill('10%')
-    await dialog().getByRole('button', { name: 'Take payment' }).click({ delay: 200 })
-    await expect(
-      page.getByText('Gift card and cash payment of $27.00 recorded. Change: $3.00.'),
-    ).toBeVisible()
-  })
-
-  await test.step('the counter drops a refusal once its cause is mended', async () => {
-    await goTo(desk, 'Till')
-    await click(/^Pizza/)
-    await type('d20\n')
-    await expect(dialog().getByRole('alert')).toContainText('Only cash gets change.')
-    await type('c')
-    await expect(dialog().getByRole('alert')).toBeHidden()
-    await type('\n')
-  })
-
-  await test.step('paying out more than the drawer holds is asked about', async () => {
-    await click('Paid out')
-    await type('40')
-    await press('Tab')
-    await type('Ice\n')
-    await expect(dialog('Is that right?')).toContainText('The drawer should hold $31.56')
-    await press('Escape')
-    await expect(dialog().getByRole('alert')).toHaveText('Nothing was paid out.')
-    expect((await desk.call('day.report', {})).totals.paidOutCents).toBe(0)
   })
 })
