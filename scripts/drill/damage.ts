@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { restoreHistory, saveBackup } from '../../src/main/features/backups'
+import { restoreHistory, saveBackup, type Restored } from '../../src/main/features/backups'
 import { Refusal } from '../../src/main/ipc'
 import { seededRandom } from '../../src/main/scoring'
 import { databaseFile, openStore, storageFault } from '../../src/main/store'
@@ -71,7 +71,7 @@ export async function drillDamage(folder: string, count: number, first: number):
   const outcomes = new Map<string, number>()
   const note = (outcome: string): unknown => outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1)
 
-  async function tryDamage(at: number, mask: number): Promise<void> {
+  async function tryDamage(trial: number, at: number, mask: number): Promise<void> {
     for (const path of [dataDir, later]) rmSync(path, { recursive: true, force: true })
     mkdirSync(dataDir)
     writeFileSync(
@@ -88,13 +88,18 @@ export async function drillDamage(folder: string, count: number, first: number):
     if (shown === 'desk' && passesCheck(databaseFile(dataDir))) return void note('passed the check')
 
     const order = { dataDir, atMs: Date.now() }
+    let outcome: Restored | undefined
     const isRepaired =
-      succeeds(() => restoreHistory({ ...order, source: 'repair' })) && (await start(dataDir)) === 'desk'
-    if (!isRepaired) restoreHistory({ ...order, source: { backup: good }, salvages: true })
+      succeeds(() => (outcome = restoreHistory({ ...order, source: 'repair' }))) &&
+      (await start(dataDir)) === 'desk'
+    if (!isRepaired) outcome = restoreHistory({ ...order, source: { backup: good }, salvages: true })
     assert.equal(await start(dataDir), 'desk')
     assert(passesCheck(databaseFile(dataDir)))
+    const difference = outcome?.sheetsCutShort.length
+      ? 'with a difference, and a sheet to check'
+      : `with a difference that nothing told of, in trial ${trial}`
     note(
-      `${isRepaired ? 'repaired' : 'restored'} ${gamesIn(dataDir) === games ? 'with every game and pin' : 'with some difference'}`,
+      `${isRepaired ? 'repaired' : 'restored'} ${gamesIn(dataDir) === games ? 'with every game and pin' : difference}`,
     )
   }
 
@@ -102,7 +107,7 @@ export async function drillDamage(folder: string, count: number, first: number):
     const at = used[Math.floor(random() * used.length)] ?? 0
     const mask = random() < 0.5 ? 1 << Math.floor(random() * 8) : 1 + Math.floor(random() * 255)
     if (trial < first) continue
-    await tryDamage(at, mask).catch((cause: unknown) => {
+    await tryDamage(trial, at, mask).catch((cause: unknown) => {
       throw new Error(`Damage ${trial}: byte ${at}, changed by ${mask}`, { cause })
     })
   }

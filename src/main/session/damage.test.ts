@@ -175,6 +175,29 @@ describe('a restore over a damaged history', () => {
     expect(await app.open(3)).toBeGreaterThan(2)
   })
 
+  test.each([
+    ['the page of games', wipe('lines'), [1, 2]],
+    ['a game’s day', (file) => runSql(file, "UPDATE lines SET businessDay = '2026-0#' WHERE id = 2"), [2]],
+    ['a game’s balls', (file) => runSql(file, "UPDATE lines SET balls = '7,2|1#' WHERE id = 1"), []],
+  ])('takes from the journal what damage to %s has cost', async (_, harm, sheetsCutShort) => {
+    const app = await harmed((file) => (harm(file), wipe('bookings')(file)))
+    const [{ path }] = await app.call('backups.list')
+    expect(await app.call('backups.inspect', path)).toMatchObject({ salvageableGames: 2 })
+    expect(await app.call('backups.restore', { path, salvages: true })).toMatchObject({ sheetsCutShort })
+    expect(await app.totals()).toEqual([39, 5, null])
+    expect(await check(app)).toMatchObject({ ok: true })
+  })
+
+  test('names the sheet of a newer game whose balls are in neither its row nor the journal', async () => {
+    const app = await harmed((file) => {
+      runSql(file, "UPDATE lines SET balls = '7,2|10|1#' WHERE id = 1; DELETE FROM journal")
+      wipe('bookings')(file)
+    })
+    const [{ path }] = await app.call('backups.list')
+    const restored = await app.call('backups.restore', { path, salvages: true })
+    expect([restored.sheetsCutShort, await app.totals()]).toEqual([[1], [19, 5, null]])
+  })
+
   test('brings over alone a game whose visit cannot be read', async () => {
     const app = await harmed(wipe('squads'))
     await restoreAndSalvage(app)

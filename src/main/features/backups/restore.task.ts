@@ -68,8 +68,10 @@ export default function restoreHistory({ dataDir, source, salvages, atMs, by }: 
           beyondRepair()
       },
       finish(store) {
-        if (salvages) salvagedGames = withDamaged(history, (damaged) => salvageGames(store, damaged)) ?? 0
-        sheetsCutShort = [...new Set(mendLines(store).map(({ visitId }) => visitId))]
+        const salvage = salvages ? withDamaged(history, (damaged) => salvageGames(store, damaged)) : undefined
+        salvagedGames = salvage?.count ?? 0
+        const cutShort = [...(salvage?.inDoubt ?? []), ...mendLines(store)]
+        sheetsCutShort = [...new Set(cutShort.map(({ visitId }) => visitId))]
         if (source !== 'repair') recordRestore(store, atMs, by)
         else if (!isIntact(store.db)) beyondRepair()
         if (source !== 'repair') endTokens(dataDir)

@@ -1,5 +1,4 @@
 import { groupBy } from '../../../../shared/lists'
-import { isDay } from '../../../../shared/time'
 import {
   dropUndo,
   isConstraint,
@@ -8,34 +7,23 @@ import {
   type DamagedHistory,
   type Store,
 } from '../../../store'
-import { faultIn, mended } from './mending'
 import { nameId } from './names'
+import { newerLines, type Reader } from './newer-lines'
 import type { GameRow, LineRow, SquadRow, StayRow, VisitRow } from './rows'
 
-type Reader = Pick<Store, 'get'>
+export interface Salvage {
+  readonly count: number
+  /** The lines that may lack balls, or could not be brought over at all. */
+  readonly inDoubt: readonly LineRow[]
+}
 
 /** A line's place in a visit cannot be read, or its ids mean something else in the restored history. */
 class Misfit extends Error {}
 
-/** The lines of a damaged history that the restored one lacks, or holds as they were earlier. */
-function* newerLines(restored: Reader | undefined, damaged: DamagedHistory): Generator<LineRow> {
-  const isPublished = (importId: number): boolean =>
-    damaged.get('SELECT published FROM imports WHERE id = ?', importId)?.published !== 0
-  for (const row of damaged.rows<LineRow>('lines')) {
-    if (row.hidden === 1 || !isDay(String(row.businessDay))) continue
-    if (row.importId !== null && !isPublished(row.importId)) continue
-    const kept = restored?.get<LineRow>('SELECT * FROM lines WHERE id = ?', row.id)
-    const isKept = kept?.businessDay === row.businessDay && kept.visitId === row.visitId
-    if (isKept && kept.balls === row.balls && kept.pencilledTotal === row.pencilledTotal) continue
-    if (!faultIn(row)) yield row
-    else if (!isKept || kept.total !== row.total) yield mended(row).row
-  }
-}
-
 /** How many games `salvageGames` would bring over. */
 export function countSalvage(restored: Reader | undefined, damaged: DamagedHistory): number {
   let count = 0
-  for (const { state } of newerLines(restored, damaged)) if (state !== 'blank') count++
+  for (const { line } of newerLines(restored, damaged)) if (line.state !== 'blank') count++
   return count
 }
 
@@ -43,7 +31,7 @@ export function countSalvage(restored: Reader | undefined, damaged: DamagedHisto
  * Brings over every game that can still be read, in a transaction on a history that no desk has open. A game keeps its
  * sheet and its lane, so play goes on. One whose visit cannot be read comes alone, as an imported game does.
  */
-export function salvageGames(store: Store, damaged: DamagedHistory): number {
+export function salvageGames(store: Store, damaged: DamagedHistory): Salvage {
   const stays = groupBy(damaged.rows<StayRow>('stays'), ({ squadId }) => squadId)
 
   const nameOf = (id: number | null): string | undefined => {
@@ -138,7 +126,9 @@ export function salvageGames(store: Store, damaged: DamagedHistory): number {
     fits(() => putSquad(squadId))
   let count = 0
   const alone: LineRow[] = []
-  for (const line of newerLines(store, damaged)) {
+  const inDoubt: LineRow[] = []
+  for (const { line, isInDoubt } of newerLines(store, damaged)) {
+    if (isInDoubt) inDoubt.push(line)
     const isPut = fits(() => putInVisit(line)) || fits(() => updateKept(line))
     if (line.state === 'blank') continue
     if (isPut) count++
@@ -148,7 +138,8 @@ export function salvageGames(store: Store, damaged: DamagedHistory): number {
   for (const line of alone) {
     const row = { ...adopted(line), id: null, visitId: null, gameId: null, importId: null, source: 'import' }
     if (fits(() => putRow(store, 'lines', withoutDangling(store, 'lines', row)))) count++
+    else inDoubt.push(line)
   }
   dropUndo(store)
-  return count
+  return { count, inDoubt }
 }
