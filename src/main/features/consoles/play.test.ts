@@ -239,6 +239,24 @@ test('a tournament’s phone scores, and leaves the line-up and the move to the 
   expect([phone.view.lanes[0].lane, phone.play().gameNumber]).toEqual([2, 2])
 })
 
+test('a phone mends a finished tournament game only while that moves nobody', async () => {
+  const desk = await deskWithConsoles()
+  const tournamentId = await desk.call('tournaments.create', {
+    ...{ name: 'Open', day: '2026-03-06', startMinute: 19 * 60, lanes: [1] },
+    rules: { games: 1, finals: 'none' },
+    entries: ['Ann', 'Bob'].map((name) => ({ bowlers: [{ name }] })),
+  })
+  await desk.call('tournaments.start', { tournamentId, confirmed: true })
+  const phone = await desk.phoneOn(1)
+  for (let ball = 0; ball < 40; ball++) await phone.ball(ball === 0 ? 4 : 1)
+  const lines = () => phone.play().sheet.squads[0].lines
+  const mend = (frame, pins) =>
+    phone.send('correct', { ball: { lineId: lines()[1].id, frame, position: 0, mark: '1' }, entry: { pins } })
+  expect(await mend(0, 2)).toMatchObject({ ok: true })
+  expect(await mend(1, 8)).toEqual({ ok: false, code: 'ask-desk', message: expect.stringContaining('wins') })
+  expect(lines().map(({ total }) => total)).toEqual([23, 21])
+})
+
 test('a TV shows the lane’s code until the first ball, and a board within a second of its change', async () => {
   const { desk, phone } = await party()
   const [tv, board] = [

@@ -1,6 +1,6 @@
 import { formatMoney } from '../../../../shared/money'
 import { addDays } from '../../../../shared/time'
-import { changedBy, stepsUnder, type Policy, type Write } from '../../../ipc'
+import { changedBy, refuse, stepsUnder, type Policy } from '../../../ipc'
 import type { Step } from '../../../store'
 import { laneKinds, linesTable } from '../../lanes'
 import type { Context } from '../context'
@@ -125,25 +125,20 @@ export function eventResults({ store, lanes, hosts, settings, currency }: Contex
     ]
   }
 
-  /** At the desk, mending a finished game that is still on its lane is a correction too. */
-  const isMend = (write: Write, { kind, rows }: Step): boolean =>
-    kind === laneKinds.fix &&
-    write.caller.connection.kind === 'desk' &&
-    rows.some(({ row }) => row.state === 'complete')
+  /** Mending a finished game that is still on its lane is a correction too. */
+  const isMend = ({ kind, rows }: Step): boolean =>
+    kind === laneKinds.fix && rows.some(({ row }) => row.state === 'complete')
 
   return {
     check(write) {
-      const steps = [
-        ...stepsUnder('league-figures', write),
-        ...write.steps.filter((step) => isMend(write, step)),
-      ]
+      const steps = [...stepsUnder('league-figures', write), ...write.steps.filter(isMend)]
       const affected =
         steps.length > 0 && store.get('SELECT 1 FROM tournaments UNION ALL SELECT 1 FROM sideEvents')
           ? hostsIn(steps)
           : []
       if (affected.length === 0) return
       // Changing a strike takes two keys, and between them the game counts as it stands.
-      const corrections = steps.filter((step) => step.kind === laneKinds.correction || isMend(write, step))
+      const corrections = steps.filter((step) => step.kind === laneKinds.correction || isMend(step))
       const asTheyStand = new Set(
         changedBy(corrections)
           .rowsOf(linesTable)
@@ -158,6 +153,9 @@ export function eventResults({ store, lanes, hosts, settings, currency }: Contex
         const through = throughMoves(before, after, corrections.length > 0)
         const prizes = prizeMoves(before, after)
         if (through.length === 0 && prizes.every(({ from, to }) => to > from)) continue
+        // Bowlers are not the ones to confirm it, nor to be shown what others are paid.
+        if (write.caller.connection.kind === 'console')
+          refuse('ask-desk', 'That would change who goes through or wins. Ask at the desk to change it.')
         const money = (cents: number): string => formatMoney(cents, currency())
         const paid = prizes.map(
           ({ name, from, to, prizesPaidCents }) =>
