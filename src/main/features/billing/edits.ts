@@ -99,7 +99,7 @@ export function createEdits({ store, clock }: Services, lanes: Lanes, terms: Bil
       const discountById = authoriseDiscount(caller, rates, priceUp(existing(visitId)))
       // An empty bill has nothing to measure a percentage by.
       if ((patch.discountPercent ?? 0) > rates.discountLimitPercent) caller.requireRole('manager')
-      action.update(billsTable, row.id, { discountById })
+      action.update(billsTable, row.id, { discountById, discountManagerId: caller.managerId })
     })
     if (reason) posting.settle(caller, visitId, reason, true, minutes !== undefined)
   }

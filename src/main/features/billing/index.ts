@@ -1,7 +1,18 @@
 // Rates, timed lanes, and the bills of visits. Lanedesk records payments, and processes none.
 import { z } from 'zod'
-import { anyoneAtDesk, attendant, command, event, manager, query, signal, type Services } from '../../ipc'
-import { actionKind, type Changed } from '../../store'
+import {
+  anyoneAtDesk,
+  attendant,
+  command,
+  event,
+  manager,
+  perform,
+  query,
+  refuse,
+  signal,
+  type Services,
+} from '../../ipc'
+import { actionKind, type ActionKind, type Changed } from '../../store'
 import { chargeable, type Lanes, type SquadOnLane } from '../lanes'
 import { entriesTable, type Ledger } from '../ledger'
 import type { Settings } from '../settings'
@@ -32,6 +43,10 @@ export { unpaidBills, type Unpaid } from './unpaid'
 export const billTables = [billsTable, chargesTable, entriesTable, timersTable, ownTimesTable]
 
 const changeRates = actionKind('change-rates', { role: 'manager' })
+const changeReceipts = actionKind('change-receipts', {
+  role: 'manager',
+  describe: () => 'changed how receipts are printed',
+})
 
 export function createBilling(services: Services, settings: Settings, lanes: Lanes, ledger: Ledger) {
   const { store, journal, clock, unjournalled } = services
@@ -40,6 +55,9 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
   const posting = createPosting(services, settings, ledger)
   const terms = createTerms(services, settings)
   const edits = createEdits(services, lanes, terms, posting)
+
+  const addPriceList = (kind: ActionKind, next: Rates): void =>
+    journal.record(kind, () => void unjournalled.insert(priceListsTable, { rates: JSON.stringify(next) }))
 
   /** Null if the visit has no bill. */
   function offer(visitId: number): Offer | null {
@@ -108,9 +126,22 @@ export function createBilling(services: Services, settings: Settings, lanes: Lan
         access: manager,
         run(given) {
           const next: Rates = { ...given, decimals: decimalsOf(store, given.currency) }
-          journal.record(changeRates, () =>
-            unjournalled.insert(priceListsTable, { rates: JSON.stringify(next) }),
-          )
+          addPriceList(changeRates, next)
+        },
+      }),
+
+      /** Receipts are kept with the rates. `sheets` is saved with them, so that one approval covers a whole form. */
+      saveReceipts: command({
+        input: z.object({
+          hasRoll: z.boolean(),
+          receiptPrinter: z.string().max(200).nullable(),
+          sheets: settings.calls.save.input.pick({ paper: true, printer: true }).optional(),
+        }),
+        access: manager,
+        run({ sheets, ...receipts }, caller) {
+          const now = rates() ?? refuse('no-rates', 'Set up rates in Settings first.')
+          addPriceList(changeReceipts, { ...now, ...receipts })
+          if (sheets) perform(settings.calls.save, sheets, caller)
         },
       }),
     },

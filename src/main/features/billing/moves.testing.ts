@@ -12,6 +12,10 @@ export default function moves(dice) {
   }
 
   return {
+    'billing.saveReceipts': [
+      1,
+      () => ({ hasRoll: chance(0.5), receiptPrinter: null, sheets: pick([undefined, { paper: 'a4' }]) }),
+    ],
     'billing.saveRates': [
       1,
       () => ({

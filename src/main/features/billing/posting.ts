@@ -32,7 +32,7 @@ export function createPosting(services: Services, settings: Settings, ledger: Le
     caller: Caller,
     visitId: number,
     wanted: readonly Sale[],
-    about: { note: string; currency?: Currency; discountById?: number | null },
+    about: { note: string; currency?: Currency; discountById?: number | null; managerId?: number | null },
   ): void {
     const posted = salesOfVisit(store, visitId)
     const sales = merged([...wanted, ...posted.map(takenBack)])
@@ -74,6 +74,7 @@ export function createPosting(services: Services, settings: Settings, ledger: Le
       note,
       currency: rates,
       discountById: row.discountById,
+      managerId: row.discountManagerId,
     })
     const columns = { usage: JSON.stringify(usage), isFinal: Number(!isOpen) }
     const state = stateOf(store, visitId)

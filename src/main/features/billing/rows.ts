@@ -10,6 +10,7 @@ export interface BillRow extends Discount {
   games: number | null
   shoes: number
   discountById: number | null
+  discountManagerId: number | null
   package: string | null
   packageCount: number | null
   groups: string

@@ -141,7 +141,7 @@ test('an attendant needs a manager to give a paid bill away and to refund it, an
     expect(await step()).toMatchObject({ ok: true })
   }
   expect(await desk.report()).toMatchObject({
-    discounted: [{ by: 'Ali', discountedCents: 1000 }],
+    discounted: [{ by: 'Ali', approvedBy: 'Mo', discountedCents: 1000 }],
     payments: [
       { by: 'Ali', approvedBy: null },
       { kind: 'refund', by: 'Ali', managerId: 1, approvedBy: 'Mo' },
@@ -153,6 +153,43 @@ test('an attendant needs a manager to give a paid bill away and to refund it, an
     { what: 'Refund, sheet 1', by: 'Ali', approvedBy: 'Mo' },
     { what: 'Discount, sheet 1', by: 'Ali', approvedBy: 'Mo' },
   ])
+})
+
+test.each([
+  [[60], 'Mo'],
+  [[60, 10], null],
+])(
+  'after discounts of %j percent, a bill that is paid later names %s as approving',
+  async (percents, approvedBy) => {
+    const desk = await house(at('12:00'), { gameCents: 500 })
+    const approve = await desk.staff()
+    const party = await desk.open()
+    for (const discountPercent of percents) {
+      if ((await party.edit({ discountPercent })).ok) continue
+      await approve()
+      await party.edit({ discountPercent })
+    }
+    await party.pay()
+    expect(await desk.report()).toMatchObject({
+      discounted: [{ by: 'Ali', approvedBy }],
+      payments: [{ approvedBy: null }],
+    })
+  },
+)
+
+test('one approval saves the paper and the receipts together', async () => {
+  const desk = await house(at('12:00'), { gameCents: 500 })
+  const approve = await desk.staff()
+  const input = { hasRoll: true, receiptPrinter: 'Roll', sheets: { paper: 'a4' } }
+  expect(await desk.answer('billing.saveReceipts', input)).toMatchObject({ code: 'needs-manager' })
+  await approve()
+  await desk.call('billing.saveReceipts', input)
+  expect(await desk.call('billing.rates')).toMatchObject({
+    gameCents: 500,
+    hasRoll: true,
+    receiptPrinter: 'Roll',
+  })
+  expect(await desk.call('settings.get')).toMatchObject({ paper: 'a4' })
 })
 
 test('a payment that is made void names the manager who allowed that', async () => {

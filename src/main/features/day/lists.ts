@@ -15,6 +15,8 @@ export interface DiscountLine {
   readonly party: string | null
   readonly businessDay: string
   readonly by: string | null
+  /** The manager, where it took one and that is someone else. */
+  readonly approvedBy: string | null
   /** Below zero where a discount was taken off again. */
   readonly discountedCents: number
 }
@@ -54,7 +56,8 @@ export const paymentsIn = (
 
 export const discountsOn = (store: Store, day: string): DiscountLine[] =>
   store.all(
-    `SELECT entry.id, entry.visitId, entry.businessDay, text AS party, username AS by, discountedCents
+    `SELECT entry.id, entry.visitId, entry.businessDay, text AS party, username AS by, discountedCents,
+       (SELECT username FROM accounts WHERE id = nullif(entry.managerId, discountById)) AS approvedBy
      FROM (SELECT *, (SELECT sum(discountCents) FROM ledgerSales WHERE entryId = ledgerEntries.id) AS discountedCents
            FROM ledgerEntries WHERE businessDay = ? AND discountedCents <> 0) AS entry
      LEFT JOIN accounts ON accounts.id = discountById LEFT JOIN visits ON visits.id = entry.visitId

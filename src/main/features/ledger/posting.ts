@@ -21,6 +21,8 @@ type Links = Partial<
 
 /** An entry to be. Whatever its parts leave over is what the tender brings in or gives out. */
 export interface Posting extends Pick<EntryRow, 'kind' | 'source'>, Links {
+  /** Who approved it beforehand, as a bill's discount is. A manager whom this write takes is named instead. */
+  readonly managerId?: number | null
   readonly sales?: readonly Sale[]
   readonly held?: readonly Held[]
   readonly owedCents?: number
@@ -103,7 +105,7 @@ export function createPosting(services: Services, settings: Settings, houseRules
       discountById: posting.discountById ?? null,
       atMs: clock.now(),
       accountId: caller.accountId,
-      managerId: caller.managerId,
+      managerId: caller.managerId ?? posting.managerId ?? null,
       visitId: visitId ?? null,
       bookingId: bookingId ?? null,
       bowlerNo: bowlerNo ?? null,

@@ -111,11 +111,12 @@ export function reportTables(report: Report): Record<'pending' | 'record', Repor
   const discounted: ReportTable = {
     list: 'discounted',
     heading: 'Discounts',
-    columns: [...text('Bill', 'Party', 'Given by'), ...numbers('Discount')],
-    rows: report.discounted.map(({ visitId, party, by, discountedCents }) => [
+    columns: [...text('Bill', 'Party', 'Given by', 'Approved by'), ...numbers('Discount')],
+    rows: report.discounted.map(({ visitId, party, by, approvedBy, discountedCents }) => [
       String(visitId ?? ''),
       visitId ? partyName(party) : 'Counter',
       by ?? '',
+      approvedBy ?? '',
       money(discountedCents),
     ]),
   }

@@ -22,14 +22,12 @@
       : 'Enter in a preview prints here.',
   )
 
-  /** Receipts are kept with the rates. Each save may take a manager, so a part that is unchanged is left out. */
-  async function onsave() {
+  function onsave() {
     const { rates } = till
-    if (rates && (rates.hasRoll !== receipts.hasRoll || rates.receiptPrinter !== receipts.receiptPrinter)) {
-      const answer = await call('billing.saveRates', { ...rates, ...receipts })
-      if (!answer.ok || (draft.paper === centre.paper && draft.printer === centre.printer)) return answer
-    }
-    return call('settings.save', draft)
+    if (!rates || (rates.hasRoll === receipts.hasRoll && rates.receiptPrinter === receipts.receiptPrinter))
+      return call('settings.save', draft)
+    const isSame = draft.paper === centre.paper && draft.printer === centre.printer
+    return call('billing.saveReceipts', { ...receipts, sheets: isSame ? undefined : draft })
   }
 
   const showTestPage = (): void =>

@@ -2,6 +2,8 @@ ALTER TABLE bills ADD COLUMN discountById INTEGER REFERENCES accounts;
 ALTER TABLE bills ADD COLUMN package TEXT; -- JSON: the package as it was sold
 ALTER TABLE bills ADD COLUMN packageCount INTEGER; -- set when it is not for every bowler, or every lane
 ALTER TABLE bills ADD COLUMN groups TEXT NOT NULL DEFAULT '{}'; -- JSON: price groups by bowler number
+-- Who approved the discount. No foreign key, since a manager's row is never deleted.
+ALTER TABLE bills ADD COLUMN discountManagerId INTEGER;
 
 CREATE INDEX billsByBooking ON bills (bookingId) WHERE bookingId IS NOT NULL;
 
