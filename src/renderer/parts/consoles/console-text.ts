@@ -26,11 +26,19 @@ export interface ConsoleNews {
   readonly text: string
 }
 
-/** The one thing that a tile says about its consoles. */
-export function newsOf(own: SelfScoring, tile: Tile, nowMs: number): ConsoleNews {
-  const [first] = own.calls
-  const trouble = troubleOn(own, tile, nowMs)
+/** A fault stays on the lane that has it. Any other call goes with the party. */
+const laneOfCall = ({ reason, fromLane }: WaitingCall, partyLane: number): number =>
+  reason === 'pins' || reason === 'ball' ? fromLane : partyLane
+
+/** The one thing that a tile says about consoles, given every lane that scores itself. */
+export function newsOf(all: readonly SelfScoring[], tile: Tile, nowMs: number): ConsoleNews | null {
+  const [first] = all.flatMap(({ lane, calls }) =>
+    calls.filter((call) => laneOfCall(call, lane) === tile.lane),
+  )
   if (first) return { kind: 'call', text: callText(first) }
+  const own = tile.play && all.find(({ lane }) => lane === tile.lane)
+  if (!own) return null
+  const trouble = troubleOn(own, tile, nowMs)
   if (trouble) return { kind: 'trouble', text: trouble }
   return own.isLocked
     ? { kind: 'locked', text: 'Console locked' }

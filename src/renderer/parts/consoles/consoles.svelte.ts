@@ -20,6 +20,9 @@ export const consoles = {
     const all = state.lanes.flatMap(({ lane, calls }) => calls.map((each) => ({ ...each, lane })))
     return all.sort((a, b) => a.id - b.id)
   },
+  get lanes(): readonly SelfScoring[] {
+    return state.lanes
+  },
   on: (lane: number): SelfScoring | undefined => state.lanes.find((each) => each.lane === lane),
 
   async load(): Promise<void> {

@@ -22,8 +22,7 @@
       size
     ],
   )
-  const own = $derived(tile.play && consoles.on(tile.lane))
-  const news = $derived(own && newsOf(own, tile, clock.nowMs))
+  const news = $derived(consoles.lanes.length > 0 ? newsOf(consoles.lanes, tile, clock.nowMs) : null)
   const shown = $derived(
     {
       full: [text.title, text.status, text.detail],
