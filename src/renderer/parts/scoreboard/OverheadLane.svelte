@@ -6,6 +6,7 @@
   import { cheerFor, runEndingAt } from '../scorecard/cheer'
   import FrameCell from '../scorecard/FrameCell.svelte'
   import { bakerLabel, bowlerColour } from '../scorecard/rows'
+  import { gameText } from './game-text'
 
   interface Props {
     lane: Pick<LaneView, 'sheet' | 'lastBall'> & {
@@ -96,7 +97,7 @@
     <h1>{tile.lane}</h1>
     <p class="grow clip">{tile.play?.party ?? ''}</p>
     {#if tile.play}<p class="muted">
-        {sheet?.isGameOver && sheet.stillToBowl.length === 0 ? 'Game over' : `Game ${tile.play.gameNumber}`}
+        {gameText(sheet, tile.play.gameNumber)}
       </p>{/if}
     {#if logo && sheet && tile.outage === null}<img src={logo} alt="" />{/if}
   </header>

@@ -9,6 +9,7 @@
   import { cheerFor, runEndingAt } from '../../../parts/scorecard/cheer'
   import { bowlerColour } from '../../../parts/scorecard/rows'
   import Scorecard from '../../../parts/scorecard/Scorecard.svelte'
+  import { rowsAbove, wholeRowPx } from '../../../ui/fitting/whole-rows'
   import type { Scoring } from './scoring.svelte'
 
   let { scoring, play }: { scoring: Scoring; play: PlayView } = $props()
@@ -37,12 +38,23 @@
 
   let scroller: HTMLElement
   let height = $state(0)
+  const rowCount = $derived(sheet.squads.flatMap(({ lines }) => lines).length)
+  const headPx = (): number => scroller.querySelector('thead')?.offsetHeight ?? 0
+
+  // A sheet that scrolls shows whole rows.
+  $effect(() => {
+    scroller.style.removeProperty('--row')
+    const row = width > 0 && height > 0 && rowCount > 0 && scroller.querySelector('tbody tr')
+    if (!row || scroller.scrollHeight <= height) return
+    const rowPx = wholeRowPx(height - headPx(), row.getBoundingClientRect().height)
+    scroller.style.setProperty('--row', `${rowPx}px`)
+  })
   $effect(() => {
     const row = cursor && height > 0 && scroller.querySelector('[aria-current=true]')?.closest('tr')
     if (!row) return
-    const headPx = scroller.querySelector('thead')?.offsetHeight ?? 0
-    const [own, around] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()]
-    scroller.scrollTop += own.top + own.height / 2 - (around.top + (around.height + headPx) / 2)
+    const own = row.getBoundingClientRect()
+    const wantedPx = headPx() + rowsAbove(height - headPx(), own.height) * own.height
+    scroller.scrollTop += own.top - scroller.getBoundingClientRect().top - wantedPx
   })
 
   let cheer = $state.raw<{ words: string; bowlerNo: number } | null>(null)
