@@ -166,7 +166,7 @@ test(
     await goTo(desk, 'Day')
     await expect(page.getByRole('table', { name: 'Bills to settle' })).toContainText('Zoë')
     await expect(page.getByRole('region', { name: 'Takings' })).toContainText('Total $28.60')
-    await page.keyboard.type('c1310\n')
+    await page.keyboard.type('c1310\n\n')
     await expect(page.getByRole('dialog', { name: 'Is that right?' })).toContainText(
       '$1,310.00 is far from the $13.10',
     )
@@ -209,7 +209,7 @@ test('a weekly booking is dragged out, and one week is a no-show', { tag: '@book
   await page.getByLabel('Weeks running').fill('3')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog', { name: 'Is that right?' })).toContainText('has already passed')
-  await page.keyboard.press('Enter')
+  await page.keyboard.press('y')
   await expect(listed).toHaveText(/Seniors\s+6:00\s–\s7:30\sPM\s+Lanes 2–3/)
 
   await page.keyboard.press('Enter')

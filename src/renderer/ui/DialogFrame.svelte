@@ -4,12 +4,15 @@
   import type { Snippet } from 'svelte'
   import type { HTMLFormAttributes } from 'svelte/elements'
   import Button from './Button.svelte'
+  import { keyName } from './input/keys'
   import ToastList from './ToastList.svelte'
   import { toasts } from './toasts.svelte'
 
   interface Props extends HTMLFormAttributes {
     title: string
     accept?: string
+    /** A letter that accepts, where Enter must not. */
+    acceptKey?: string
     isDestructive?: boolean
     dismiss: string
     onaccept: () => void
@@ -23,6 +26,7 @@
   let {
     title,
     accept,
+    acceptKey,
     isDestructive,
     dismiss,
     onaccept,
@@ -63,7 +67,7 @@
 
   /** A form takes Enter from its inputs, but not from a list, nor after a click on its text or its pages. */
   function leavesEnterUnused({ target, defaultPrevented }: KeyboardEvent): boolean {
-    const places = accept ? 'select, dialog, [role=listbox], section[tabindex]' : 'select'
+    const places = accept && !acceptKey ? 'select, dialog, [role=listbox], section[tabindex]' : 'select'
     return !defaultPrevented && target instanceof Element && target.matches(places)
   }
 
@@ -72,6 +76,9 @@
     if (event.key === 'Escape') {
       event.preventDefault()
       oncancel()
+    } else if (keyName(event) === acceptKey) {
+      event.preventDefault()
+      onaccept()
     } else if (event.key === 'Enter' && event.repeat) {
       event.preventDefault()
     } else if (event.key === 'Enter' && leavesEnterUnused(event)) {
@@ -87,13 +94,15 @@
       <h2 id={titleId} class="grow clip">{title}</h2>
       <Button variant="quiet" icon={X} label="Close" tabindex={-1} onclick={oncancel} />
     </header>
-    <div class="body stack">{@render children()}</div>
+    <div class="body stack" {...acceptKey && { tabindex: -1, 'data-autofocus': true }}>
+      {@render children()}
+    </div>
     {#if refusal}<p role="alert">{refusal}</p>{/if}
     <footer class={['row', { isDestructive }]}>
       {@render actions?.()}
       <span class="grow"></span>
       <Button key="Esc" onclick={oncancel}>{dismiss}</Button>
-      {#if accept}<Button type="submit" variant="primary" key="Enter">{accept}</Button>{/if}
+      {#if accept}<Button type="submit" variant="primary" key={acceptKey ?? 'Enter'}>{accept}</Button>{/if}
     </footer>
   </form>
   <ToastList dialogId={titleId} />
@@ -124,6 +133,7 @@
   .body {
     padding: var(--space-3) 1.25rem var(--space-4);
     overflow: auto;
+    outline: 0;
   }
   [role='alert'] {
     padding: var(--space-2) 1.25rem;

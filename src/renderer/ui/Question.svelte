@@ -6,6 +6,8 @@
     readonly yes: string
     readonly no: string
     readonly other?: string
+    /** A letter that says yes in place of Enter. */
+    readonly yesKey?: string
     readonly isDestructive?: boolean
   }
 
@@ -16,13 +18,22 @@
   import Button from './Button.svelte'
   import DialogFrame from './DialogFrame.svelte'
 
-  let { title, lines, yes, no, other, isDestructive, onreply }: Asked & { onreply: (reply: Reply) => void } =
-    $props()
+  let {
+    title,
+    lines,
+    yes,
+    no,
+    other,
+    yesKey,
+    isDestructive,
+    onreply,
+  }: Asked & { onreply: (reply: Reply) => void } = $props()
 </script>
 
 <DialogFrame
   {title}
   accept={yes}
+  acceptKey={yesKey}
   {isDestructive}
   dismiss={no}
   onaccept={() => onreply('yes')}

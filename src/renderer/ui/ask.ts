@@ -13,6 +13,12 @@ export function ask(asked: Asked): Promise<Reply> {
   })
 }
 
-/** Questions some likely slips. */
+/** Questions some likely slips. It follows an Enter, so a second one must not answer it unread. */
 export const isMeant = async (doubts: readonly string[]): Promise<boolean> =>
-  (await ask({ title: 'Is that right?', lines: doubts, yes: 'Yes, go ahead', no: 'Change it' })) === 'yes'
+  (await ask({
+    title: 'Is that right?',
+    lines: doubts,
+    yes: 'Yes, go ahead',
+    yesKey: 'Y',
+    no: 'Change it',
+  })) === 'yes'
