@@ -189,6 +189,26 @@ test('the overhead window takes a spare display, and hides while that is unplugg
   await expect.poll(state).toEqual({ isVisible: true, isFocused: false })
 })
 
+test('closing the window asks about what was typed, once @electron', async ({ desk }) => {
+  const { page } = desk
+  const close = () => inDeskWindow(desk, (window) => window.close())
+  const question = page.getByRole('dialog', { name: 'Discard what you typed?' })
+  await page.getByLabel('Centre name').fill('Birch Lanes')
+  await close()
+  await question.press('Escape')
+  await expect(page.getByLabel('Centre name')).toHaveValue('Birch Lanes')
+  await close()
+  await expect(question).toBeVisible()
+  await close()
+  await expect(question).toHaveCount(1)
+  const exited = once(desk.app.process(), 'exit')
+  // Not waited for, since the page is gone before it could answer.
+  await question
+    .getByRole('button', { name: 'Discard' })
+    .evaluate((button) => void setTimeout(() => button.click()))
+  expect(await exited).toEqual([0, null])
+})
+
 test('a new desk offers nothing that is not set up, and keeps a typed name from the demo', async ({
   desk,
 }) => {

@@ -35,7 +35,8 @@ export function setMenu(dataDir: string, act: (action: MenuAction) => void): voi
         separator,
         onPage('&Settings', 'settings'),
         separator,
-        { role: 'quit' },
+        // The desk ends with its window, and closing that asks about unsaved typing.
+        isMac ? { role: 'quit' } : { role: 'close', label: '&Quit', accelerator: 'Ctrl+Q' },
       ],
     },
     {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, nativeTheme, screen, type BrowserWindow } from 'electron'
+import { askBeforeClosing } from './closing'
 import { usablePlacement, type Placement } from './placement'
 import type { Windows } from './open'
 
@@ -60,5 +61,6 @@ export function openDeskWindow(windows: Windows): BrowserWindow {
   if (saved?.maximized ?? !fits) window.maximize()
   window.show()
   rememberPlacement(window)
+  askBeforeClosing(window)
   return window
 }

@@ -19,6 +19,7 @@ export function guardForm({ save, refuse, isUnsaved, offersSave = false }: Optio
   let form: HTMLFormElement
   let edits: ReturnType<typeof followEdits>
   let isBusy = false
+  let isAsking = false
   /** While going on from a save or a discard, which must not be asked about again. */
   let isSettled = false
 
@@ -55,13 +56,19 @@ export function guardForm({ save, refuse, isUnsaved, offersSave = false }: Optio
 
     leave(then) {
       if (!holder.isUnsaved()) return then()
+      if (isAsking) return
+      isAsking = true
       void ask({
         title: 'Discard what you typed?',
         lines: ['It has not been saved.'],
         yes: 'Discard',
         no: 'Keep editing',
         other: offersSave ? 'Save' : undefined,
-      }).then((reply) => (reply === 'yes' ? settle(then) : reply === 'other' && holder.save(then)))
+      }).then((reply) => {
+        isAsking = false
+        if (reply === 'yes') settle(then)
+        else if (reply === 'other') holder.save(then)
+      })
     },
   }
 

@@ -27,6 +27,19 @@ export const afterAsking = (then: () => void): void => leaveEach(holders.slice(-
 /** The same for everything on show, before another screen or panel takes its place. */
 export const beforeLeaving = (then: () => void): void => leaveEach(holders, then)
 
+/** Answers the event that `shell/windows/closing.ts` sends when someone closes the window. */
+export function guardClosing(): void {
+  function onclosing(event: Event): void {
+    if (!holders.some((holder) => holder.isUnsaved())) return
+    event.preventDefault()
+    beforeLeaving(() => {
+      removeEventListener('closing', onclosing)
+      window.close()
+    })
+  }
+  addEventListener('closing', onclosing)
+}
+
 function leaveEach(some: readonly Holder[], then: () => void): void {
   const [top, rest] = [some.at(-1), some.slice(0, -1)]
   if (top) top.leave(() => leaveEach(rest, then))
