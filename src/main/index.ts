@@ -16,14 +16,17 @@ async function openTheDesk(dataDir: string): Promise<void> {
   useLocale(regionalFormat())
   // The window's own process starts while the features load and the history opens.
   host.showDesk()
-  const { openSession, systemClock } = await import('./session')
-  const session = openSession({ dataDir, host, clock: systemClock })
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void session.close().finally(() => app.exit())
+  const { onceUpgraded, openSession, systemClock } = await import('./session')
+  const entrance = onceUpgraded(dataDir, () => {
+    const session = openSession({ dataDir, host, clock: systemClock })
+    app.once('will-quit', (event) => {
+      event.preventDefault()
+      void session.close().finally(() => app.exit())
+    })
+    if (session.firstPage !== 'desk') host.showPage(session.firstPage)
+    return session
   })
-  host.takeCalls(session)
-  if (session.firstPage !== 'desk') host.showPage(session.firstPage)
+  host.takeCalls(entrance)
 }
 
 // Run from a checkout, the arguments follow the path of the app.

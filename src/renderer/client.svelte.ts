@@ -29,7 +29,7 @@ window.desk.listen((notice) => deliver(withoutOverrides(notice)))
 useLocale(window.desk.locale)
 
 /** Listens until the returned function is called, which suits `$effect`. On `stale`, read everything afresh. */
-export function on<Name extends EventName | 'menu' | 'stale'>(
+export function on<Name extends EventName | 'menu' | 'stale' | 'upgrading'>(
   name: Name,
   listener: (payload: Payload<Name>) => void,
 ): () => void {

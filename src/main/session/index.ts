@@ -18,6 +18,7 @@ import { recoveryGate } from './recovery'
 import { keepServing } from './serving'
 
 export { systemClock } from './system-clock'
+export { onceUpgraded } from './upgrading'
 
 export interface SessionOptions {
   readonly dataDir: string

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '../ipc/refusal'
 import { addBackup, backupsIn } from './backup'
@@ -7,7 +7,7 @@ import { backupsFolder, companionsOf, databaseFile, putInPlace, removeDatabase }
 import { takeWriterLock } from './lock'
 import { finishRestore } from './restore'
 import { logLimitBytes, reserveRoomIn } from './room'
-import { blankHistory, letShrink, migrate, needsMigration, openToRead, upToDate } from './schema'
+import { blankHistory, bytesAt, letShrink, migrate, needsMigration, openToRead, upToDate } from './schema'
 import { storeOn, type Store } from './store'
 
 export interface StoreOptions {
@@ -74,11 +74,7 @@ function requireWritable(db: Database.Database): void {
 function requireOurs(file: string): void {
   openToRead(file).close()
   // Damage to the byte that says who may write would pass for a read-only disk.
-  const handle = openSync(file, 'r')
-  const writeVersion = Buffer.alloc(1)
-  readSync(handle, writeVersion, 0, 1, 18)
-  closeSync(handle)
-  if (writeVersion.readUInt8() > 2) refuse('history-damaged', 'The history file is damaged.')
+  if (bytesAt(file, 18, 1).readUInt8() > 2) refuse('history-damaged', 'The history file is damaged.')
 }
 
 function openAsWriter(dataDir: string): Store {

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { usualDecimals } from '../../shared/money'
@@ -17,6 +17,29 @@ export const versionOf = (db: Database.Database): number =>
   db.pragma('user_version', { simple: true }) as number
 
 export const needsMigration = (db: Database.Database): boolean => versionOf(db) < migrations.length
+
+export const versionOffset = 60
+
+/** Some bytes of a file that no connection has open. Closing it would release that one's locks. */
+export function bytesAt(file: string, offset: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length)
+  const handle = openSync(file, 'r')
+  try {
+    readSync(handle, bytes, 0, length, offset)
+  } finally {
+    closeSync(handle)
+  }
+  return bytes
+}
+
+/** Goes by the header alone, so that it costs a start nothing. False for a file that cannot be read. */
+export function isOlderFormat(file: string): boolean {
+  try {
+    return bytesAt(file, versionOffset, 4).readInt32BE() < migrations.length
+  } catch {
+    return false
+  }
+}
 
 /**
  * To read a file SQLite may have to write: to roll back a write that a crash cut short, or to make the index of

@@ -15,6 +15,7 @@ export type { BackupStatus } from './keeper'
 export { default as restoreHistory, type Restored } from './restore.task'
 export { createRestoring, type ListedBackup, type RestoringParts } from './restoring'
 export { saveBackup } from './save'
+export { startLongUpgrade } from './upgrading'
 
 export function createBackups(services: Services, settings: Settings, accounts: Accounts) {
   const { dataDir, store, shell, session } = services

@@ -1,9 +1,9 @@
-import { closeSync, existsSync, openSync, readSync, writeFileSync, writeSync } from 'node:fs'
+import { closeSync, existsSync, openSync, writeFileSync, writeSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { isUnreadable } from '../faults'
 import { migrations } from '../migrations'
 import { copyWithLog, openPrivateCopy } from '../private-copy'
-import { blankHistory, ifReadable, openToRead, versionOf } from '../schema'
+import { blankHistory, bytesAt, ifReadable, openToRead, versionOf, versionOffset } from '../schema'
 import type { SqlValue } from '../store'
 import { alteredDefinitions } from './find'
 
@@ -19,7 +19,6 @@ export interface DamagedHistory {
 }
 
 const headerBytes = 100
-const versionOffset = 60
 /** How far past the last row that was read to look for more, when nothing says how many there are. */
 const blindReach = 20_000
 const batchSize = 500
@@ -40,12 +39,11 @@ function mendHeader(file: string): void {
   blank.close()
   // With no page count or list of free pages, SQLite goes by the file's size.
   header.fill(0, 28, 40)
+  const stored = bytesAt(file, versionOffset, 4)
+  if (stored.readInt32BE() >= 1 && stored.readInt32BE() <= migrations.length)
+    stored.copy(header, versionOffset)
   const handle = openSync(file, 'r+')
   try {
-    const stored = Buffer.alloc(4)
-    readSync(handle, stored, 0, 4, versionOffset)
-    if (stored.readInt32BE() >= 1 && stored.readInt32BE() <= migrations.length)
-      stored.copy(header, versionOffset)
     writeSync(handle, header, 0, headerBytes, 0)
   } finally {
     closeSync(handle)
