@@ -23,7 +23,7 @@ import type { RestoredBy } from './restored'
 import { createStaff } from './staff'
 
 export { credentials, newPassword } from './inputs'
-export { accountsTable, type Account, type StaffRole } from './register'
+export { accountsTable, staffName, type Account, type StaffRole } from './register'
 export { recordRestore, type RestoredBy } from './restored'
 
 export interface StaffView {

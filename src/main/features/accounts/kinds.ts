@@ -1,15 +1,10 @@
 import { actionKind, type ActionKind } from '../../store'
+import { staffName } from './register'
 
 function kindOf(name: string, wording: (username: string, role: unknown) => string): ActionKind {
   return actionKind(name, {
     role: 'anyone',
-    describe(detail, store) {
-      const sql = 'SELECT username FROM accounts WHERE id = ?'
-      return wording(
-        store.get<{ username: string }>(sql, detail.accountId ?? null)?.username ?? 'someone',
-        detail.role,
-      )
-    },
+    describe: ({ accountId = null, role }, store) => wording(staffName(store, accountId) ?? 'someone', role),
   })
 }
 

@@ -1,6 +1,7 @@
 import { fold } from '../../../shared/names'
+import { minuteMs } from '../../../shared/time'
 import { refuse, systemCaller, type Services } from '../../ipc'
-import type { Table } from '../../store'
+import type { SqlValue, Store, Table } from '../../store'
 import type { Credentials } from './inputs'
 import { matchesHash } from './password'
 
@@ -24,7 +25,7 @@ interface Secrets {
 
 const freeGuesses = 3
 const firstWaitMs = 5000
-const longestWaitMs = 15 * 60_000
+const longestWaitMs = 15 * minuteMs
 
 const waitAfterMs = (wrongGuesses: number): number =>
   wrongGuesses < freeGuesses ? 0 : Math.min(firstWaitMs * 2 ** (wrongGuesses - freeGuesses), longestWaitMs)
@@ -36,6 +37,10 @@ function inWords(ms: number): string {
 }
 
 export const accountsTable: Table<unknown> = { name: 'accounts' }
+
+/** For the record, so someone who has been removed has one too. */
+export const staffName = (store: Store, accountId: SqlValue): string | null =>
+  store.get<{ username: string }>('SELECT username FROM accounts WHERE id = ?', accountId)?.username ?? null
 
 const accountsInUse = 'SELECT id, username, role FROM accounts WHERE passwordHash IS NOT NULL'
 

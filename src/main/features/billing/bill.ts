@@ -3,11 +3,11 @@ import { sum, sumOf } from '../../../shared/lists'
 import { standInName } from '../../../shared/names'
 import type { InZone } from '../../../shared/time'
 import type { Store } from '../../store'
+import { staffName } from '../accounts'
 import {
   merged,
   paymentsOfVisit,
   salesOfVisit,
-  staffName,
   sumPaid,
   totalUp,
   withTax,

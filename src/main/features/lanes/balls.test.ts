@@ -160,4 +160,19 @@ describe('corrections', () => {
     expect(desk.row('Maria')).toMatchObject({ total: 90, corrected: 0 })
     expect((await desk.call('lanes.visit', { visitId: 1 })).corrections).toEqual([])
   })
+
+  test('a correction still names who made it, once their account is removed', async () => {
+    const desk = await deskWithLane(['Maria'])
+    await desk.bowl('9-'.repeat(10))
+    const change = { ...box(desk, 'Maria', 1, 2), entry: { pins: '/' } }
+    await desk.call('lanes.close', { lane: 1 })
+    const { id } = await desk.call('accounts.add', {
+      username: 'Mo',
+      password: 'pins and needles',
+      role: 'manager',
+    })
+    await desk.call('lanes.correctBall', change)
+    await desk.call('accounts.remove', { accountId: id })
+    expect((await desk.call('lanes.visit', { visitId: 1 })).corrections).toMatchObject([{ by: 'Mo' }])
+  })
 })

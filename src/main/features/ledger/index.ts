@@ -9,16 +9,7 @@ import { noDiscount, sell, takenBack, taxRateOf } from './sales'
 import { giftBalance, giftCardNumber, type Tender } from './tender'
 
 export * from './payments'
-export {
-  balanceOf,
-  findEntry,
-  heldIn,
-  owedBy,
-  salesIn,
-  salesOfVisit,
-  staffName,
-  standingReversals,
-} from './reading'
+export { balanceOf, findEntry, heldIn, owedBy, salesIn, salesOfVisit, standingReversals } from './reading'
 export { entriesTable } from './rows'
 export type { Fund, Held, Method, Priced, Sale } from './rows'
 export {

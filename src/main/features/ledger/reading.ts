@@ -46,6 +46,3 @@ export const owedBy = (store: Store, visitId: number): number =>
     'SELECT sum(owedCents) AS cents FROM ledgerEntries WHERE visitId = ?',
     visitId,
   )?.cents ?? 0
-
-export const staffName = (store: Store, accountId: number | null): string | null =>
-  store.get<{ username: string }>('SELECT username FROM accounts WHERE id = ?', accountId)?.username ?? null

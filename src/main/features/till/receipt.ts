@@ -1,6 +1,7 @@
 import { sumOf } from '../../../shared/lists'
 import { refuse } from '../../ipc'
 import type { Store } from '../../store'
+import { staffName } from '../accounts'
 import { namesOn, visitNameIds } from '../billing'
 import {
   findPayment,
@@ -9,7 +10,6 @@ import {
   paymentsOfVisit,
   salesIn,
   salesOfVisit,
-  staffName,
   totalUp,
   type Payment,
   type Sale,

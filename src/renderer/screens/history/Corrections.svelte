@@ -2,11 +2,8 @@
   import type { CorrectionView } from '../../../main/features/lanes'
   import { dayAndTime } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
-  import { call, live } from '../../client.svelte'
 
   let { corrections }: { corrections: readonly CorrectionView[] } = $props()
-
-  const staff = live(() => call('accounts.get'))
 </script>
 
 {#if corrections.length > 0}
@@ -15,10 +12,9 @@
     <table class="list" aria-label="Corrections">
       <thead><tr><th>When</th><th>Game</th><th>Before</th><th>After</th></tr></thead>
       <tbody>
-        {#each corrections as { atMs, accountId, name, gameNumber, before, after }, index (index)}
-          {const by = $derived(staff.value?.members.find(({ id }) => id === accountId))}
+        {#each corrections as { atMs, by, name, gameNumber, before, after }, index (index)}
           <tr>
-            <td>{dayAndTime(centre, atMs)}{by ? `, by ${by.username}` : ''}</td>
+            <td>{dayAndTime(centre, atMs)}{by ? `, by ${by}` : ''}</td>
             <th scope="row">{name}, game {gameNumber}</th>
             <td>{before}</td>
             <td>{after}</td>

@@ -1,5 +1,6 @@
 import { decodeLine, formats, printMarks, scoreLine, type FormatId } from '../../../scoring'
-import type { JournalEntry } from '../../../store'
+import type { JournalEntry, Store } from '../../../store'
+import { staffName } from '../../accounts'
 import type { LanesContext } from '../context'
 import { flagsOn, gamesOnBlank } from '../paper/progress'
 import type { StoredLine } from '../records/reading'
@@ -31,7 +32,8 @@ export interface SeriesView {
 
 export interface CorrectionView {
   readonly atMs: number
-  readonly accountId: number | null
+  /** Who was signed in. */
+  readonly by: string | null
   readonly name: string
   readonly gameNumber: number
   readonly before: string
@@ -100,7 +102,7 @@ export function visitView({ read, store, journal }: LanesContext, visitId: numbe
       }
     }),
     series: seriesOf(lines, games),
-    corrections: journal.corrections(id).flatMap((entry) => correctionsIn(entry, lines, games)),
+    corrections: journal.corrections(id).flatMap((entry) => correctionsIn(store, entry, lines, games)),
     blankLine: scorecardView(formats[format], []),
     gamesOnBlank: gamesOnBlank({ plannedGames }),
     flags: Object.fromEntries(flagsOn(store, id).map(({ lineId, reason }) => [lineId, reason])),
@@ -139,6 +141,7 @@ function seriesOf(lines: readonly StoredLine[], games: readonly GameRow[]): Seri
 }
 
 function correctionsIn(
+  store: Store,
   entry: JournalEntry,
   lines: readonly StoredLine[],
   games: readonly GameRow[],
@@ -154,7 +157,7 @@ function correctionsIn(
     const gameNumber = games.find((game) => game.id === line.gameId)?.number ?? 1
     return {
       atMs: entry.atMs,
-      accountId: entry.accountId,
+      by: staffName(store, entry.accountId),
       name: line.name,
       gameNumber,
       before: told(before),
