@@ -101,7 +101,7 @@ function createFeatures(services: Services) {
     printing: createPrinting(services, settings),
     overhead: createOverhead(services, settings, leagues),
     lounge: createLounge(services, accounts, floor),
-    demo: createDemo(services, { settings, regulars, bookings, ledger, billing, floor }),
+    demo: createDemo(services, { settings, regulars, bookings, billing, floor }),
   }
   const boardSources = Object.entries<Feature>(features).flatMap(([name, { boards }]) =>
     boards ? [[name, boards] as const] : [],

@@ -1,9 +1,10 @@
 import { on } from '../client.svelte'
 import { keyName } from '../ui/input/keys'
 
-/** In a component: Ctrl P and the menu's Print call `print`, unless a dialog is open. */
-export function onPrintKey(print: () => void): void {
-  const isFree = (): boolean => !document.querySelector('dialog[open]')
+/** In a screen, or in a dialog over one: Ctrl P and the menu's Print call `print`, unless another dialog is on top. */
+export function onPrintKey(print: () => void, place: 'screen' | 'dialog' = 'screen'): void {
+  const isInDialog = place === 'dialog'
+  const isFree = (): boolean => document.querySelectorAll('dialog[open]').length === Number(isInDialog)
 
   function onkeydown(event: KeyboardEvent): void {
     if (keyName(event) !== 'Ctrl P' || event.repeat || !isFree()) return
@@ -13,7 +14,8 @@ export function onPrintKey(print: () => void): void {
 
   $effect(() => on('menu', (action) => action === 'print' && isFree() && print()))
   $effect(() => {
-    addEventListener('keydown', onkeydown)
-    return () => removeEventListener('keydown', onkeydown)
+    // A dialog keeps its keys from bubbling.
+    addEventListener('keydown', onkeydown, isInDialog)
+    return () => removeEventListener('keydown', onkeydown, isInDialog)
   })
 }

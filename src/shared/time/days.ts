@@ -18,6 +18,8 @@ export const weekdayNumber = (day: string): number => new Date(day).getUTCDay()
 
 export const mondayOf = (day: string): string => addDays(day, -((weekdayNumber(day) + 6) % 7))
 
+export const firstOfMonth = (day: string): string => `${day.slice(0, 7)}-01`
+
 /** Whether this is a date that exists, written as YYYY-MM-DD. */
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs'
+import { oneAtATime } from '../../../shared/one-at-a-time'
+import { minuteMs } from '../../../shared/time'
 import { Refusal, type Services } from '../../ipc'
 import {
   backupsFolder,
@@ -33,7 +35,7 @@ export interface BackupStatus {
 }
 
 /** A backup that fails may do so only after filling the disk, so it is not tried every minute. */
-const retryAfterMs = 15 * 60_000
+const retryAfterMs = 15 * minuteMs
 
 const isDamage = (error: unknown): boolean =>
   (error instanceof Refusal ? error : storageFault(error))?.code === 'history-damaged'
@@ -51,7 +53,7 @@ export function createKeeper(
   let isDamaged = false
   let copyProblem: string | undefined
   let waiting = 0
-  let turn: Promise<unknown> = Promise.resolve()
+  const afterOthers = oneAtATime()
 
   /** Never one made before the clock was put back, nor a copy of the history as it was before a change of file. */
   const newest = (): BackupFile | undefined => {
@@ -62,12 +64,12 @@ export function createKeeper(
   function inTurn(work: () => Promise<void>): Promise<void> {
     waiting++
     changed()
-    const done = turn.then(work).finally(() => {
-      waiting--
-      changed()
-    })
-    turn = done.catch(() => undefined)
-    return done
+    return afterOthers(() =>
+      work().finally(() => {
+        waiting--
+        changed()
+      }),
+    )
   }
 
   /** Gives the reason for a failure. A cancel is thrown on, as the desk is closing. */

@@ -2,7 +2,7 @@ import { addDays, instantOf, minuteMs, minuteOfDay } from '../../../shared/time'
 import { laneKinds } from '../lanes'
 import { createLeagues } from '../leagues'
 import type { DemoParts } from './parts'
-import { use, type Stage } from './stage'
+import { skillFor, use, type Stage } from './stage'
 
 const weeksBowled = 4
 const framesTonight = 4
@@ -26,12 +26,11 @@ const substitutions: Readonly<Record<number, readonly [string, string]>> = {
 const people = (bowlers: Record<string, number>) =>
   Object.entries(bowlers).map(([name, enteringAverage]) => ({ name, enteringAverage }))
 
-/** Roughly the skill at which a random line scores a bowler's average. */
-const skillOf = ({ name }: { name: string }): number => ((averages.get(name) ?? 0) - 82) / 135
+const skillOf = ({ name }: { name: string }): number => skillFor(averages.get(name))
 
 /** A league with some weeks behind it. Tonight one pair is bowling, and the other is left to be started. */
 export function bowlLeague(stage: Stage, parts: DemoParts): void {
-  const { lanes, nowMs } = stage
+  const { lanes, ledger, nowMs } = stage
   const { settings } = parts
   const today = settings.businessDay(nowMs)
   const begunMs = nowMs - 20 * minuteMs
@@ -40,7 +39,12 @@ export function bowlLeague(stage: Stage, parts: DemoParts): void {
   const startMinute = minute - (minute % 15)
 
   stage.atMs = nowMs
-  const { calls, weekView } = createLeagues(stage.services, { ...parts, lanes, settings: stage.settings })
+  const { calls, weekView } = createLeagues(stage.services, {
+    ...parts,
+    lanes,
+    ledger,
+    settings: stage.settings,
+  })
   const leagueId = use(calls.create, {
     name: 'Maple Mixed Fours',
     firstDay: addDays(today, -7 * weeksBowled),

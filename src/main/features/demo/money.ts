@@ -1,10 +1,10 @@
 import { addDays, endOfBusinessDay, hourMs } from '../../../shared/time'
 import { systemCaller } from '../../ipc'
 import { seededRandom } from '../../scoring'
-import { createBilling, readPriceList } from '../billing'
+import { createBilling } from '../billing'
 import { createDay } from '../day'
 import type { LaneAction, NewBowler } from '../lanes'
-import { createLedger, type Method } from '../ledger'
+import type { Method } from '../ledger'
 import { createTill } from '../till'
 import { use, type Stage } from './stage'
 
@@ -72,8 +72,7 @@ export const demoRates = {
 
 /** The till's own code, on the stage's clock. It has its own dice, so that money changes nobody's scores. */
 export function openTill(stage: Stage) {
-  const { services, settings, lanes } = stage
-  const ledger = createLedger(services, settings, () => readPriceList(services.store))
+  const { services, settings, lanes, ledger } = stage
   const billing = createBilling(services, settings, lanes, ledger)
   const { calls } = createTill(services, lanes, ledger, billing)
   const day = createDay(services, settings)

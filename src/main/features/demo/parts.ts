@@ -1,6 +1,5 @@
 import type { Billing } from '../billing'
 import type { Bookings } from '../bookings'
-import type { Ledger } from '../ledger'
 import type { Regulars } from '../regulars'
 import type { Floor } from '../floor'
 import type { Settings } from '../settings'
@@ -10,7 +9,6 @@ export interface DemoParts {
   readonly settings: Settings
   readonly regulars: Regulars
   readonly bookings: Bookings
-  readonly ledger: Ledger
   readonly billing: Billing
   readonly floor: Floor
 }

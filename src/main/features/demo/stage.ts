@@ -2,7 +2,9 @@ import type { z } from 'zod'
 import { minuteMs } from '../../../shared/time'
 import { perform, systemCaller, type Call, type Services } from '../../ipc'
 import { formats, framesPerLine, randomLine, seededRandom } from '../../scoring'
+import { readPriceList } from '../billing'
 import { createLanes, type LaneAction, type StoredLine } from '../lanes'
+import { createLedger } from '../ledger'
 import { createSettings } from '../settings'
 
 /** Runs a call's handler directly, with its schema's defaults. */
@@ -13,12 +15,16 @@ export function use<Input extends z.ZodType, Output>(
   return perform(call, input, systemCaller)
 }
 
-/** The lanes' own code, on a clock that can be set to any day of the demo's past. */
+/** Roughly the skill at which a random line scores this average. */
+export const skillFor = (average = 0): number => (average - 82) / 135
+
+/** The lanes' and the ledger's own code, on a clock that can be set to any day of the demo's past. */
 export function createStage(real: Services) {
   const nowMs = real.clock.now()
   const services: Services = { ...real, clock: { now: (): number => stage.atMs } }
   const settings = createSettings(services)
   const lanes = createLanes(services, settings)
+  const ledger = createLedger(services, settings, () => readPriceList(services.store))
   const random = seededRandom(300)
 
   /** Bowls so many frames from the start of a visit. In an unfinished game the first two are a frame ahead. */
@@ -41,7 +47,7 @@ export function createStage(real: Services) {
     }
   }
 
-  const stage = { nowMs, atMs: nowMs, services, settings, lanes, random, bowl }
+  const stage = { nowMs, atMs: nowMs, services, settings, lanes, ledger, random, bowl }
   return stage
 }
 

@@ -1,11 +1,9 @@
 import { sumOf } from '../../../shared/lists'
 import { addDays, instantOf } from '../../../shared/time'
 import { formats, randomLine, scoreLine } from '../../scoring'
-import { readPriceList } from '../billing'
-import { createLedger } from '../ledger'
 import { createTournaments, type Host, type TournamentView } from '../tournaments'
 import type { DemoParts } from './parts'
-import { use, type Stage } from './stage'
+import { skillFor, use, type Stage } from './stage'
 
 const averages: Readonly<Record<string, number>> = {
   'Vera Holm': 188,
@@ -25,8 +23,7 @@ const startMinute = 13 * 60
 
 /** One tournament that is over and paid, and one whose qualifying ended yesterday with a tie at the cut. */
 export function bowlTournaments(stage: Stage, parts: DemoParts): void {
-  const { services, settings, lanes, random, nowMs } = stage
-  const ledger = createLedger(services, settings, () => readPriceList(services.store))
+  const { services, settings, lanes, ledger, random, nowMs } = stage
   const { calls } = createTournaments(services, {
     ...parts,
     settings,
@@ -35,7 +32,7 @@ export function bowlTournaments(stage: Stage, parts: DemoParts): void {
     leagues: { nightScores: () => null },
   })
   const game = (name: string): number =>
-    scoreLine(formats.tenpin, randomLine(formats.tenpin, ((averages[name] ?? 0) - 82) / 135, random)).total
+    scoreLine(formats.tenpin, randomLine(formats.tenpin, skillFor(averages[name]), random)).total
 
   function settle(host: Host, sign: 1 | -1): void {
     const dues = use(calls.view, { host }).money.dues.filter(({ dueCents }) => dueCents * sign > 0)

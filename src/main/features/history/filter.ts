@@ -1,19 +1,16 @@
 import { z } from 'zod'
-import { id, laneNumber, personName } from '../../../shared/inputs'
+import { id, laneNumber, personName, wholeField, wholeNumber } from '../../../shared/inputs'
 import { fold } from '../../../shared/names'
+import { minutesPerDay } from '../../../shared/time'
 import { formatIds } from '../../scoring'
 import type { SqlValue } from '../../store'
 
-export const minutesInDay = 24 * 60
 export const highestScore = 450
 
-const wholeNumber = (min: number, max: number, message: string): z.ZodInt =>
-  z.int(message).min(min, message).max(max, message)
-
 export const day = z.iso.date('A date is written as 2026-03-31.')
-const minute = wholeNumber(0, minutesInDay - 1, 'A time is from 00:00 to 23:59.')
-const partySize = wholeNumber(1, 999, 'A party size is a whole number from 1 to 999.')
-const score = wholeNumber(0, highestScore, `A score is a whole number from 0 to ${highestScore}.`)
+const minute = wholeNumber(0, minutesPerDay - 1, 'A time is from 00:00 to 23:59.')
+const partySize = wholeField('A party size', 1, 999)
+const score = wholeField('A score', 0, highestScore)
 
 /** Which lines are wanted. Every range includes both its ends. */
 export const historyFilter = z
@@ -71,7 +68,7 @@ interface Reading {
  */
 export function filterSql(filter: HistoryFilter, { withBlankSheets, isShort }: Reading = {}): Condition {
   const { text, bowler, deleted, ...exact } = filter
-  const { fromMinute = 0, toMinute = minutesInDay - 1, minParty = 1, maxParty = 999 } = filter
+  const { fromMinute = 0, toMinute = minutesPerDay - 1, minParty = 1, maxParty = 999 } = filter
   const has = (...keys: (keyof HistoryFilter)[]): boolean => keys.some((key) => filter[key] !== undefined)
   const named = (column: string, part: string): string =>
     isShort

@@ -1,6 +1,8 @@
+import { sum } from '../../../shared/lists'
 import { fold } from '../../../shared/names'
+import { minutesPerDay } from '../../../shared/time'
 import type { SqlValue, Store } from '../../store'
-import { highestScore, minutesInDay, partySizeFits, type HistoryFilter } from './filter'
+import { highestScore, partySizeFits, type HistoryFilter } from './filter'
 import { isByScore, type Sort } from './order'
 
 /** One way into the lines: an index of search.sql and a condition that it answers, or a condition on visits. */
@@ -50,8 +52,8 @@ function byName(store: Store, { bowler, text }: HistoryFilter): Route | null {
 
 /** The routes that a filter offers, those that are usually narrowest first. */
 function routesFor(store: Store, filter: HistoryFilter): Route[] {
-  const { fromMinute = 0, toMinute = minutesInDay - 1, minScore = 0, maxScore = highestScore } = filter
-  const minutes = range(fromMinute, toMinute + (toMinute < fromMinute ? minutesInDay : 0))
+  const { fromMinute = 0, toMinute = minutesPerDay - 1, minScore = 0, maxScore = highestScore } = filter
+  const minutes = range(fromMinute, toMinute + (toMinute < fromMinute ? minutesPerDay : 0))
   const isByTotal = filter.minScore !== undefined || filter.maxScore !== undefined
   return [
     filter.regularId && through('linesByRegular', 'lines.regularId = @regularId'),
@@ -64,11 +66,11 @@ function routesFor(store: Store, filter: HistoryFilter): Route[] {
         `lines.state = 'complete' AND lines.total ${listed}`,
         range(minScore, maxScore),
       ),
-    minutes.length < minutesInDay &&
+    minutes.length < minutesPerDay &&
       through(
         'linesByTime',
         `lines.minuteOfDay ${listed}`,
-        minutes.map((minute) => minute % minutesInDay),
+        minutes.map((minute) => minute % minutesPerDay),
       ),
     (filter.minParty ?? filter.maxParty) && { ways: [{ visitsWhere: partySizeFits('visits.id') }] },
     filter.format && through('linesByFormat', 'lines.format = @format'),
@@ -105,10 +107,7 @@ export function chooseRoute(
       if (route.ways.length === 1) return manyLines
       return count(`visits WHERE ${way.visitsWhere} AND ${inDays}`, route, usualLinesInVisit)
     })
-    return Math.min(
-      manyLines,
-      counts.reduce((sum, each) => sum + each),
-    )
+    return Math.min(manyLines, sum(counts))
   }
 
   if ((filter.minParty ?? 0) > 4 && count(ofBigParties, undefined, 2) < manyLines) {

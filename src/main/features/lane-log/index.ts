@@ -5,6 +5,7 @@ import { tidyName } from '../../../shared/names'
 import {
   daysBetween,
   endOfBusinessDay,
+  firstOfMonth,
   minuteMs,
   minutesPerDay,
   startOfBusinessDay,
@@ -87,7 +88,7 @@ export function createLaneLog({ store, clock, journal }: Services, settings: Set
     /** Planned upkeep is not counted. */
     stopsThisMonth(lane: number, today: string): number {
       const centre = settings.get()
-      const fromMs = startOfBusinessDay(centre, `${today.slice(0, 7)}-01`)
+      const fromMs = startOfBusinessDay(centre, firstOfMonth(today))
       return entriesOn(store, lane, fromMs, endOfBusinessDay(centre, today)).filter(isFault).length
     },
 

@@ -1,6 +1,7 @@
 // Sheets as paper and as PDFs.
 import { z } from 'zod'
 import { fileNameFor } from '../../../shared/file-name'
+import { oneAtATime } from '../../../shared/one-at-a-time'
 import {
   anyoneAtDesk,
   job,
@@ -16,7 +17,7 @@ import type { Settings } from '../settings'
 import { printWithCups, type CupsJob, type Patience } from './cups'
 import { createLayout } from './layout'
 import { mediaFor } from './media'
-import { oneAtATime, within } from './waiting'
+import { within } from './waiting'
 
 const usualPatience: Patience = { answerMs: 20_000, printMs: 30_000, perCopyMs: 5000 }
 

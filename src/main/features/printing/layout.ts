@@ -1,5 +1,6 @@
+import { oneAtATime } from '../../../shared/one-at-a-time'
 import { Refusal, refuse, type PrintWindow, type Shell } from '../../ipc'
-import { oneAtATime, within } from './waiting'
+import { within } from './waiting'
 
 interface Sheet {
   readonly document: unknown

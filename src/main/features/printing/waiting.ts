@@ -8,13 +8,3 @@ export function within<Result>(ms: number, work: Promise<Result>, message: strin
     work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }
-
-/** Returns a function that runs work after all the work given to it before. */
-export function oneAtATime() {
-  let last: Promise<unknown> = Promise.resolve()
-  return <Result>(work: () => Promise<Result>): Promise<Result> => {
-    const result = last.then(work)
-    last = result.catch(() => undefined)
-    return result
-  }
-}

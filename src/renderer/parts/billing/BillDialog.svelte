@@ -9,8 +9,8 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { focusStart, keepFocus } from '../../ui/input/keep-focus'
-  import { keyName } from '../../ui/input/keys'
   import { toasts } from '../../ui/toasts.svelte'
+  import { onPrintKey } from '../print-key.svelte'
   import { billedTo, methodNames, noMethod } from './bill-text'
   import BillChanges from './bill/BillChanges.svelte'
   import BillTable from './bill/BillTable.svelte'
@@ -126,14 +126,8 @@
     round++
   }
 
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (keyName(event) !== 'Ctrl P') return
-    event.preventDefault()
-    receipt()
-  }
+  onPrintKey(receipt, 'dialog')
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 {#key round}
   <Dialog

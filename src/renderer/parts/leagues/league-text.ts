@@ -10,6 +10,10 @@ export const pointsWithUnit = (value: number): string =>
 
 export const pairOf = (lane: number): string => `${lane}–${lane + 1}`
 
+/** The first lane of each pair in a house. */
+export const oddLanesOf = (laneCount: number): number[] =>
+  Array.from({ length: Math.floor(laneCount / 2) }, (_, pair) => 2 * pair + 1)
+
 export const startTime = ({ startMinute }: Plan): string => minuteText(startMinute)
 
 export function statusOf({ isComplete, onLane, sides, isMoved, day }: MatchView, today: string): string {

@@ -5,10 +5,10 @@
   import { attempt } from '../../client.svelte'
   import { navigation } from '../../navigation.svelte'
   import { money, till } from '../../parts/billing/till.svelte'
+  import { onPrintKey } from '../../parts/print-key.svelte'
   import { printConfirmation } from '../../sheets/bookings/confirmation'
   import Button from '../../ui/Button.svelte'
   import { afterSaving } from '../../ui/forms/unsaved'
-  import { keyName } from '../../ui/input/keys'
   import { tell } from './booking-actions'
 
   interface Props {
@@ -34,14 +34,8 @@
     if ((await calling).ok) tell(said)
   }
 
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (keyName(event) !== 'Ctrl P' || status !== 'booked') return
-    event.preventDefault()
-    afterSaving(() => printConfirmation(id))
-  }
+  onPrintKey(() => status === 'booked' && afterSaving(() => printConfirmation(id)), 'dialog')
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 <div class="row">
   {#if status === 'booked' && isToday}<Button

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download'
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
-  import { addDays, dayText } from '../../../shared/time'
+  import { addDays, dayText, firstOfMonth } from '../../../shared/time'
   import { counted } from '../../../shared/wording'
   import { centre } from '../../centre.svelte'
   import { call, live } from '../../client.svelte'
@@ -16,16 +16,15 @@
 
   let { day, today, onclose }: { day: string; today: string; onclose: () => void } = $props()
 
-  const firstOf = (date: string): string => `${date.slice(0, 7)}-01`
   const monthText = (first: string): string => dayText(first, { month: 'long', year: 'numeric' })
 
   const months = untrack(() => {
-    const firsts = [firstOf(today)]
-    while (firsts.length < 24) firsts.push(firstOf(addDays(firsts.at(-1) ?? today, -1)))
-    return new Set([...firsts, firstOf(day)])
+    const firsts = [firstOfMonth(today)]
+    while (firsts.length < 24) firsts.push(firstOfMonth(addDays(firsts.at(-1) ?? today, -1)))
+    return new Set([...firsts, firstOfMonth(day)])
   })
-  let from = $state(untrack(() => firstOf(day)))
-  const range = $derived({ from, to: addDays(firstOf(addDays(from, 31)), -1) })
+  let from = $state(untrack(() => firstOfMonth(day)))
+  const range = $derived({ from, to: addDays(firstOfMonth(addDays(from, 31)), -1) })
   const asked = live(() => call('day.report', range))
   const report = $derived(asked.value?.from === from ? asked.value : undefined)
   const unclosed = $derived(report?.days.filter(({ close }) => !close).length ?? 0)

@@ -3,6 +3,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import X from '@lucide/svelte/icons/x'
   import type { HistoryFilter } from '../../../main/features/history'
+  import { clockText, minuteFrom } from '../../../shared/time'
   import { centre } from '../../centre.svelte'
   import Button from '../../ui/Button.svelte'
   import Check from '../../ui/forms/Check.svelte'
@@ -44,11 +45,8 @@
     filter.maxParty = partySizes[index]?.max
   }
 
-  const twoDigits = (count: number): string => `${Math.floor(count)}`.padStart(2, '0')
-  const toClock = (minute: number | undefined): string =>
-    minute === undefined ? '' : `${twoDigits(minute / 60)}:${twoDigits(minute % 60)}`
-  const toMinute = (clock: string): number | undefined =>
-    clock ? Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3, 5)) : undefined
+  const toClock = (minute: number | undefined): string => (minute === undefined ? '' : clockText(minute))
+  const toMinute = (clock: string): number | undefined => (clock ? minuteFrom(clock) : undefined)
 </script>
 
 {#snippet day(label: string, key: 'from' | 'to')}

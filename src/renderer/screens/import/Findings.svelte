@@ -1,10 +1,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import { numberText } from '../../../shared/locale'
-  import { attempt } from '../../client.svelte'
+  import { call } from '../../client.svelte'
+  import { tellSaved } from '../../parts/saving'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/forms/Choice.svelte'
-  import { toasts } from '../../ui/toasts.svelte'
   import { draft, type Preview } from './draft.svelte'
   import GameList from './GameList.svelte'
   import MendButton from './MendButton.svelte'
@@ -49,10 +49,7 @@
     titles.map(([each, title]): [Tab, string] => [each, `${title} · ${numberText(sizes[each])}`]),
   )
 
-  async function saveRejected(): Promise<void> {
-    const answer = await attempt('exchange.saveRejected', draft.choices)
-    if (answer.ok && answer.value) toasts.tell(`Saved ${answer.value}`)
-  }
+  const saveRejected = (): Promise<void> => tellSaved(call('exchange.saveRejected', draft.choices))
 </script>
 
 <section class="card" aria-label="What was found">

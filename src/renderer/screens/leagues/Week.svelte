@@ -9,10 +9,11 @@
   import type { WeekView } from '../../../main/features/leagues'
   import { shortDay } from '../../../shared/time'
   import { counted } from '../../../shared/wording'
-  import { attempt, call, on, type InputOf } from '../../client.svelte'
+  import { attempt, call, type InputOf } from '../../client.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import NightSideEvents from '../../parts/events/NightSideEvents.svelte'
   import CardDialog from '../../parts/leagues/card/CardDialog.svelte'
+  import { onPrintKey } from '../../parts/print-key.svelte'
   import { carryOut } from '../../parts/reviewed'
   import { tellSaved } from '../../parts/saving'
   import { printEvent } from '../../sheets/events/event-sheet'
@@ -122,7 +123,6 @@
     S: () => (isStarting = canStart),
     E: () => canEnd && endNight(),
     T: openCard,
-    'Ctrl P': print,
     PageUp: () => stepWeek(-1),
     PageDown: () => stepWeek(1),
     ArrowUp: () => stepMatch(-1),
@@ -132,8 +132,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = keyName(event)
     const isArrow = key.startsWith('Arrow')
-    const belongsToField =
-      isTyping(event) && key !== 'Ctrl P' && (isArrow || !(event.target instanceof HTMLInputElement))
+    const belongsToField = isTyping(event) && (isArrow || !(event.target instanceof HTMLInputElement))
     if (
       !commands[key] ||
       belongsToField ||
@@ -145,7 +144,7 @@
     commands[key]()
   }
 
-  $effect(() => on('menu', (action) => action === 'print' && print()))
+  onPrintKey(print)
 </script>
 
 <svelte:window {onkeydown} />

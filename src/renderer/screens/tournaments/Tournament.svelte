@@ -6,6 +6,7 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
   import type { EventView, TournamentView } from '../../../main/features/tournaments'
+  import { counted } from '../../../shared/wording'
   import { call } from '../../client.svelte'
   import Accounts from '../../parts/events/Accounts.svelte'
   import Drawing from '../../parts/events/Drawing.svelte'
@@ -149,7 +150,7 @@
   {#if tab === 'Entries'}
     <div class="card">
       <header class="row">
-        <h2>{own.entries.length} entries</h2>
+        <h2>{counted(own.entries.length, 'entry', 'entries')}</h2>
         <p class="muted grow">{own.prizesInBrief}</p>
         {#if !own.isCancelled}<Button icon={Plus} onclick={() => (isEntering = true)}>
             Add entries

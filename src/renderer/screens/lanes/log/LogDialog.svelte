@@ -3,28 +3,27 @@
   import Printer from '@lucide/svelte/icons/printer'
   import Wrench from '@lucide/svelte/icons/wrench'
   import type { ReportedEntry } from '../../../../main/features/lane-log'
-  import { addDays } from '../../../../shared/time'
+  import { addDays, firstOfMonth } from '../../../../shared/time'
   import { centre } from '../../../centre.svelte'
   import { call, live } from '../../../client.svelte'
   import { clock } from '../../../clock.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
   import { causesTable, lanesTable, logSummary, stopsTable } from '../../../parts/lane-log/log-text'
+  import { onPrintKey } from '../../../parts/print-key.svelte'
   import Table from '../../../parts/reports/Table.svelte'
   import { preview } from '../../../sheets/preview/previewing.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Empty from '../../../ui/Empty.svelte'
-  import { keyName } from '../../../ui/input/keys'
   import StopDialog from './StopDialog.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
 
-  const monthOf = (day: string): string => `${day.slice(0, 7)}-01`
   const periods: Readonly<Record<string, (today: string) => { from: string; to: string }>> = {
-    'This month': (to) => ({ from: monthOf(to), to }),
+    'This month': (to) => ({ from: firstOfMonth(to), to }),
     'Last month'(today) {
-      const to = addDays(monthOf(today), -1)
-      return { from: monthOf(to), to }
+      const to = addDays(firstOfMonth(today), -1)
+      return { from: firstOfMonth(to), to }
     },
     'Last 90 days': (to) => ({ from: addDays(to, -89), to }),
     'Last 365 days': (to) => ({ from: addDays(to, -364), to }),
@@ -46,14 +45,8 @@
     if (report) preview.open({ kind: 'LaneLog', title: `Lane log ${report.from} ${report.to}`, data: report })
   }
 
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (keyName(event) !== 'Ctrl P' || document.querySelectorAll('dialog[open]').length > 1) return
-    event.preventDefault()
-    print()
-  }
+  onPrintKey(print, 'dialog')
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 <Dialog title="Lane log" {onclose} widthRem={68} refusal={log.refusal}>
   <div class="row" data-transient>

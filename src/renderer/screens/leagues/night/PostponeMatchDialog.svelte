@@ -4,7 +4,7 @@
   import { addDays, shortDay } from '../../../../shared/time'
   import { centre } from '../../../centre.svelte'
   import { call } from '../../../client.svelte'
-  import { pairOf } from '../../../parts/leagues/league-text'
+  import { oddLanesOf, pairOf } from '../../../parts/leagues/league-text'
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
   import Button from '../../../ui/Button.svelte'
   import Field from '../../../ui/forms/Field.svelte'
@@ -14,7 +14,7 @@
 
   const { week, plan, today } = untrack(() => view)
   const { id: matchId, sides, isMoved, ...now } = untrack(() => match)
-  const oddLanes = Array.from({ length: Math.floor(centre.laneCount / 2) }, (_, pair) => 2 * pair + 1)
+  const oddLanes = oddLanesOf(centre.laneCount)
   const when = $state({
     day: isMoved ? now.day : addDays(now.day > today ? now.day : today, 1),
     startMinute: now.startMinute,

@@ -7,7 +7,7 @@
   import { call } from '../../../client.svelte'
   import { navigation } from '../../../navigation.svelte'
   import { floor } from '../../../parts/floor/floor.svelte'
-  import { pairOf } from '../../../parts/leagues/league-text'
+  import { oddLanesOf, pairOf } from '../../../parts/leagues/league-text'
   import ReviewedDialog from '../../../parts/leagues/ReviewedDialog.svelte'
   import { leagueVersions } from '../../../sheets/leagues/league-sheet'
   import { preview } from '../../../sheets/preview/previewing.svelte'
@@ -17,7 +17,7 @@
   let { view, onclose }: { view: WeekView; onclose: () => void } = $props()
 
   const { leagueId, week, today, matches } = untrack(() => view)
-  const oddLanes = Array.from({ length: Math.floor(centre.laneCount / 2) }, (_, pair) => 2 * pair + 1)
+  const oddLanes = oddLanesOf(centre.laneCount)
 
   const isFree = (odd: number): boolean =>
     floor.tiles.slice(odd - 1, odd + 1).every(({ play, outage }) => !play && outage === null)
