@@ -133,6 +133,8 @@
   .body {
     padding: var(--space-3) 1.25rem var(--space-4);
     overflow: auto;
+  }
+  .body[data-autofocus] {
     outline: 0;
   }
   [role='alert'] {
