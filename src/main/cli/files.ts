@@ -1,11 +1,20 @@
-import { UnusableFile, type Place, type Question, type RejectedRow } from '../features/exchange/reading'
+import {
+  mayBeBowlers,
+  UnusableFile,
+  type Place,
+  type Question,
+  type RejectedRow,
+} from '../features/exchange/reading'
 import { Refusal } from '../ipc/refusal'
 import { Failure } from './command'
 
 export const placeOf = ({ row, worksheet }: Place): string =>
   worksheet ? `${worksheet}, row ${row}` : `Row ${row}`
 
-export const rejectionLine = (rejected: RejectedRow): string => `${placeOf(rejected)}: ${rejected.message}\n`
+export const rejectionLine = (rejected: RejectedRow): string => {
+  const remedy = mayBeBowlers(rejected) ? ` If it is a bowler’s, add --keep-rows ${rejected.row}.` : ''
+  return `${placeOf(rejected)}: ${rejected.message}${remedy}\n`
+}
 
 export const fileLabel = (path: string): string => (path === '-' ? 'Standard input' : path)
 

@@ -147,6 +147,18 @@ test.each([
   }
 })
 
+test('a row that is taken for a footer names the option that keeps it', async () => {
+  const { file, run } = scratch()
+  const scores = file('scores.csv', 'Name,Score\nAl,80\nBo,71\n---,---\nWilliams,151')
+  const imported = (...options) => run('import', scores, '--date', '2020-03-06', '--dry-run', ...options)
+  expect(await imported()).toMatchObject({ status: 1, stderr: expect.stringContaining('--keep-rows 5.') })
+  expect(await imported('--keep-rows', '5')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('3 games'),
+  })
+  expect(await imported('--keep-rows', 'five')).toMatchObject({ status: 2 })
+})
+
 test('a date in the future is imported, with a warning', async () => {
   const { file, run } = scratch()
   const scores = file('scores.csv', 'Date,Name,Score\n2020-03-06,Al,150\n2199-03-06,Al,160')

@@ -10,6 +10,7 @@ export interface ReadingOptions {
   year?: number
   columns?: Meaning[]
   sheet?: string[]
+  keepRows?: number[]
 }
 
 export const fileKinds = 'text, CSV, xlsx, JSON, YAML or a PinPal backup'
@@ -36,23 +37,31 @@ function yearArgument(text: string): number {
   return Number(text)
 }
 
+function rowsArgument(text: string): number[] {
+  if (!/^[1-9]\d{0,8}(, ?[1-9]\d{0,8})*$/.test(text))
+    throw new InvalidArgumentError('Rows are written as 5,12.')
+  return text.split(',').map(Number)
+}
+
 export const withReadingOptions = (command: Command): Command =>
   command
     .addOption(formatOption())
     .addOption(dateOrderOption())
     .option('--year <year>', 'for dates without one; a season runs on into the next', yearArgument)
     .option('--columns <list>', 'what each column holds, as bowler,date,skip,score:3', columnsArgument)
+    .option('--keep-rows <list>', 'rows that look like a footer, but are a bowler’s, as 5,12', rowsArgument)
     .option(
       '--sheet <name>',
       'read only this sheet of a workbook; may be repeated',
       (name, earlier: string[] = []) => [...earlier, name],
     )
 
-export const choicesFrom = ({ format, dateOrder, year, columns, sheet }: ReadingOptions) => ({
+export const choicesFrom = ({ format, dateOrder, year, columns, sheet, keepRows }: ReadingOptions) => ({
   format,
   dateOrder,
   year,
   columns,
   only: sheet,
+  kept: keepRows,
   rowByRow: true,
 })

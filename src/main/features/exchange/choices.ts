@@ -25,6 +25,8 @@ export const importChoices = z.object({
   /** The meanings of every sheet's columns, and the names of the only sheets to read. */
   columns: z.array(z.enum(meanings)).optional(),
   only: z.array(z.string()).optional(),
+  /** Rows that are a bowler's, however like a footer they are. */
+  kept: z.array(id).optional(),
   sheets: z
     .array(
       z.object({

@@ -170,9 +170,15 @@ test.each([
   ['Al,151,171,140,154 | Bo,100,120,131,117', 'may be a game or the average'],
   ['Name,Total,Per game | Al,188,62.7 | Bo,150,50', 'summary'],
   ['Name,Total,Strikes | Al,188,14 | Bo,150,9', 'summary'],
-  ['Al 10 | Bo 7 | Bo 3 | Al F | Al 8 | '.repeat(3), 'one ball a line'],
 ])('%s is refused', (text, cause) => {
   expect(() => readRows(text)).toThrow(cause)
+})
+
+test('balls by turns that make no whole game are rejected, a bowler at a time', () => {
+  expect(readRows('Al 10 | Bo 7 | Bo 3 | Al F | Al 8 | '.repeat(3)).brief).toEqual([
+    '1 invalid-row',
+    '2 invalid-row',
+  ])
 })
 
 test.each([

@@ -2,7 +2,6 @@ import type { Format } from '../../../scoring'
 import { headOf, maxColumns, type Row, type Sheet } from '../../../spreadsheets/reading'
 import { datesWithin } from './dates'
 import { notationOf, type Notation } from './games/frames'
-import { partLine } from './games/line'
 import { couldBeGames, layoutOf, type Layout } from './layout'
 import { rowReaderFor } from './rows/body'
 import type { Given, Mend } from './rows/draft'
@@ -11,11 +10,11 @@ import { having, nameOf, scoreColumns, type Column } from './tables/column'
 import { columnsOf, type Findings } from './tables/columns'
 import { contentsOf } from './tables/contents'
 import { headerOf } from './tables/finding'
-import { frameRows } from './tables/frame-rows'
 import { headerFrom, laterHeader, type Header } from './tables/header-row'
 import { suggestionFor } from './tables/labels'
 import type { Meaning } from './tables/meanings'
-import { announcesSummary, summaryWording } from './words'
+import { reshaped } from './tables/reshaping'
+import { summaryWording } from './words'
 
 /** What someone has said about a sheet, in place of what would be worked out. */
 export interface SheetChoice extends Given {
@@ -77,13 +76,8 @@ function tableIn(sheet: Sheet, format: Format, head: readonly Row[]): Table {
       : Math.max(0, end - 1)
   const sound = below.slice(0, next).filter((row, at) => !headers[at] && !row.flaw)
   const games = sound.filter((row) => !isSummary(row))
-  const isCalledSummary = [sheet.name, ...title.flatMap(({ cells }) => cells)].some(announcesSummary)
-  const findings = columnsOf(format, {
-    header,
-    above: title.at(-1),
-    rows: games.length > 0 ? games : sound,
-    isCalledSummary,
-  })
+  const titles = [sheet.name, ...title.flatMap(({ cells }) => cells)]
+  const findings = columnsOf(format, header, title.at(-1), games.length > 0 ? games : sound, titles)
   return {
     ...findings,
     header,
@@ -154,16 +148,6 @@ function obstacleToTable({ header, columns, rows, doubt }: Table): string | null
 const areScraps = (texts: readonly string[]): boolean =>
   texts.length >= 10 && texts.every((text) => /^([\dXF/-]{1,2}[\s,;]*){1,3}$/i.test(text))
 
-function obstacleToLines(format: Format, lines: readonly Row[]): string | null {
-  // With their names they cannot be read as a stream either.
-  const named = lines
-    .map(({ cells: [text = ''] }) => partLine(format, text))
-    .filter(({ name, balls }) => name && /^[\s,;]*(10|[\dXF/-])$/i.test(balls))
-  if (named.length >= Math.max(10, lines.length / 2, new Set(named.map(({ name }) => name)).size * 4))
-    return 'It has a name and one ball a line. Put each game on one line.'
-  return couldBeGames(format, lines) ? null : 'It holds no counts, marks or scores.'
-}
-
 function notesOn(table: Table, layout: Layout, sample: readonly Row[]): string[] {
   const [first, last] = [table.title[0]?.number, table.title.at(-1)?.number]
   return [
@@ -203,7 +187,7 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
     if (sheet.isHidden && !choice.layout) return 'It is hidden.'
     if (layout === 'skip') return 'It was not chosen.'
     if (layout === 'table' || sample.length === 0) return obstacleToTable({ ...table, rows: sample })
-    return obstacleToLines(format, lines)
+    return couldBeGames(format, lines) ? null : 'It holds no counts, marks or scores.'
   }
 
   const earlyFrames = having(columns, 'frame')
@@ -263,17 +247,20 @@ export function withoutFoundDates(plan: Plan, columnsToo: boolean): Plan {
 
 /** Finds the table, then its shape and its columns' meanings, and then where its names and dates are. */
 export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
-  let table = findTable(sheet, format, headOf(sheet.rows()))
-  const byFrames = table.header && choice.layout !== 'lines' && frameRows(sheet, table.header, table.columns)
-  const read = byFrames ? { ...sheet, ...byFrames.sheet } : sheet
-  if (byFrames) {
-    const games = tableIn(read, format, headOf(read.rows()))
-    table = {
-      ...games,
-      title: table.title,
-      isRecords: table.isRecords,
-      notes: [byFrames.note, ...games.notes],
-    }
-  }
-  return planTable(read, format, choice.meanings ? asChosen(table, choice.meanings) : table, choice)
+  const found = findTable(sheet, format, headOf(sheet.rows()))
+  const other = choice.layout === 'lines' ? null : reshaped(sheet, format, found.header, found.columns)
+  const table = other
+    ? {
+        ...tableIn(other.sheet, format, headOf(other.sheet.rows())),
+        title: found.title,
+        isRecords: found.isRecords,
+      }
+    : found
+  if (other) table.notes.unshift(other.note)
+  return planTable(
+    other?.sheet ?? sheet,
+    format,
+    choice.meanings ? asChosen(table, choice.meanings) : table,
+    choice,
+  )
 }

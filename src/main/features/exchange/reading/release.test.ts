@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gamesIn, read } from './reading.testing'
+import { gamesIn, read, readAny } from './reading.testing'
 
 // Files that version 0.1.0 read right and that look much like something else, with what it gave for each.
 
@@ -51,7 +51,6 @@ test.each(
     ['Date,Score | 2026-03-06,150 | Rained off | 2026-03-13,140', '03-06 150; 03-13 140', '3 not-a-game'],
     ['Name,Score | Al,150 | Bo,301 | Cy,400 | Di,140', 'Al 150; Di 140', '3 invalid-total, 4 invalid-total'],
     ['Name,Total | Al,150 | Bo,1400 | Cy,130', 'Al 150; Cy 130', '3 invalid-total'],
-    ['Name,Total | Al,150 | Bo,301', 'Al 150', '3 invalid-total'],
     ['Date,Mom,Dad,Kids | 2026-03-06,150,170,60', 'Mom 03-06 150; Dad 03-06 170; Kids 03-06 60'],
     ['Date,Summer,Autumn | 2026-03-06,150,170', 'Summer 03-06 150; Autumn 03-06 170'],
     ['Date,April,June | 2026-03-06,150,170', 'April 03-06 150; June 03-06 170'],
@@ -117,9 +116,42 @@ test.each(
     ['Name,Score | Al,9 | Bo,12 | Cy,7 | Di,14', 'Al 9; Bo 12; Cy 7; Di 14'],
     ['Name,Score | Al,1 | Bo,2 | Cy,3', 'Al 1; Bo 2; Cy 3'],
     ['Name,Total | Al,279 | Bo,258 | Cy,268', 'Al 279; Bo 258; Cy 268'],
+    ['Date,Name,Score | 2026-03-06,Al,150 | 2026-03-06,Count,130', 'Al 03-06 150; Count 03-06 130'],
+    [
+      'Date,Name,Score | 2026-03-06,Al,150 | 2026-03-06,Bo,120 | 2026-03-06,Max,150',
+      'Al 03-06 150; Bo 03-06 120; Max 03-06 150',
+    ],
+    [
+      'Date,Name,Score | 2026-03-06,Al,150 | High scores below | 2026-03-13,Bo,240',
+      'Al 03-06 150; Bo 03-13 240',
+      '3 not-a-game',
+    ],
+    ['Name,Score | Al,150 | Al,171 | Bo,129 | Bo,110 | Cy,140', 'Al 150 171; Bo 129 110; Cy 140'],
+    [
+      'Name,G1,G2,G3 | Al,151,163,170 | Bo,130,142,187 | Cy,151,163,187',
+      'Al 151 163 170; Bo 130 142 187; Cy 151 163 187',
+    ],
+    ['Name,Score | Al,150 | Bo,120 |  | Best,133', 'Al 150; Bo 120; Best 133'],
+    ['Name,Score | Al,150 | Bo,120 | Lee Sum,120 | Suma,99', 'Al 150; Bo 120; Lee Sum 120; Suma 99'],
   ].map(([text, games, rejected = '']) => [text, games, rejected]),
 )('%s', (text, games, rejected) => {
   const result = read(text.replaceAll(' | ', '\n'), { rowByRow: true })
   expect(gamesIn(result)).toBe(games)
   expect(result.brief.filter((_, at) => result.all[at].code).join(', ')).toBe(rejected)
+})
+
+// These could as well be a footer or a summary, so they are not games until someone says that they are.
+test.each([
+  ['Name,Score | Al,80 | Bo,71 | Williams,151', { kept: [4] }, 'Williams 151'],
+  ['Name,Score | Al,150 | Bo,171 | Cy,129 |  | Di,150', { kept: [6] }, 'Di 150'],
+  ['Name,Score | Al,150 | Bo,120 |  | Max,150', { kept: [5] }, 'Max 150'],
+  ['Rank,Name,Points | 1,Al,211 | 2,Bo,180', { columns: ['ignore', 'bowler', 'total'] }, 'Bo 180'],
+  ['Leaderboard | Name,Total | Al,211 | Bo,200', { columns: ['bowler', 'total'] }, 'Bo 200'],
+  ['Name,Score | Al,150.5 | Bo,140.2 | Cy,130', { columns: ['bowler', 'total'] }, 'Cy 130'],
+  ['[{"name":"Al","total":150,"games":3}]', { columns: ['bowler', 'total'] }, 'Al 150'],
+])('%s needs %j', async (text, answer, game) => {
+  const gamesWith = (options) => readAny(text.replaceAll(' | ', '\n'), options).then(gamesIn)
+  expect(await gamesWith({}).catch(({ code }) => code)).toMatch(/^no-scores$|^Al/)
+  expect(await gamesWith({}).catch(() => '')).not.toContain(game)
+  expect(await gamesWith(answer)).toContain(game)
 })

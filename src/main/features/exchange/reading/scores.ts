@@ -5,14 +5,19 @@ import { settleDates, type DateCell, type DateChoices } from './date-rules'
 import { readDate, readingsOf, type DateOrder, type DateRules } from './dates'
 import { isFault, quoted, type Outcome } from './outcome'
 import { planSheet, withoutFoundDates, type Plan, type SheetChoice } from './plan'
-import { datesOf, remarksOn } from './rows/body'
-import { hasFaultyRows, rejectRows } from './rows/doubted'
-import type { Given } from './rows/draft'
-import { readSheet, type SheetReading } from './rows/outcomes'
+import { datesOf, readOpening } from './rows/body'
+import type { Given, Mend } from './rows/draft'
+import { hasFaultyRows, readSheet, rejectRows, type SheetReading } from './rows/outcomes'
 import { notesOnSurroundings } from './rows/surroundings'
-import { having, scoreColumns } from './tables/column'
+import { having } from './tables/column'
 import type { Meaning } from './tables/meanings'
-import { announcesSummary } from './words'
+import { summaryTabs } from './tabs'
+
+// The reader's entry. A file becomes games in four steps:
+// 1. `sheetsIn` (kinds/) parses it into sheets of text cells.
+// 2. `planFile` works out from each sheet's opening rows how to read it (plan.ts, tables/), or why not to (tabs.ts).
+// 3. `readPlans` settles the order and the year of the dates (date-rules.ts), and gathers what was assumed.
+// 4. Its `outcomes` read every row by the plan (rows/), and every game through the engine (games/).
 
 export interface ReadOptions extends DateChoices, Given {
   /** For rows that do not name their own. */
@@ -28,6 +33,8 @@ export interface ReadOptions extends DateChoices, Given {
   /** The meanings of every sheet's columns, and the names of the only sheets to read. */
   readonly columns?: readonly Meaning[]
   readonly only?: readonly string[]
+  /** Rows that are a bowler's, however like a footer they are. */
+  readonly kept?: readonly number[]
 }
 
 export interface Question {
@@ -65,16 +72,12 @@ export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[]
       ...choiceFor(sheet, index, options),
     }),
   )
-  // A tab of high scores lists real games, but ones that another tab has already.
-  const repeatsOthers = ({ sheet, columns, obstacle }: Plan, index: number): boolean =>
-    !obstacle &&
-    !options.only &&
-    !options.sheets?.[index]?.layout &&
-    announcesSummary(sheet.name) &&
-    (scoreColumns(columns).length <= 1 || options.columns !== undefined)
-  if (!plans.some((plan, index) => !plan.obstacle && !repeatsOthers(plan, index))) return plans
+  const open = plans.filter(({ obstacle }) => !obstacle && !options.only)
+  const summaries = summaryTabs(open, options.format, options.columns !== undefined)
   return plans.map((plan, index) =>
-    repeatsOthers(plan, index) ? { ...plan, obstacle: 'Its name says that it sums up other sheets.' } : plan,
+    summaries.includes(plan) && !options.sheets?.[index]?.layout
+      ? { ...plan, obstacle: 'It sums up other sheets.' }
+      : plan,
   )
 }
 
@@ -102,6 +105,8 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
     bowler: choiceOf(plan).bowler || options.bowler,
     date: choiceOf(plan).date || options.date,
   })
+  const mendsOf = (plan: Plan): readonly Mend[] =>
+    choiceOf(plan).mends ?? options.kept?.map((row) => ({ row })) ?? []
   const loneTitle = (plan: Plan, field: keyof Given) =>
     plan.surroundings[field].from === 'none' && !givenFor(plan)[field]
       ? plan.surroundings[field].title
@@ -112,7 +117,9 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
     if (plan.obstacle) return [name ? `Sheet “${name}” was left out: ${plan.obstacle}` : plan.obstacle]
     const notes = [...plan.notes, ...notesOnSurroundings(plan.surroundings, givenFor(plan))]
     if (plan.possibleNames) notes.push(plan.possibleNames)
-    notes.push(...remarksOn(plan, format, { given: givenFor(plan), mends: choiceOf(plan).mends ?? [] }))
+    const opening = [...readOpening(plan, format, { given: givenFor(plan), mends: mendsOf(plan) })]
+    for (const { row, doubt } of opening.filter(({ doubt }) => doubt).slice(0, 5))
+      notes.push(`Row ${row} was read as a bowler’s, but ${doubt}. Check that it is one.`)
     return notes.map((note) => (name ? `Sheet “${name}”: ${note}` : note))
   }
   if (filled.length === 0) throw new UnusableFile('empty', 'The file is empty.')
@@ -158,16 +165,8 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
         bowler: given.bowler || loneTitle(plan, 'bowler')?.text,
         date: given.date || titleDate(loneTitle(plan, 'date')?.text, dates),
       }
-      const { mends = [] } = choiceOf(plan)
-      yield* readSheet(plan, {
-        format,
-        dates,
-        worksheet: worksheet(plan),
-        given,
-        fallback,
-        mends,
-        check,
-      })
+      const mends = mendsOf(plan)
+      yield* readSheet(plan, { format, dates, worksheet: worksheet(plan), given, fallback, mends, check })
     }
   }
   const notes =

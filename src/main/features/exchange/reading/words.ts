@@ -10,11 +10,13 @@ const closingFigures = setOf(`total totals subtotal subtotals average averages a
   keskiarvo yhteensa srednia razem prumer celkem atlag osszesen ortalama toplam итого всего среднее 合計 合计 总计 平均`)
 
 const figures = setOf(`handicap hdcp hcp hdc tot high highest lowest maximum minimum mean median stdev std
-  deviation range count series pins pinfall points pts lost wins losses games strikes spares splits opens
+  deviation range series pins pinfall points pts lost wins losses games strikes spares splits opens
   spread difference diff margin opponent opponents target goal`)
 
 /** People are called these too. */
-const figuresOrNames = setOf('best worst top low hi lo max min ave av team media overall bonus won suma σ ø')
+const figuresOrNames = setOf(
+  'best worst top low hi lo max min ave av team media overall bonus won winner count suma σ ø',
+)
 
 const qualifiers =
   setOf(`personal career grand sub scratch season league game score scores week weekly night nightly day daily
@@ -42,7 +44,7 @@ const isFigure = (word: string): boolean =>
   closingFigures.has(word) || figures.has(word) || figuresOrNames.has(word)
 
 /** Whether a row's label says that it sums up others: for sure, or only if its numbers agree. */
-export type Wording = 'sure' | 'maybe' | null
+type Wording = 'sure' | 'maybe' | null
 
 function wordingOf(label: string): Wording {
   const words = wordsOf(label)
@@ -59,16 +61,19 @@ function wordingOf(label: string): Wording {
   return words.every((word) => figuresOrNames.has(word) || word === 'dev') ? 'maybe' : 'sure'
 }
 
-/** A file repeats a few names endlessly. */
-const wordings = new Map<string, Wording>()
-
-export function summaryWording(label: string): Wording {
-  let wording = wordings.get(label)
-  if (wording !== undefined) return wording
-  if (wordings.size > 5000) wordings.clear()
-  wordings.set(label, (wording = /\p{L}/u.test(label) ? wordingOf(label) : null))
-  return wording
+/** A file repeats a few names and labels endlessly, so each is worked out once. */
+export function remembering<Answer>(work: (text: string) => Answer | null): (text: string) => Answer | null {
+  const answers = new Map<string, Answer | null>()
+  return (text) => {
+    let answer = answers.get(text)
+    if (answer !== undefined) return answer
+    if (answers.size > 5000) answers.clear()
+    answers.set(text, (answer = work(text)))
+    return answer
+  }
 }
+
+export const summaryWording = remembering((label) => (/\p{L}/u.test(label) ? wordingOf(label) : null))
 
 /** Whether a title, or a tab's name, announces figures about games rather than games. */
 export const announcesSummary = (title: string): boolean =>

@@ -22,7 +22,9 @@ export const holdAnAverage = (format: Format, numbers: readonly number[]): boole
 
 /** `Maria 154 171 139` is three totals. `Maria 81 72` could be two frames, so it is not. */
 function areTotals(format: Format, words: readonly string[]): boolean {
-  if (!words.every((word) => /^([abvx]\d{3}|\d{3}[abv]|\d{2,5})$/i.test(word))) return false
+  const isTotal = (word: string): boolean =>
+    /^([abvx]\d{3}|\d{3}[abv]|\d{2,5})$/i.test(word) || (/^x\d\d$/.test(word) && /x\d{3}/.test(words.join()))
+  if (!words.every(isTotal)) return false
   const scores = words.map((word) => numberIn(word) ?? 0)
   const frames = scores.filter((score) => score < 100 && Math.floor(score / 10) + (score % 10) <= 10)
   if (scores.some((score) => score < 20) || frames.length === scores.length) return false
@@ -70,7 +72,9 @@ export function readTotals(format: Format, text: string): (Result | Fault)[] | n
   // No frame is written as a number over 100, so among such numbers a slash or a dash is no mark.
   const isJoined = /^\s*\d{2,3}( ?[-/+] ?\d{2,3})+( ?= ?\d+)?\s*$/.test(text) && /[12]\d\d/.test(text)
   const parted = text.replace(isJoined ? /[-/+]/g : /\(?\b(avg|ave|average)\b[.:]? ?[\d.]+\)?\s*$/i, ' ')
-  const words = splitWords(parted.replace(/^\s*[-–—] |=|\((?=\d{3})|(?<=\d{3})\)/g, ' '))
+  const words = splitWords(
+    parted.replace(/^\s*[-–—] |=|\((?=\d{3})|(?<=\d{3})\)|(?<=\d,? )(total|series):?(?= \d{3,4}\s*$)/gi, ' '),
+  )
   if (!areTotals(format, words)) return null
   const scores = words.map((word) => numberIn(word) ?? 0)
   const games: string[] = []

@@ -1,8 +1,5 @@
 import {
-  ballFor,
   bowl,
-  deliver,
-  emptyFrame,
   framesPerLine,
   isRejection,
   parseCounts,
@@ -19,7 +16,8 @@ import {
   UnusableFile,
   type Source,
 } from '../../../../spreadsheets/reading'
-import { type Outcome } from '../outcome'
+import type { Outcome } from '../outcome'
+import { fit } from './boxes'
 
 /** The words of a file, whose lines may be of any length. */
 function* wordsOf(source: Source): Generator<{ row: number; word: string }> {
@@ -68,7 +66,7 @@ export function readStream(source: Source, format: Format): Iterable<Outcome> {
     let entries: Entry[] = []
     let firstRow = 0
     let index = 0
-    let frame = emptyFrame(format, index)
+    let frame: Entry[] = []
     for (const { row, word } of wordsOf(source)) {
       const balls = inMarks ? parseMarks(format, word) : parseCounts(format, [word])
       if (isRejection(balls)) {
@@ -76,16 +74,15 @@ export function readStream(source: Source, format: Format): Iterable<Outcome> {
         continue
       }
       for (const entry of balls) {
-        const ball = frame.next && ballFor(format, frame.next, entry)
-        if (!frame.next || !ball || typeof ball === 'string') {
+        const fitted = fit(format, index, [...frame, entry])
+        if (!fitted) {
           yield scored(row, [...entries, entry])
           continue
         }
         if (entries.push(entry) === 1) firstRow = row
-        frame = deliver(format, index, frame.deliveries, frame.next, ball)
-        if (frame.next) continue
+        frame = fitted.whole ? [] : [...frame, entry]
+        if (!fitted.whole) continue
         index = (index + 1) % framesPerLine
-        frame = emptyFrame(format, index)
         if (index > 0) continue
         yield scored(firstRow, entries)
         entries = []

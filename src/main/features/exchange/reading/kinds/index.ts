@@ -30,7 +30,8 @@ function isYaml(source: Source): boolean {
   const labels = keys.flatMap((key) => (key && !/\d/.test(key) && suggestionFor(key)) || [])
   const hasList = lines.some(
     (line, at) =>
-      (/^\s*- /.test(line) && lines[at - 1]?.trimEnd().endsWith(':')) || /^\S+: \[\d{2,3}, ?\d{3}/.test(line),
+      (/^\s*- /.test(line) && lines[at - 1]?.trimEnd().endsWith(':')) ||
+      /^\s*\S+: \[(\d{2,3}, ?\d{3}|\d{3}, ?\d\d)/.test(line),
   )
   const isNested = lines.some((line, at) => keys[at] && /^(\s+|- )\S/.test(line))
   const areAllLabels =

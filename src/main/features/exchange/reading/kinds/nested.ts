@@ -13,7 +13,7 @@ import { couldBeDate } from '../dates'
 import { numberIn } from '../games/totals'
 import { suggestionFor } from '../tables/labels'
 import { hasRole } from '../tables/meanings'
-import { announcesSummary, couldBeName } from '../words'
+import { announcesSummary, couldBeName, remembering } from '../words'
 
 // JSON and YAML as a table: a row for each innermost record, with the fields of the records around it.
 
@@ -38,14 +38,7 @@ function textOf(value: unknown): string {
   return typeof value === 'object' ? '' : tidy(String(value)).trim()
 }
 
-const meanings = new Map<string, string | undefined>()
-
-/** Every record has much the same keys. */
-function meaningOf(key: string): string | undefined {
-  if (meanings.size > 5000) meanings.clear()
-  if (!meanings.has(key)) meanings.set(key, suggestionFor(key)?.meaning)
-  return meanings.get(key)
-}
+const meaningOf = remembering((key) => suggestionFor(key)?.meaning ?? null)
 
 const isScoreKey = (key: string): boolean => hasRole(meaningOf(key), 'score') || meaningOf(key) === 'series'
 const holdsScore = (fields: Fields): boolean =>
@@ -142,7 +135,8 @@ function* recordsOf(value: unknown, key: string, around: Fields, depth: number):
       (depth === 0 && value.some(Array.isArray) && value.length > framesPerLine + 2))
   ) {
     for (const item of value)
-      if (item !== null) yield* recordsOf(item, isTree(item) ? key : 'games', around, depth + 1)
+      // As in a table, a 0 among a series' games was not bowled.
+      if (item !== null && item !== 0) yield* recordsOf(item, isTree(item) ? key : 'games', around, depth + 1)
     return
   }
   const text = textOf(value)
@@ -169,10 +163,9 @@ function* treeRecords(tree: Tree, parent: string, around: Fields, depth: number)
     )
       branches.push({ key: '', value, field })
     else if (isTree(value) || (isList && (value.some(isTree) || listsGames(key, value)))) {
-      if (
-        !announcesSummary(key.replace(/([a-z])([A-Z])|_/g, '$1 $2')) ||
-        (key === 'totals' && isList && !value.some(isTree))
-      )
+      const repeats =
+        announcesSummary(key.replace(/([a-z])([A-Z])|_/g, '$1 $2')) || /^(winner|best|high(est)?)$/i.test(key)
+      if (!repeats || (key === 'totals' && isList && !value.some(isTree)))
         branches.push({ key, value, field: null })
     } else own.set(key === 'name' && otherThings.test(parent) ? `${parent} title` : key, textOf(value))
   }

@@ -11,7 +11,7 @@ import { laterHeader } from '../tables/header-row'
 import { announcesSummary, summaryWording } from '../words'
 import { captionOf, isCaption } from './captions'
 import { createCarrier } from './carrier'
-import { fields, type Draft, type Given, type Mend, type RowReader } from './draft'
+import { fields, type Draft, type Given, type Mend, type RowReader, type RowReading } from './draft'
 import { createJudge, type Ruling } from './judge'
 import { lineReader } from './line-row'
 import { tableRowReader } from './table-row'
@@ -98,14 +98,18 @@ interface BodyReading {
 
 const leftOutByHand = notAGame('You left it out of the rows to import.')
 
-/** Each row, and whether it is the last before a gap or the end. */
-function* withEnds(rows: Iterable<BodyRow>): Generator<[row: BodyRow, isClosing: boolean]> {
-  let held: BodyRow | undefined
-  for (const row of rows) {
-    if (held) yield [held, row.number > held.number + 1]
-    held = row
+type Reading = ReturnType<RowReader>
+
+/** Each row as it reads by itself, with the row directly under it. */
+function* withNext(plan: Plan, readRow: RowReader): Generator<[BodyRow, Reading, next?: RowReading]> {
+  let held: [BodyRow, Reading, RowReading?] | undefined
+  for (const row of bodyRows(plan)) {
+    const reading = row.isHeader || row.headings ? 'divider' : readRow(row)
+    if (held?.[0].number === row.number - 1 && reading !== 'divider' && !isFault(reading)) held[2] = reading
+    if (held) yield held
+    held = [row, reading, undefined]
   }
-  if (held) yield [held, true]
+  if (held) yield held
 }
 
 /** Each row below the header as its games or the reason that it has none. Only captions and rules are passed over. */
@@ -116,12 +120,11 @@ export function* readBody(
   { given, mends }: BodyChoices,
 ): Generator<BodyReading> {
   const leftOut = new Map(mends.map(({ row, isLeftOut }) => [row, isLeftOut === true]))
-  const readRow = rowReaderFor(plan, format, order)
   const carrier = createCarrier(plan.surroundings, given)
   const judge = createJudge(plan, format)
   let previous = plan.startsAfter
 
-  for (const [row, isClosing] of withEnds(bodyRows(plan))) {
+  for (const [row, reading, next] of withNext(plan, rowReaderFor(plan, format, order))) {
     if (row.number > previous + 1) judge.part()
     previous = row.number
     if (row.isHeader || row.headings) {
@@ -130,7 +133,6 @@ export function* readBody(
       judge.beginSection()
       continue
     }
-    const reading = readRow(row)
     if (reading === 'divider') judge.part()
     else if (isFault(reading)) yield { row: row.number, read: reading }
     else if (reading.isBare) {
@@ -152,7 +154,7 @@ export function* readBody(
     } else {
       const { fault, doubt }: Ruling = leftOut.has(row.number)
         ? { fault: leftOut.get(row.number) ? leftOutByHand : undefined }
-        : judge.rule(reading, { cells: row.cells, isClosing })
+        : judge.rule(reading, row.cells, next)
       if (!fault) carrier.fillIn(reading.drafts)
       if (!fault) judge.accept(reading)
       const isBlank = reading.drafts.every(({ results }) => results.length === 0)
@@ -162,12 +164,10 @@ export function* readBody(
   }
 }
 
-/** Points out the opening rows that are read as games, though they may be a footer or a vacancy. */
-export function remarksOn(plan: Plan, format: Format, choices: BodyChoices): string[] {
-  const remarks: string[] = []
-  for (const { row, doubt } of readBody(plan, format, null, choices)) {
-    if (row > (plan.sample.at(-1)?.number ?? 0) || remarks.length === 5) break
-    if (doubt) remarks.push(`Row ${row} was read as a bowler’s, but ${doubt}. Check that it is one.`)
+/** The rows that the plan was made from, as they are read. */
+export function* readOpening(plan: Plan, format: Format, choices: BodyChoices): Generator<BodyReading> {
+  for (const reading of readBody(plan, format, null, choices)) {
+    if (reading.row > (plan.sample.at(-1)?.number ?? 0)) return
+    yield reading
   }
-  return remarks
 }

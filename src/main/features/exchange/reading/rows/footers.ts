@@ -1,5 +1,5 @@
 import { isAverage } from '../games/series'
-import { isLikeTeam, namesNobody, type Wording } from '../words'
+import { isLikeTeam, namesNobody, summaryWording } from '../words'
 
 type Numbers = readonly (number | null)[]
 
@@ -11,92 +11,112 @@ interface Tally {
   low: number
 }
 
-/** What is odd about a row, apart from the values of its numbers. */
-interface Signs {
-  /** How many numbers it has. */
-  readonly width: number
-  /** Two each for a label that is nobody's and for being unlike the games, and one for a gap above. */
-  readonly oddness: number
-  /** It comes last, and is parted from the rest or is the only one of its name where others have several. */
-  readonly standsOut: boolean
-  /** It has no name, or one like a team's. */
-  readonly isImpersonal: boolean
-  /** If it comes last under a name of more or fewer words than every other, how many. Otherwise 0. */
-  readonly oddWords: number
-}
+type Test = (number: number, tally: Tally) => boolean
 
-interface Figure {
-  equals(number: number, tally: Tally): boolean
-  /** A real game can equal it by chance, so the less is odd about the row, the more rows it has to sum up. */
-  rowsNeeded(signs: Signs): number
-}
-
-const never = Infinity
-const forExtremes = ({ width, oddness }: Signs): number => (width + oddness >= 3 ? 2 : never)
-
-const figures = {
-  total: {
-    equals: (number, { sum }) => number === sum,
-    rowsNeeded({ oddness, standsOut, isImpersonal, oddWords }) {
-      if (oddness > 0 || standsOut || isImpersonal) return 2
-      return oddWords > 0 ? 3 : never
-    },
+/** What a footer can hold, and the people who are called by its word. */
+const figures: { name: string; equals: Test; couldBe?: Test; namesakes?: RegExp }[] = [
+  {
+    name: 'total',
+    equals: (n, { sum }) => n === sum,
+    couldBe: (n, { high }) => n >= high,
+    namesakes: /\bsuma?$/i,
   },
-  average: {
-    equals: (number, { sum, count }) => isAverage(number, sum, count),
-    rowsNeeded({ width, oddness, standsOut, isImpersonal, oddWords }) {
-      if (oddness > 0 && width + oddness >= 3) return 2
-      return standsOut || oddWords === 1 || (width > 2 && isImpersonal) ? 3 : never
-    },
+  { name: 'average', equals: (n, { sum, count }) => isAverage(n, sum, count) },
+  {
+    name: 'best',
+    equals: (n, { high }) => n === high,
+    couldBe: (n, { high }) => n >= high,
+    namesakes: /^(max|best)$/i,
   },
-  best: { equals: (number, { high }) => number === high, rowsNeeded: forExtremes },
-  lowest: { equals: (number, { low }) => number === low, rowsNeeded: forExtremes },
-} satisfies Record<string, Figure>
+  {
+    name: 'lowest',
+    equals: (n, { low }) => n === low,
+    couldBe: (n, { low }) => n <= low,
+    namesakes: /^(min|low?)$/i,
+  },
+  { name: 'count', equals: (n, { count }) => n === count },
+]
 
-type FigureName = keyof typeof figures
-
-/** A row that may sum up those above it, and what is odd about it. */
+/** A row that may sum up those above it. */
 export interface Suspect {
   readonly numbers: Numbers
   readonly name: string
-  readonly wording: Wording
+  /** Its name, or else its first cell. */
+  readonly label: string
+  readonly isDated: boolean
   /** It lacks a name or date that the games have, or has decimals that they lack. */
   readonly isUnlike: boolean
   /** A blank row, a rule or a summary parts it from the games. */
   readonly isApart: boolean
-  /** It has no date of its own, and no row comes directly after it. */
-  readonly isClosing: boolean
+  /** The numbers of the row under it, unless it is the last of its block. */
+  readonly next?: Numbers
 }
 
-const wordsIn = (name: string): number => name.split(' ').length
+/** A game can equal a figure by chance, so the numbers and the signs are weighed together against these. */
+const weightOf = { footer: 5, doubt: 3 }
 
 /** More people than this are not in one league, and no file makes the set grow without end. */
 const mostNames = 5000
 
-/** Knows a footer by its numbers: in every column they are the total, average, best or lowest of the games above. */
+const holds = (test: Test, numbers: Numbers, run: readonly Tally[]): boolean =>
+  numbers.every((number, at) => number === null || (run[at] !== undefined && test(number, run[at])))
+
+/** Knows a footer by its numbers, which in every column are one figure of the games above, and by what is odd about it. */
 export function createFooters() {
   // The games since the top, since the last break, of this date, and of this bowler.
   const runs: Tally[][] = [[], [], [], []]
   const names = new Set<string>()
-  let rows = 0
   let previous = { bowler: '', date: '' }
 
-  function agreeing(numbers: Numbers, leastRows: (figure: FigureName) => number): FigureName | undefined {
-    const agrees = (figure: FigureName, run: readonly Tally[]): boolean =>
-      run.some(
-        ({ count, high, low }) =>
-          count >= leastRows(figure) && (figure === 'total' || high > low || count === 1),
-      ) &&
-      numbers.every((number, at) => {
-        const tally = run[at]
-        return number === null || (tally !== undefined && figures[figure].equals(number, tally))
-      })
-    return (Object.keys(figures) as FigureName[]).find((figure) => runs.some((run) => agrees(figure, run)))
+  /** The figures that these numbers equal, each with how unlikely that is to be chance. */
+  function matches(numbers: Numbers, name: string): { figure: string; weight: number }[] {
+    const width = numbers.filter((number) => number !== null).length
+    const named = figures.filter(({ namesakes }) => namesakes?.test(name))
+    return (named.length > 0 ? named : figures).flatMap(({ name: figure, equals }) =>
+      runs.flatMap((run) => {
+        const shows = ({ count, high, low }: Tally): boolean =>
+          count > 1 && (figure === 'total' || high > low)
+        if (width === 0 || !holds(equals, numbers, run) || !run.some(shows)) return []
+        const isLong = run.some(({ count }) => count > 2)
+        // Hardly anyone bowls as much as three others together, but two people often tie.
+        const rarity =
+          figure === 'total' ? (isLong ? 3 : 1) : Number(isLong && (figure === 'average' || width > 1))
+        const isTeams = figure === 'total' && (name ? isLikeTeam(name) : width > 1)
+        return { figure, weight: Math.min(width, 3) + rarity + (isTeams ? 2 : 0) }
+      }),
+    )
+  }
+
+  function weightOfSigns({ name, label, isDated, isUnlike, isApart, next }: Suspect): number {
+    const isClosing = !isDated && !next
+    const signs: [holds: unknown, weight: number][] = [
+      [isUnlike || namesNobody(name), 4],
+      [summaryWording(label), isDated ? 2 : 3],
+      // A gap says nothing where every row has one.
+      [isApart && runs[1]?.some(({ count }) => count > 1), 2],
+      [next && matches(next, '').length > 0, 2],
+      [
+        isClosing && /^\S+$/.test(name) && names.size > 2 && [...names].every((other) => other.includes(' ')),
+        2,
+      ],
+      [isClosing, 1],
+    ]
+    return signs.reduce((sum, [isSo, weight]) => sum + (isSo ? weight : 0), 0)
+  }
+
+  /** A figure's word on a row that stands out is enough, unless the numbers rule that figure out. Max and Min are too common. */
+  function saysSo({ numbers, name, label, isDated, isUnlike, isApart }: Suspect): boolean {
+    if (isDated || !(isApart || isUnlike) || !summaryWording(label) || /^(max|min)$/i.test(name)) return false
+    const couldBe = figures.find(({ namesakes }) => namesakes?.test(name))?.couldBe
+    return (
+      !couldBe || isUnlike || runs.slice(0, 3).some((run) => run.length === 0 || holds(couldBe, numbers, run))
+    )
   }
 
   return {
+    knows: (name: string): boolean => names.has(name),
+
     add(numbers: Numbers, bowler: string, date: string, isApart: boolean): void {
-      rows++
       if (isApart) runs[1] = []
       if (date !== previous.date) runs[2] = []
       if (bowler !== previous.bowler) runs[3] = []
@@ -114,37 +134,18 @@ export function createFooters() {
       }
     },
 
-    /** Which figure the row equals, if any, and whether that makes it a footer. */
-    figureIn(suspect: Suspect): { figure: FigureName | 'summary'; isFooter: boolean } | undefined {
-      const { numbers, name, wording, isUnlike, isApart, isClosing } = suspect
-      if (names.has(name) || names.size === mostNames) return undefined
+    /** Which figure the row holds, and whether that is sure enough to make it a footer. */
+    figureIn(suspect: Suspect): { figure: string; isFooter: boolean } | undefined {
+      const { numbers, name } = suspect
+      if (names.size === mostNames) return undefined
       const filled = numbers.filter((number) => number !== null)
-      if (filled.length === 0) return undefined
-      if (filled.length > 1 && filled.some((number) => !Number.isInteger(number)))
-        return { figure: 'average', isFooter: true }
-      // Max and Min are common enough as bowlers to need the very figure that they name.
-      const named = /^max$/i.test(name) ? 'best' : /^min$/i.test(name) ? 'lowest' : undefined
-      if (wording && !named && (isApart || isUnlike))
-        return { figure: agreeing(numbers, () => 1) ?? 'summary', isFooter: true }
-      // A gap says nothing where every row has one.
-      const isParted = isApart && (runs[1] ?? []).some(({ count }) => count > 1)
-      const signs: Signs = {
-        width: filled.length,
-        oddness: (wording || namesNobody(name) ? 2 : 0) + (isUnlike ? 2 : 0) + (isParted ? 1 : 0),
-        standsOut: isClosing && name !== '' && (isParted || (names.size > 1 && rows >= names.size * 2)),
-        isImpersonal: name ? isLikeTeam(name) && (isClosing || filled.length > 1) : filled.length > 1,
-        oddWords:
-          isClosing && name && [...names].every((other) => wordsIn(other) !== wordsIn(name))
-            ? wordsIn(name)
-            : 0,
-      }
-      const footer = agreeing(numbers, (figure) =>
-        figure === (named ?? figure) ? figures[figure].rowsNeeded(signs) : never,
-      )
-      if (footer) return { figure: footer, isFooter: true }
-      if (!name || (filled.length === 1 && !isClosing)) return undefined
-      const figure = agreeing(numbers, (each) => (each === 'total' || each === 'average' ? 2 : never))
-      return figure && { figure, isFooter: false }
+      if (filled.length > 1 && !filled.every(Number.isInteger)) return { figure: 'average', isFooter: true }
+      const [best] = matches(numbers, name).sort((one, other) => other.weight - one.weight)
+      if (filled.length > 0 && saysSo(suspect)) return { figure: best?.figure ?? 'summary', isFooter: true }
+      if (!best) return undefined
+      const weight = best.weight + weightOfSigns(suspect)
+      const isFooter = weight >= weightOf.footer
+      return isFooter || (name && weight >= weightOf.doubt) ? { figure: best.figure, isFooter } : undefined
     },
   }
 }

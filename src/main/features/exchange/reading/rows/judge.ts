@@ -12,13 +12,21 @@ export interface Ruling {
   readonly doubt?: string
 }
 
-interface Setting {
-  readonly cells: readonly string[]
-  /** No row comes directly after it. */
-  readonly isClosing: boolean
-}
+/** Whether a row was rejected on the weight of the evidence, so that someone may know better. */
+export const mayBeBowlers = ({ message }: Fault): boolean =>
+  /^It (holds the \w+ of the rows|stands under)/.test(message)
 
 const against = (why: string): Ruling => ({ fault: notAGame(why) })
+
+/** The label that says outright that a row sums up others. Won and Count are names too, of people who score more than a count. */
+const summaryLabel = ({ labels, numbers }: RowReading): string | undefined =>
+  labels.find((label) => {
+    const wording = summaryWording(label)
+    return (
+      wording === 'sure' ||
+      (wording && /\b(won|count)$/i.test(label) && numbers.every((number) => Number(number) < 60))
+    )
+  })
 
 /** Tells the rows that sum up games from the games, by their words, their numbers and their place. */
 export function createJudge({ surroundings, notation }: Plan, format: Format) {
@@ -43,15 +51,24 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
     )
   }
 
-  function rule(reading: RowReading, { cells, isClosing }: Setting): Ruling {
+  /** The numbers of the next row, if it goes on with the same block of games. */
+  function continuing(next: RowReading | undefined, { date }: Draft): RowReading['numbers'] | undefined {
+    const nextDate = next?.drafts[0]?.date
+    return !next || next.isBare || summaryLabel(next) || (nextDate && nextDate !== date)
+      ? undefined
+      : next.numbers
+  }
+
+  function rule(reading: RowReading, cells: readonly string[], next?: RowReading): Ruling {
     const { drafts, labels, numbers, hasDecimals, isCertain } = reading
     const [draft] = drafts
     if (isCertain || !draft) return {}
-    if (section) return against(`It stands under ${quoted(section)}, and is not a game.`)
-    // Won is also a name, of someone who scores more than a count of wins.
-    const isWins = (each: string): boolean =>
-      /\bwon$/i.test(each) && summaryWording(each) !== null && numbers.every((number) => Number(number) < 60)
-    const label = labels.find((each) => summaryWording(each) === 'sure' || isWins(each))
+    const name = draft.bowler && labels.includes(draft.bowler) ? draft.bowler : ''
+    const isDated = labels.includes(draft.date) && couldBeDate(draft.date)
+    // A summary is about the bowlers above it, so a newcomer's dated row is none.
+    if (section && !(name && isDated && !footers.knows(name)))
+      return against(`It stands under ${quoted(section)}, and is not a game.`)
+    const label = summaryLabel(reading)
     if (label) return against(`${quoted(label)} sums up other rows, and is not a game.`)
     const [result] = draft.results
     if (result && !isFault(result) && result.total === ballsTotal && !draft.bowler && !draft.date)
@@ -61,25 +78,24 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
     const isIncomplete = expected.some((field) => !draft[field])
     if (last === 'summary' && isIncomplete && !draft.bowler)
       return against('It is part of the summary above it.')
-    const name = draft.bowler && labels.includes(draft.bowler) ? draft.bowler : ''
     // A dated row of one person's log has nobody else's games to sum up.
-    if (!name && !isIncomplete && couldBeDate(draft.date) && labels.includes(draft.date)) return {}
+    if (!name && !isIncomplete && isDated) return {}
     const perfect = perfectScore(format)
     if (numbers.filter((number) => Number(number) > perfect).length > Math.max(1, numbers.length / 2)) {
       const message = `Its scores are over ${perfect}, so it is taken for a total of other rows.`
       return { fault: { code: hasGames(reading) ? 'not-a-game' : 'invalid-total', message } }
     }
-    // A footer has no date of its own, so there a word that may be a name is one.
-    const isDated = labels.includes(draft.date) && couldBeDate(draft.date)
-    const wording = name && isDated ? null : summaryWording(name || (labels[0] ?? ''))
-    const found = footers.figureIn({
-      numbers,
-      name,
-      wording,
-      isUnlike: isIncomplete || (hasDecimals === true && !gamesHaveDecimals),
-      isApart: last !== 'game',
-      isClosing: isClosing && !isDated,
-    })
+    const found = footers.knows(name)
+      ? undefined
+      : footers.figureIn({
+          numbers,
+          name,
+          label: name || (labels[0] ?? ''),
+          isDated,
+          isUnlike: isIncomplete || (hasDecimals === true && !gamesHaveDecimals),
+          isApart: last !== 'game',
+          next: continuing(next, draft),
+        })
     if (found?.isFooter) return against(`It holds the ${found.figure} of the rows above, and is not a game.`)
     if (found) return { doubt: `equals the ${found.figure} of the rows above` }
     return isGhost(name) ? { doubt: `${quoted(name)} may stand for a vacancy` } : {}
@@ -96,8 +112,8 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       last = 'break'
     },
 
-    rule(reading: RowReading, setting: Setting): Ruling {
-      const ruling = rule(reading, setting)
+    rule(reading: RowReading, cells: readonly string[], next?: RowReading): Ruling {
+      const ruling = rule(reading, cells, next)
       if (ruling.fault) last = 'summary'
       return ruling
     },

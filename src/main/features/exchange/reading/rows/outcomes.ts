@@ -1,10 +1,11 @@
 import { maxNameLength } from '../../../../../shared/names'
 import type { Format } from '../../../../scoring'
-import { serialText } from '../../../../spreadsheets/reading'
+import { serialText, type Row } from '../../../../spreadsheets/reading'
 import { readDate, readTime, type DateRules } from '../dates'
-import { isNothing, wholeNumber } from '../games/totals'
-import { isFault, quoted, type Fault, type Outcome, type Place, type ReadGame } from '../outcome'
+import { isNothing, readTotal, wholeNumber } from '../games/totals'
+import { isFault, notAGame, quoted, type Fault, type Outcome, type Place, type ReadGame } from '../outcome'
 import type { Plan } from '../plan'
+import { summaryWording } from '../words'
 import { readBody } from './body'
 import type { Draft, Given, Mend } from './draft'
 
@@ -100,5 +101,29 @@ export function* readSheet(plan: Plan, reading: SheetReading): Generator<Outcome
         all.push(...gamesOf(place, group, draft, mends.has(row) ? mendOf(row, group) : {}, reading))
       })
     for (const outcome of all.some(isFault) ? outcomesOf(place, all) : (all as ReadGame[])) yield outcome
+  }
+}
+
+// A table whose numbers are not games, for a script that expects to hear of bad rows one by one.
+
+/** What is wrong with the row by itself, whatever the rest of its table is. */
+function ownFault({ doubted }: Plan, format: Format, { cells }: Row): Fault | undefined {
+  if (summaryWording(cells.find(Boolean) ?? '') === 'sure') return notAGame('It sums up other rows.')
+  return doubted
+    .map(({ index }) => cells[index] ?? '')
+    .filter((cell) => !isNothing(cell))
+    .map((cell) => readTotal(format, cell))
+    .find((total) => typeof total !== 'number')
+}
+
+export const hasFaultyRows = (plan: Plan, format: Format): boolean =>
+  plan.doubted.length > 0 && plan.sample.some((row) => ownFault(plan, format, row))
+
+/** Every row of the table, rejected for its own fault or else for the table's. */
+export function* rejectRows(plan: Plan, format: Format, worksheet?: string): Generator<Outcome> {
+  for (const row of plan.sheet.rows()) {
+    if (row.number <= plan.startsAfter) continue
+    const fault = ownFault(plan, format, row) ?? notAGame(plan.obstacle ?? '')
+    yield { row: row.number, ...(worksheet && { worksheet }), ...fault }
   }
 }

@@ -13,6 +13,9 @@ test.each([
   ['Keskiarvo,126.7,141.7,162.7'],
   ['Keskiarvo,127,142,163'],
   ['Max,151,163,187'],
+  ['Xyz,127,142,163'],
+  ['Count,3,3,3'],
+  [' | Best,187,,'],
   [',151,163,187'],
   ['Hdcp,60,60,60 | ,1,0,1'],
   ['Owls average,127,142,163'],
@@ -43,10 +46,11 @@ test.each([
     'Name,Score | Al,150 | Bo,171 | Cy,129 |  | Xyz,150',
     'Al 150; Bo 171; Cy 129',
   ],
+  ['a lone total of three', 'Name,Score | Al,80 | Bo,71 | Cy,90 | Xyz,241', 'Al 80; Bo 71; Cy 90'],
   [
-    'a lone average under runs',
-    'Name,Score | Al,150 | Al,171 | Bo,129 | Bo,110 | Xyz,140',
-    'Al 150 171; Bo 129 110',
+    'a total of three in two games',
+    'Name,G1,G2 | Al,60,70 | Bo,50,45 | Cy,30,30 | Xyz,140,145',
+    'Al 60 70; Bo 50 45; Cy 30 30',
   ],
   ['a lone average of nobody', 'Name,Score | Al,150 | Bo,170 | All bowlers,160', 'Al 150; Bo 170'],
   ['a lone total of a team', 'Name,Score | Al,80 | Bo,71 | Owls,151', 'Al 80; Bo 71'],
@@ -149,8 +153,8 @@ test.each([
 })
 
 test.each([
-  ['total', 'Name,G1,G2 | Al,60,70 | Bo,50,45 | Cy,30,30 | Di,140,145', 'Di 140 145'],
-  ['average', `${night} | Di,127,142,163`, 'Di 127 142 163'],
+  ['total', 'Name,G1,G2 | Al,60,70 | Bo,50,45 | Cy,, | Di,110,115', 'Di 110 115'],
+  ['best', 'Name,G1,G2 | Al,151,163 | Bo,130,187 | Cy,99,120 | Di,151,187', 'Di 151 187'],
   ['average', 'Name,Score | Al,150 | Bo,170 | Cy,130 | Di,150', 'Di 150'],
 ])('a bowler who equals the %s is read and pointed out, and can be left out', (figure, text, games) => {
   const result = read(lines(text))

@@ -66,6 +66,17 @@ export function isHandicapped(
   return even.length > rows.length / 2 && (mayEqual || even.some(([gain]) => gain))
 }
 
+/** Whether these columns, less the others, come to the same in every row though they vary: a total with its handicap, or wins and losses. */
+export function keepsLevel(columns: readonly Candidate[], less: readonly Candidate[] = []): boolean {
+  const sum = (among: readonly Candidate[], row: number): number =>
+    sumOf(among.map(({ contents }) => contents.numbers[row] ?? 0))
+  const numbers = columns[0]?.contents.numbers ?? []
+  const levels = numbers.flatMap((number, row) => (number ? sum(columns, row) - sum(less, row) : []))
+  return (
+    new Set(numbers.filter(Boolean)).size > 1 && levels.every((level) => level > 0 && level === levels[0])
+  )
+}
+
 /** 1, 2, 3 as places or a row's number run, with ties; or again and again, as the games of each night do. */
 export function countsUp(column: Candidate): boolean {
   const values = valuesOf(column)

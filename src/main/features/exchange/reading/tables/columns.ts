@@ -111,6 +111,11 @@ function settle(columns: readonly Candidate[], notes: string[]): void {
   if (bowler && half && !otherHalf && /^n/i.test(bowler.label))
     bowler.meaning = half.meaning === 'firstName' ? 'lastName' : 'firstName'
   settleTwins(columns, notes)
+  // A flag that comes again after each game is that game's.
+  const flags = having(columns, 'absent')
+  if (flags.length > 1)
+    for (const flag of flags)
+      flag.ordinal ??= having(columns, 'total').find(({ index }) => index === flag.index - 1)?.ordinal
   // Ten numbered columns are frames, unless they hold scores that no frame could.
   const frames = having(columns, 'frame')
   if (/^\d+$/.test(frames[0]?.label ?? '') && frames[0]?.contents.hasHundreds)
@@ -182,16 +187,6 @@ function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): 
   for (const column of free()) if (column.contents.suit('total')) column.meaning = 'total'
 }
 
-interface Table {
-  readonly header: Header | null
-  /** The row just above the header, which may hold headings for groups of its columns. */
-  readonly above?: Row
-  /** Opening rows that are likely to hold games. */
-  readonly rows: readonly Row[]
-  /** Whether its title or its tab announces a summary. */
-  readonly isCalledSummary: boolean
-}
-
 export interface Findings {
   readonly columns: Column[]
   /** Why the numbers are not taken for games. */
@@ -201,9 +196,17 @@ export interface Findings {
   readonly notes: string[]
 }
 
-/** What each column means: from its label, then the table's shape, its cells, and how the numbers add up. */
-export function columnsOf(format: Format, table: Table): Findings {
-  const { header, above, rows } = table
+/**
+ * What each column means: from its label, then the table's shape, its cells, and how the numbers add up.
+ * The row `above` the header may hold headings for groups of its columns.
+ */
+export function columnsOf(
+  format: Format,
+  header: Header | null,
+  above: Row | undefined,
+  rows: readonly Row[],
+  titles: readonly string[],
+): Findings {
   const notes: string[] = []
   const columns = candidatesOf(format, header, rows)
   if (header && !groupByDates(columns, header, notes)) groupByRepeats(columns, header, above, notes)
@@ -212,13 +215,7 @@ export function columnsOf(format: Format, table: Table): Findings {
   const claimed = having(columns, 'total')
   // Balls are their own evidence, and so is a row that names its format, as an export's does.
   const isSure = having(columns, 'ball', 'frame', 'marks', 'detail', 'format').length > 0
-  const evidence = {
-    format,
-    columns,
-    rows,
-    isLabelled: header !== null,
-    isCalledSummary: table.isCalledSummary,
-  }
+  const evidence = { format, columns, rows, titles, isLabelled: header !== null }
   const doubt = isSure ? null : (findFigures(evidence) ?? doubtAbout(evidence, notes))
   if (doubt) for (const column of having(columns, 'total')) column.meaning = 'ignore'
   const isAcross = header && groupByNames(format, columns, header, notes)

@@ -1,7 +1,19 @@
 import { perfectScore, type Format, type FormatId } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
 import { holdAnAverage, isAverage } from '../games/series'
-import { agreement, areAlike, countsUp, isMean, median, middleOf, valuesOf, vary } from './arithmetic'
+import { quoted } from '../outcome'
+import { announcesSummary } from '../words'
+import {
+  agreement,
+  areAlike,
+  countsUp,
+  isMean,
+  keepsLevel,
+  median,
+  middleOf,
+  valuesOf,
+  vary,
+} from './arithmetic'
 import { having, nameColumns, nameOf, type Candidate } from './column'
 import type { Figure } from './labels'
 
@@ -12,8 +24,8 @@ export interface Evidence {
   readonly columns: readonly Candidate[]
   readonly rows: readonly Row[]
   readonly isLabelled: boolean
-  /** Whether its title or its tab announces a summary. */
-  readonly isCalledSummary: boolean
+  /** The tab's name, and the cells above the header. */
+  readonly titles: readonly string[]
 }
 
 interface Scores extends Evidence {
@@ -68,22 +80,19 @@ const areSmall = ({ games, values }: Scores): boolean =>
 
 /** With no labels, only the numbers can show that each of them is a game. A series that they add up to does. */
 const withoutLabels: Record<string, Rule<Evidence & Pick<Scores, 'games'>>> = {
-  holdsAverage({ format, columns, rows }) {
+  unexplainedSum({ format, columns, games, rows }) {
+    const sums = having(columns, 'series').map(nameOf).join(', ')
     const numbers = rows.map((_, row) => columns.flatMap(({ contents }) => contents.numbers[row] ?? []))
+    const haveAverages = numbers.filter((row) => holdAnAverage(format, row)).length > rows.length / 2
     return (
-      numbers.filter((row) => holdAnAverage(format, row)).length > rows.length / 2 &&
-      'It is a summary: its rows hold a total, a count and an average, not single games.'
+      (haveAverages || (sums !== '' && (games.length < 2 || games.some((column) => median(column) < 60)))) &&
+      `It looks like standings or a summary: ${sums || 'one number'} is more than any game, and no columns add up to it.`
     )
   },
 
-  unexplainedSum({ columns, games }) {
-    const sums = having(columns, 'series').map(nameOf).join(', ')
-    return (
-      sums !== '' &&
-      (games.length < 2 || games.some((column) => median(column) < 60)) &&
-      `It looks like standings or a summary: ${sums} is more than any game, and no columns add up to it.`
-    )
-  },
+  // Every team's wins and losses come to the same.
+  evenSums: ({ games, columns, rows }) =>
+    rows.length > 2 && columns.some(countsUp) && keepsLevel(games.slice(0, 2)) && standings,
 
   // One bowler may have one bad game, but it is seldom as low as a handicap.
   unevenSizes: ({ games, rows }) =>
@@ -145,21 +154,25 @@ const ofOneColumn: Record<string, Rule> = {
     return score.figure && high && summary(score, `is more than ${nameOf(high)}`)
   },
 
-  tooManyStrikes({ score, beside }) {
+  tooManyStrikes({ score, values, perfect, beside }) {
     const count = beside('strikes').find((column) => median(column) > 12)
-    return score.figure && count && summary(score, `goes with more ${nameOf(count)} than a game can have`)
+    const mayBeSum = score.figure || Math.max(...values) > perfect
+    return mayBeSum && count && summary(score, `goes with more ${nameOf(count)} than a game can have`)
   },
 
   isStandings(scores) {
-    const { score, columns, beside, isCalledSummary } = scores
+    const { score, columns, beside, titles } = scores
     const signs = [
-      isCalledSummary,
+      titles.some(announcesSummary),
       beside('record').length > 1 && countsWins(scores),
       score.figure === 'points' && (hasPlaces(scores) || median(score) < 60),
       nameColumns(columns).length === 0 && columns.some(({ label }) => /^team/i.test(label)),
     ]
     const isRanked = hasPlaces(scores) && countsWins(scores)
-    return !isDated(scores) && (isRanked || (score.figure && signs.includes(true))) && standings
+    return (
+      (isDated(scores) ? isRanked && score.figure : isRanked || (score.figure && signs.includes(true))) &&
+      standings
+    )
   },
 
   latestGame: ({ score, beside }) =>
@@ -167,9 +180,13 @@ const ofOneColumn: Record<string, Rule> = {
     beside('average').length + beside('high').length > 0 &&
     summary(score, 'is one of each bowler’s figures'),
 
-  calledSeries: ({ score }) =>
-    /\b([2-9]|two|three|four)[ -]?(games?|gms?)\b|\bseries\b/i.test(score.label) &&
-    `It holds series, not single games: ${nameOf(score)} says so.`,
+  calledSeries(scores) {
+    const { score, titles } = scores
+    const said = [score.label, ...(score.figure === 'sum' && !isDated(scores) ? titles : [])].find((text) =>
+      /\b([2-9]|two|three|four)[ -]?(games?|gms?)\b|\bseries\b/i.test(text),
+    )
+    return said && `It holds series, not single games: ${quoted(said)} says so.`
+  },
 }
 
 const ofAnyTable: Record<string, Rule> = {
@@ -248,7 +265,7 @@ function firstOf<Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | 
 
 /** Why the table's totals are not taken for games, if they are not. */
 export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
-  const { format, columns, isLabelled, isCalledSummary } = evidence
+  const { format, columns, isLabelled, titles } = evidence
   const games = having(columns, 'total')
   const addsUp = having(columns, 'series').some(({ isFigure }) => isFigure)
   const unlabelled = isLabelled || addsUp ? null : firstOf(withoutLabels, { ...evidence, games })
@@ -256,7 +273,7 @@ export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
   const [score] = games
   if (!score) {
     const figures = columns.filter(({ figure }) => figure && figure !== 'sum')
-    return figures.length > (isCalledSummary ? 0 : 1) ? standings : null
+    return figures.length > (titles.some(announcesSummary) ? 0 : 1) ? standings : null
   }
   const scores: Scores = {
     ...evidence,

@@ -1,8 +1,8 @@
 import { perfectScore, type Format } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
 import { datesWithin } from '../dates'
-import { couldBeName, couldHeadGames, isMonth, namesNobody, summaryWording } from '../words'
-import { isHandicapped, shareOver } from './arithmetic'
+import { couldBeName, couldHeadGames, isHandicap, isMonth, namesNobody, summaryWording } from '../words'
+import { isHandicapped, keepsLevel, shareOver } from './arithmetic'
 import {
   byGroup,
   having,
@@ -85,7 +85,8 @@ export function groupByNames(
   const isLog =
     having(columns, 'date').length > 0 && (people.every(isMonth) || having(columns, 'series').length === 0)
   if (new Set(people).size < 2 || (areOthers && !isLog)) return false
-  if (scoreColumns(columns).some((column) => !heads.has(column) && column.label !== '')) return false
+  const others = scoreColumns(columns).filter((column) => !heads.has(column) && column.label !== '')
+  if (others.some((column) => !keepsLevel([column], [...heads.keys()]))) return false
   // A column of other words, such as the items on a price list, shows that the labels are not people.
   const isOtherText = ({ meaning, suggestion, contents, label }: Candidate): boolean =>
     meaning === 'ignore' &&
@@ -116,7 +117,14 @@ function repeats(columns: readonly Candidate[]): Candidate[][] {
     const starts =
       key === null ? [] : columns.filter((column) => keyOf(column) === key).map(({ index }) => index)
     const width = Math.max(...starts.slice(1).map((start, at) => start - (starts[at] ?? 0)))
-    const runs = starts.map((start, at) => columns.slice(start, starts[at + 1] ?? start + width))
+    // A run may open with other labels that come round too, such as a handicap.
+    const comesRound = (back: number): boolean =>
+      starts.every((start) => columns[start - back]?.label === (columns[leader.index - back]?.label || null))
+    let lead = 0
+    while (lead < width - 1 && comesRound(lead + 1)) lead++
+    const runs = starts.map((start, at) =>
+      columns.slice(start - lead, (starts[at + 1] ?? start + width) - lead),
+    )
     if (runs.length > 1 && runs.slice(0, 2).every((run) => scoreColumns(run).length > 0)) return runs
   }
   return []
@@ -148,22 +156,23 @@ export function groupByRepeats(
   const repeated = repeats(columns)
   const runs = repeated.length > 0 ? repeated : weeks(columns)
   const [first] = runs
-  if (!first?.[0]) return leaveOutAlongside(columns, notes)
+  const leader = first?.find((column) => keyOf(column) !== null)
+  if (!first || !leader) return leaveOutAlongside(columns, notes)
   const hasNames = nameColumns(columns).length > 0
   const texts = runs.map((run) => run.map(({ index }) => top?.cells[index]).find(Boolean) ?? '')
   const headings = texts.map((text) =>
     texts.filter(Boolean).length > 1 ? headingIn(text, hasNames) : undefined,
   )
   const isHeaded = headings.some(Boolean)
-  if (!isHeaded && (repeated.length === 0 || first[0].frame)) return
-  const hasOwnColumns = ['bowler', 'date'].includes(first[0].meaning)
+  if (!isHeaded && (repeated.length === 0 || leader.frame)) return
+  const hasOwnColumns = ['bowler', 'date'].includes(leader.meaning)
   // Namesakes such as Score, Score, Score are one bowler's games.
-  if (!isHeaded && !hasOwnColumns && !isNumbered(first[0])) return
+  if (!isHeaded && !hasOwnColumns && !isNumbered(leader)) return
 
   const needsReason = !isHeaded && !hasOwnColumns
   const withHandicap = runs.map(
     (run, at) =>
-      /h(andi|d)?ca?p/i.test(texts[at] ?? '') ||
+      isHandicap(texts[at] ?? '') ||
       (needsReason &&
         !/\d/.test(texts[at] ?? '') &&
         runs.some(

@@ -21,7 +21,8 @@ const isBallsOrNumber = (cell: string): boolean => /^[\dXF\s,.;|/()-]+$/i.test(c
 /** Labels that are bare numbers counting up from 1 are games, frames or balls, by how many there are. */
 function suggestNumbers(labels: readonly string[], suggestions: (Suggestion | null)[]): void {
   const columns: number[] = []
-  for (const [column, label] of labels.entries()) if (label === `${columns.length + 1}`) columns.push(column)
+  for (const [column, label] of labels.entries())
+    if (label.replace(/^-(\d)-$/, '$1') === `${columns.length + 1}`) columns.push(column)
   if (columns.length < 2) return
   for (const [index, column] of columns.entries()) {
     suggestions[column] =
@@ -46,7 +47,7 @@ function spreadFrames(labels: readonly string[], suggestions: (Suggestion | null
   }
 }
 
-const fillLabel = /^(fill|bonus|extra)[ _]?(ball|roll|throw|shot)?[ _]?[12]?$/i
+export const fillLabel = /^(fill|bonus|extra)[ _]?(ball|roll|throw|shot)?[ _]?[12]?$/i
 
 /** Programs count frames from 0, and people give the tenth's later balls columns of their own. */
 function alignFrames(labels: readonly string[], suggestions: (Suggestion | null)[]): void {
@@ -105,8 +106,9 @@ function stacked(above: Row, below: Row): string[] {
 
 /** Whether it has a label that is not in doubt, and no cell that can only be data. */
 function isCredible({ labels, suggestions, known }: Header): boolean {
-  // A night's date may stand in the corner, over its names.
-  const isCorner = (column: number): boolean => column === 0 && known >= 2 && couldBeDate(labels[0] ?? '')
+  // A night's date may stand in the corner, over its names, and so may a program's count of rows.
+  const isCorner = (column: number): boolean =>
+    column === 0 && known >= 2 && (labels[0] === '0' || couldBeDate(labels[0] ?? ''))
   const holdsData = labels.some(
     (label, column) => !suggestions[column] && !isCorner(column) && (isBallsOrNumber(label) || isDate(label)),
   )

@@ -37,7 +37,7 @@ const wordsOf = (label: string): string =>
       /\b(first|second|third|fourth|fifth|sixth)(?=[ _]*(ball|roll|throw|shot|game))|\b(one|two|three|four|five|six)\b|(?<=^game )(i{1,3}|iv|vi?)$/g,
       (word) => `${countIn(word)}`,
     )
-    .replace(/(?<=^game )[a-f]$/, (letter) => `${'abcdef'.indexOf(letter) + 1}`)
+    .replace(/(?<=^(game|score) )[a-f]$/, (letter) => `${'abcdef'.indexOf(letter) + 1}`)
     .replace(/(\d)(st|nd|rd|th)(?![a-z])/g, '$1')
     .replace(/\b(fill|bonus|extra)\b/, '3')
     .replace(/['’]s\b/g, '')
@@ -75,7 +75,7 @@ const beside =
   /\b(hcp|hdcp|hdc|hc|handicap|avg|ave|average|high|highest|best|low|max|min|team|league|opponent|opp|id|no|number|count|birth|born|joined|ball|series|season|centre|center|alley|house|club|event|tournament|file|location|venue|pattern|running|cumulative|previous|diff|won|beat|target|goal)\b/
 
 function loosely(words: string): Suggestion | null {
-  if (/\b(absent|blind(?! draw| doubles)|vacant)\b/.test(words))
+  if (/\b(absent(ee)?|blind(?! draw| doubles)|vacan(t|cy)|dummy)\b/.test(words))
     return { meaning: 'absent', rank: 100, isDoubtful: true }
   if (beside.test(words) || words.split(' ').length > 4) return null
   const found = words
@@ -107,7 +107,7 @@ export const ordinalIn = (label: string): number | undefined =>
 
 const figureLabels = {
   count:
-    /^((no|num|number|nb|total) (of )?)?(games|gms|gp|rounds|sessions|matches|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
+    /^((no|num|number|nb|total) (of )?)?(games|gms|gp|rounds|nights|weeks|sessions|matches|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
   average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media|per game)\b/,
   high: /^(?!prev|old|former).*\b(high|highest|best|hi|hg|max)\b/,
   record: /^(w|l)$|\b(won|lost|wins|losses)\b/,

@@ -147,5 +147,5 @@ export const senses: Readonly<Record<Meaning, Sense>> = table
 
 export const meanings = Object.keys(table) as Meaning[]
 
-export const hasRole = (meaning: string | undefined, role: Sense['role']): boolean =>
+export const hasRole = (meaning: string | null | undefined, role: Sense['role']): boolean =>
   senses[meaning as Meaning]?.role === role
