@@ -65,44 +65,31 @@ function tableIn(sheet: Sheet, format: Format, head: readonly Row[]): Table {
   const end = headers.includes('different') ? headers.indexOf('different') : below.length
   const rows = below.filter((_, at) => !headers[at])
   const isSummary = ({ cells }: Row): boolean =>
-    cells
-      .filter(Boolean)
-      .slice(0, 2)
-      .some((cell) => summaryWording(cell) === 'sure')
+    cells.filter(Boolean).some((cell, at) => at < 2 && summaryWording(cell) === 'sure')
   // The row above the next header is that table's title, if it has no numbers in it.
-  const next =
-    end === below.length || below[end - 1]?.cells.some((cell) => /^\d+$/.test(cell))
-      ? end
-      : Math.max(0, end - 1)
+  const isTitled = end < below.length && !below[end - 1]?.cells.some((cell) => /^\d+$/.test(cell))
+  const next = isTitled ? Math.max(0, end - 1) : end
   const sound = below.slice(0, next).filter((row, at) => !headers[at] && !row.flaw)
   const games = sound.filter((row) => !isSummary(row))
   const titles = [sheet.name, ...title.flatMap(({ cells }) => cells)]
   const findings = columnsOf(format, header, title.at(-1), games.length > 0 ? games : sound, titles)
-  return {
-    ...findings,
-    header,
-    title,
-    rows,
-    isRecords: Boolean(sheet.labels),
-    rest: below.slice(next),
-    repeats: below.filter((_, at) => headers[at] === 'same'),
-  }
+  const repeats = below.filter((_, at) => headers[at] === 'same')
+  return { ...findings, header, title, rows, repeats, rest: below.slice(next), isRecords: !!sheet.labels }
 }
+
+const hasScores = ({ columns }: Table): boolean => scoreColumns(columns).length > 0
 
 /** The first table that holds games, since a summary may stand above it. */
 function findTable(sheet: Sheet, format: Format, head: readonly Row[]): Table {
   const first = tableIn(sheet, format, head)
-  for (let table = first, tries = 0; tries < 4; table = tableIn(sheet, format, table.rest), tries++) {
-    if (scoreColumns(table.columns).length > 0) {
-      if (table !== first)
-        table.notes.unshift(
-          `The rows above row ${table.header?.rows[0]?.number} were left out: they hold no single games.`,
-        )
-      return table
-    }
-    if (table.rest.length === 0) break
-  }
-  return first
+  let table = first
+  for (let tries = 0; tries < 3 && table.rest.length > 0 && !hasScores(table); tries++)
+    table = tableIn(sheet, format, table.rest)
+  if (table === first || !hasScores(table)) return first
+  table.notes.unshift(
+    `The rows above row ${table.header?.rows[0]?.number} were left out: they hold no single games.`,
+  )
+  return table
 }
 
 /** The table with the meanings that someone has given its columns. */
@@ -111,13 +98,8 @@ function asChosen(table: Table, meanings: readonly Meaning[]): Table {
     const meaning = meanings[column.index] ?? 'ignore'
     if (meaning !== 'bowlerScore')
       return { ...column, meaning, heading: column.heading?.date ? column.heading : undefined }
-    if (column.heading?.bowler) return { ...column, meaning: 'total' }
-    return {
-      ...column,
-      meaning: 'total',
-      group: maxColumns + column.index,
-      heading: { bowler: column.label },
-    }
+    const own = { group: maxColumns + column.index, heading: { bowler: column.label } }
+    return { ...column, meaning: 'total', ...(!column.heading?.bowler && own) }
   })
   return { ...table, columns, doubt: null, notes: [] }
 }
@@ -132,15 +114,10 @@ function obstacleToTable({ header, columns, rows, doubt }: Table): string | null
   if (hasFrameNumbers && columns.every(({ frame }) => !frame) && rows.length > 1)
     return 'It has a row for each frame, but no column of balls. Label them Ball 1 and Ball 2, or Pins.'
   if (scoreColumns(columns).length > 0) return null
-  const labels = columns
-    .map(({ label }) => label)
-    .filter(Boolean)
-    .slice(0, 8)
-    .join(', ')
-    .slice(0, 200)
+  const labels = columns.flatMap(({ label }) => label || []).slice(0, 8)
+  const listed = labels.length > 0 ? ` (the columns are ${labels.join(', ').slice(0, 200)})` : ''
   return (
-    doubt ??
-    `No column holds balls, frames or scores${labels ? ` (the columns are ${labels})` : ''}. Label one Score, Balls, Game 1 or Frame 1.`
+    doubt ?? `No column holds balls, frames or scores${listed}. Label one Score, Balls, Game 1 or Frame 1.`
   )
 }
 
@@ -196,17 +173,9 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
   const notation = notationOf(rows.flatMap(({ cells }) => earlyFrames.map(({ index }) => cells[index] ?? '')))
   const reading = { sheet, layout, header, columns, sample, notation }
   const title = [...table.title, ...cornersOf(table)]
-  const surroundings = surroundingsOf(
-    {
-      tab: sheet.name,
-      title,
-      sample: sample.filter(({ number }) => number < (table.rest[0]?.number ?? Infinity)),
-      isTable: layout === 'table',
-      isRecords: table.isRecords,
-      bowler: choice.bowler,
-    },
-    rowReaderFor(reading, format, null),
-  )
+  const own = sample.filter(({ number }) => number < (table.rest[0]?.number ?? Infinity))
+  const scene = { sheet, layout, title, sample: own, isRecords: table.isRecords, bowler: choice.bowler }
+  const surroundings = surroundingsOf(scene, rowReaderFor(reading, format, null))
   const text =
     layout === 'table' &&
     surroundings.bowler.from === 'none' &&
@@ -215,15 +184,9 @@ function planTable(sheet: Sheet, format: Format, table: Table, choice: SheetChoi
     ? `The games have no names, and the text in ${text.label ? 'the column ' : ''}${nameOf(text)} was passed over.`
     : null
   const reason = obstacle()
-  return {
-    ...reading,
-    obstacle: reason,
-    doubted: doubt && reason === doubt ? table.claimed : [],
-    startsAfter,
-    surroundings,
-    possibleNames,
-    notes: notesOn(table, layout, sample),
-  }
+  const doubted = doubt && reason === doubt ? table.claimed : []
+  const notes = notesOn(table, layout, sample)
+  return { ...reading, obstacle: reason, doubted, startsAfter, surroundings, possibleNames, notes }
 }
 
 /**
@@ -246,21 +209,16 @@ export function withoutFoundDates(plan: Plan, columnsToo: boolean): Plan {
 }
 
 /** Finds the table, then its shape and its columns' meanings, and then where its names and dates are. */
-export function planSheet(sheet: Sheet, format: Format, choice: SheetChoice = {}): Plan {
-  const found = findTable(sheet, format, headOf(sheet.rows()))
-  const other = choice.layout === 'lines' ? null : reshaped(sheet, format, found.header, found.columns)
-  const table = other
-    ? {
-        ...tableIn(other.sheet, format, headOf(other.sheet.rows())),
-        title: found.title,
-        isRecords: found.isRecords,
-      }
-    : found
-  if (other) table.notes.unshift(other.note)
-  return planTable(
-    other?.sheet ?? sheet,
-    format,
-    choice.meanings ? asChosen(table, choice.meanings) : table,
-    choice,
-  )
+export function planSheet(written: Sheet, format: Format, choice: SheetChoice = {}): Plan {
+  let table = findTable(written, format, headOf(written.rows()))
+  const [sheet = written, note] = (choice.layout !== 'lines' && reshaped(written, format, table)) || []
+  if (note) {
+    table = {
+      ...tableIn(sheet, format, headOf(sheet.rows())),
+      title: table.title,
+      isRecords: table.isRecords,
+    }
+    table.notes.unshift(note)
+  }
+  return planTable(sheet, format, choice.meanings ? asChosen(table, choice.meanings) : table, choice)
 }

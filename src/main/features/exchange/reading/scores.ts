@@ -5,10 +5,10 @@ import { settleDates, type DateCell, type DateChoices } from './date-rules'
 import { readDate, readingsOf, type DateOrder, type DateRules } from './dates'
 import { isFault, quoted, type Outcome } from './outcome'
 import { planSheet, withoutFoundDates, type Plan, type SheetChoice } from './plan'
-import { datesOf, readOpening } from './rows/body'
-import type { Given, Mend } from './rows/draft'
+import { datesOf, readOpening, type BodyChoices } from './rows/body'
+import type { Given } from './rows/draft'
 import { hasFaultyRows, readSheet, rejectRows, type SheetReading } from './rows/outcomes'
-import { notesOnSurroundings } from './rows/surroundings'
+import { notesOnSurroundings, type Title } from './rows/surroundings'
 import { having } from './tables/column'
 import type { Meaning } from './tables/meanings'
 import { summaryTabs } from './tabs'
@@ -56,11 +56,6 @@ export interface Scores {
 
 const isCalled = (sheet: Sheet, name: string): boolean => sheet.name.toLowerCase() === name.toLowerCase()
 
-function choiceFor(sheet: Sheet, index: number, { sheets, columns, only }: ReadOptions): SheetChoice {
-  const isLeftOut = only && !only.some((name) => isCalled(sheet, name))
-  return { meanings: columns, ...(isLeftOut && { layout: 'skip' }), ...sheets?.[index] }
-}
-
 /** Works out how to read each sheet. */
 export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[] {
   const missing = options.only?.find((name) => !sheets.some((sheet) => isCalled(sheet, name)))
@@ -69,7 +64,9 @@ export function planFile(sheets: readonly Sheet[], options: ReadOptions): Plan[]
   const plans = sheets.map((sheet, index) =>
     planSheet(options.only ? { ...sheet, isHidden: false } : sheet, options.format, {
       bowler: sheets.length === 1 ? options.bowler : undefined,
-      ...choiceFor(sheet, index, options),
+      meanings: options.columns,
+      ...(options.only?.every((name) => !isCalled(sheet, name)) && { layout: 'skip' }),
+      ...options.sheets?.[index],
     }),
   )
   const open = plans.filter(({ obstacle }) => !obstacle && !options.only)
@@ -91,66 +88,70 @@ function titleDate(text: string | undefined, rules: DateRules): string | undefin
   return isFault(moment) || (!rules.order && dmy && mdy && dmy.date !== mdy.date) ? undefined : moment.date
 }
 
-const hasOwnDates = ({ layout, columns, surroundings }: Plan): boolean =>
+const hasOwnDates = ({ plan: { layout, columns, surroundings } }: Part): boolean =>
   layout === 'lines' ? surroundings.date.from === 'own' : having(columns, 'date').length > 0
 
+/** A sheet's plan, with what has been said about it. */
+interface Part extends BodyChoices {
+  readonly plan: Plan
+  readonly worksheet?: string
+}
+
+const loneTitle = ({ plan: { surroundings }, given }: Part, field: keyof Given): Title | undefined =>
+  surroundings[field].from === 'none' && !given[field] ? surroundings[field].title : undefined
+
+/** Why the sheet was left out, or what was assumed about it. */
+function notesOn(part: Part, format: Format): string[] {
+  const { plan, worksheet: name } = part
+  if (plan.obstacle) return [name ? `Sheet “${name}” was left out: ${plan.obstacle}` : plan.obstacle]
+  const notes = [...plan.notes, ...notesOnSurroundings(plan.surroundings, part.given)]
+  if (plan.possibleNames) notes.push(plan.possibleNames)
+  for (const { row, doubt } of [...readOpening(plan, format, part)].filter(({ doubt }) => doubt).slice(0, 5))
+    notes.push(`Row ${row} was read as a bowler’s, but ${doubt}. Check that it is one.`)
+  return notes.map((note) => (name ? `Sheet “${name}”: ${note}` : note))
+}
+
 export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores {
-  const { format } = options
-  const filled = plans.filter((plan) => !isEmpty(plan))
-  let usable = filled.filter(({ obstacle }) => !obstacle)
-  const worksheet = (plan: Plan): string | undefined => (filled.length > 1 ? plan.sheet.name : undefined)
-  const choiceOf = (plan: Plan): SheetChoice =>
-    options.sheets?.[plans.findIndex(({ sheet }) => sheet === plan.sheet)] ?? {}
-  const givenFor = (plan: Plan): Given => ({
-    bowler: choiceOf(plan).bowler || options.bowler,
-    date: choiceOf(plan).date || options.date,
+  const { format, needsDates, rowByRow } = options
+  const areSeveral = plans.filter((plan) => !isEmpty(plan)).length > 1
+  let parts = plans.flatMap((plan, index): Part | [] => {
+    const {
+      bowler,
+      date,
+      mends = options.kept?.map((row) => ({ row })) ?? [],
+    } = options.sheets?.[index] ?? {}
+    const given = { bowler: bowler || options.bowler, date: date || options.date }
+    return isEmpty(plan) ? [] : { plan, given, mends, worksheet: areSeveral ? plan.sheet.name : undefined }
   })
-  const mendsOf = (plan: Plan): readonly Mend[] =>
-    choiceOf(plan).mends ?? options.kept?.map((row) => ({ row })) ?? []
-  const loneTitle = (plan: Plan, field: keyof Given) =>
-    plan.surroundings[field].from === 'none' && !givenFor(plan)[field]
-      ? plan.surroundings[field].title
-      : undefined
+  if (parts.length === 0) throw new UnusableFile('empty', 'The file is empty.')
+  const usable = (): Part[] => parts.filter(({ plan }) => !plan.obstacle)
+  const notesOnAll = (some: Part[]): string[] => some.flatMap((part) => notesOn(part, format))
+  const isRefused = usable().length === 0
+  let question = isRefused
+    ? { code: 'no-scores', message: notesOnAll(parts.slice(0, 3)).join(' ') }
+    : undefined
+  const doubted = isRefused && rowByRow ? parts.filter(({ plan }) => hasFaultyRows(plan, format)) : []
+  if (question && doubted.length === 0) throw new UnusableFile('no-scores', question.message)
 
-  function notesOn(plan: Plan): string[] {
-    const name = worksheet(plan)
-    if (plan.obstacle) return [name ? `Sheet “${name}” was left out: ${plan.obstacle}` : plan.obstacle]
-    const notes = [...plan.notes, ...notesOnSurroundings(plan.surroundings, givenFor(plan))]
-    if (plan.possibleNames) notes.push(plan.possibleNames)
-    const opening = [...readOpening(plan, format, { given: givenFor(plan), mends: mendsOf(plan) })]
-    for (const { row, doubt } of opening.filter(({ doubt }) => doubt).slice(0, 5))
-      notes.push(`Row ${row} was read as a bowler’s, but ${doubt}. Check that it is one.`)
-    return notes.map((note) => (name ? `Sheet “${name}”: ${note}` : note))
-  }
-  if (filled.length === 0) throw new UnusableFile('empty', 'The file is empty.')
-  let question: Question | undefined
-  const doubted =
-    usable.length === 0 && options.rowByRow ? filled.filter((plan) => hasFaultyRows(plan, format)) : []
-  if (usable.length === 0) {
-    question = { code: 'no-scores', message: filled.slice(0, 3).flatMap(notesOn).join(' ') }
-    if (doubted.length === 0) throw new UnusableFile('no-scores', question.message)
-  }
-
-  function* written(among: readonly Plan[]): Generator<DateCell> {
-    for (const plan of among) {
-      const title = options.needsDates && loneTitle(plan, 'date')
+  function* written(): Generator<DateCell> {
+    for (const part of usable()) {
+      const title = needsDates && loneTitle(part, 'date')
       if (title) yield title
-      yield* datesOf(plan, format)
+      yield* datesOf(part.plan, format)
     }
   }
   function settle(): ReturnType<typeof settleDates> {
     try {
-      return settleDates(written(usable), options)
+      return settleDates(written(), options)
     } catch (error) {
-      if (!options.rowByRow || !(error instanceof UnusableFile)) throw error
+      if (!rowByRow || !(error instanceof UnusableFile)) throw error
       question = { code: error.code, message: error.message }
       // Where the games can do without the dates that are in doubt, or have been given one, they are read without.
-      usable = usable.map((plan) =>
-        options.needsDates && !givenFor(plan).date
-          ? plan
-          : withoutFoundDates(plan, error.code === 'no-year' && !options.columns),
+      const columnsToo = error.code === 'no-year' && !options.columns
+      parts = parts.map((part) =>
+        needsDates && !part.given.date ? part : { ...part, plan: withoutFoundDates(part.plan, columnsToo) },
       )
-      return settleDates(written(usable), options, usable.some(hasOwnDates))
+      return settleDates(written(), options, usable().some(hasOwnDates))
     }
   }
   const { lacksYear, ...settled } = settle()
@@ -158,33 +159,20 @@ export function readPlans(plans: readonly Plan[], options: ReadOptions): Scores 
   const dates = { ...settled, timeZone: () => (timeZone ??= systemTimeZone()) }
 
   function* checked(check?: SheetReading['check']): Generator<Outcome> {
-    for (const plan of doubted) yield* rejectRows(plan, format, worksheet(plan))
-    for (const plan of usable) {
-      const given = givenFor(plan)
-      const fallback = {
-        bowler: given.bowler || loneTitle(plan, 'bowler')?.text,
-        date: given.date || titleDate(loneTitle(plan, 'date')?.text, dates),
-      }
-      const mends = mendsOf(plan)
-      yield* readSheet(plan, { format, dates, worksheet: worksheet(plan), given, fallback, mends, check })
+    for (const { plan, worksheet } of doubted) yield* rejectRows(plan, format, worksheet)
+    for (const part of usable()) {
+      const bowler = part.given.bowler || loneTitle(part, 'bowler')?.text
+      const date = part.given.date || titleDate(loneTitle(part, 'date')?.text, dates)
+      yield* readSheet(part.plan, { ...part, format, dates, fallback: { bowler, date }, check })
     }
   }
-  const notes =
-    usable.length > 0
-      ? filled.flatMap((plan) => notesOn(usable.find(({ sheet }) => sheet === plan.sheet) ?? plan))
-      : []
+  const notes = isRefused ? [] : notesOnAll(parts)
   if (lacksYear && dates.start && dates.start.month > 1)
     notes.push(
       `The dates run on into a new year, so those after December were put in ${dates.start.year + 1}.`,
     )
-  return {
-    notes,
-    question,
-    dateOrder: dates.order,
-    lacksYear,
-    outcomes: { [Symbol.iterator]: () => checked() },
-    checked,
-  }
+  const outcomes = { [Symbol.iterator]: () => checked() }
+  return { notes, question, dateOrder: dates.order, lacksYear, outcomes, checked }
 }
 
 /** Every game in a file's sheets, and every row that is not one. Throws `UnusableFile` if there is nothing to read. */

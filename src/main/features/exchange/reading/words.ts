@@ -43,6 +43,8 @@ const wordsOf = (text: string): string[] =>
 const isFigure = (word: string): boolean =>
   closingFigures.has(word) || figures.has(word) || figuresOrNames.has(word)
 
+const isSheetWord = (word: string): boolean => isFigure(word) || qualifiers.has(word) || otherWords.has(word)
+
 /** Whether a row's label says that it sums up others: for sure, or only if its numbers agree. */
 type Wording = 'sure' | 'maybe' | null
 
@@ -51,11 +53,8 @@ function wordingOf(label: string): Wording {
   const [first = '', second = ''] = words
   if (words.length === 1 && figuresOrNames.has(first)) return 'maybe'
   if (words.at(-1) === 'sum' && couldBeName(words.slice(0, -1).join(' '))) return 'maybe'
-  if (
-    closingFigures.has(words.at(-1) ?? '') ||
-    /^(std ?dev|(last|previous) (week|season|year))$/.test(words.join(' '))
-  )
-    return 'sure'
+  if (closingFigures.has(words.at(-1) ?? '')) return 'sure'
+  if (/^(std ?dev|(last|previous) (week|season|year))$/.test(words.join(' '))) return 'sure'
   if (closingFigures.has(first)) return isFigure(second) || qualifiers.has(second) ? 'sure' : 'maybe'
   if (!words.some(isFigure) || !words.every((word) => isFigure(word) || qualifiers.has(word))) return null
   return words.every((word) => figuresOrNames.has(word) || word === 'dev') ? 'maybe' : 'sure'
@@ -86,32 +85,21 @@ export function couldBeName(text: string): boolean {
   if (/^(player|bowler) ?(\d\d?|[A-Z])$/i.test(text)) return true
   if (!/^\p{L}[\p{L}\p{M}'’., -]*$/u.test(text)) return false
   const words = wordsOf(text)
-  const isTaken = (word: string): boolean =>
-    word.length > 1 &&
-    !/^(dev|max|min|lo|best|low)$/.test(word) &&
-    (isFigure(word) || qualifiers.has(word) || otherWords.has(word))
+  const isTaken = (word: string): boolean => isSheetWord(word) && !/^(.|dev|max|min|lo|best|low)$/.test(word)
   return words.length <= 4 && !words.some(isTaken)
 }
 
+const alsoNames = /\b(Summer|Autumn|Winter|Kids)\b|(?<=\p{L} )(Price|Lane|Ball|Day|Weeks|House|Page)$/gu
+
 /** Over a column of scores, where little else can be meant, a name may also be `Summer`, `Bo Lane` or `Al (L)`. */
 export const couldHeadGames = (label: string): boolean =>
-  couldBeName(
-    label
-      .replace(
-        /\b(Summer|Autumn|Winter|Kids)\b|(?<=\p{L} )(Price|Lane|Ball|Day|Weeks|House|Page)$/gu,
-        'Someone',
-      )
-      .replace(/[_()]/g, ' '),
-  )
+  couldBeName(label.replace(alsoNames, 'Someone').replace(/[_()]/g, ' '))
 
 /** A label such as `Per game` or `Overall:`, as against a name that merely has a common word in it. */
 export function namesNobody(text: string): boolean {
   const words = wordsOf(text)
-  return (
-    /:$|^(everyone|everybody|scratch|combined|league|season)$/i.test(text) ||
-    (words.length > 1 &&
-      words.every((word) => isFigure(word) || qualifiers.has(word) || otherWords.has(word)))
-  )
+  if (/:$|^(everyone|everybody|scratch|combined|league|season)$/i.test(text)) return true
+  return words.length > 1 && words.every(isSheetWord)
 }
 
 /** `Owls`, `The Gutter Gang` or `Team 4`. Some people's names end in this way too. */

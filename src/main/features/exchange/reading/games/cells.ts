@@ -138,30 +138,21 @@ export function tableReader(
   function gameOfSeveral(format: Format, cells: Cells, column: Column, at: number): (Result | Fault)[] {
     const cell = scoreAt(cells, column)
     const flag = flags.find(({ ordinal }) => ordinal === column.ordinal)
-    const result =
-      cell && flag && saysYes(cellAt(cells, flag))
-        ? absent(cell)
-        : games === marks
-          ? oneGame(format, cells, cell, scoreAt(cells, totals[at]))
-          : cell === '0'
-            ? notAGame('0 is taken to mean that the game was not bowled.')
-            : cell && readEither(format, cell, column.meaning, null)
-    if (!result) return []
-    return [
-      isFault(result)
-        ? { ...result, message: `${column.label || `Column ${column.index + 1}`}: ${result.message}` }
-        : result,
-    ]
+    function read(): Result | Fault | null {
+      if (cell && flag && saysYes(cellAt(cells, flag))) return absent(cell)
+      if (games === marks) return oneGame(format, cells, cell, scoreAt(cells, totals[at]))
+      if (cell === '0') return notAGame('0 is taken to mean that the game was not bowled.')
+      return cell ? readEither(format, cell, column.meaning, null) : null
+    }
+    const result = read()
+    if (!result || !isFault(result)) return result ? [result] : []
+    return [{ ...result, message: `${column.label || `Column ${column.index + 1}`}: ${result.message}` }]
   }
 
   return (format: Format, cells: Cells): (Result | Fault)[] => {
     if (hasSeveralGames) return games.flatMap((column, at) => gameOfSeveral(format, cells, column, at))
-    const result = oneGame(
-      format,
-      cells,
-      scoreAt(cells, marks[0]),
-      totals.length === 1 ? scoreAt(cells, totals[0]) : '',
-    )
+    const total = totals.length === 1 ? scoreAt(cells, totals[0]) : ''
+    const result = oneGame(format, cells, scoreAt(cells, marks[0]), total)
     return result ? [result] : []
   }
 }

@@ -1,7 +1,6 @@
 import { framesPerLine, lastFrame, parseMarks, type Entry, type Format, type Game } from '../../../../scoring'
 import { ballsIn, bowlFrames, fit, invalid } from './boxes'
-import { undoDate } from './dated-frames'
-import type { DateOrder } from '../dates'
+import { monthNamed, type DateOrder } from '../dates'
 import { isFault, quoted, type Fault, type Result } from '../outcome'
 import { checked, wholeNumber } from './totals'
 
@@ -89,6 +88,31 @@ function readUndated(
   if (!early.some((cell) => cell.includes('/')))
     others.push(readCells(format, cells, likely === 'marks' ? 'counts' : 'marks'))
   return others.map((game) => checked(game, stated)).find((result) => !isFault(result)) ?? first
+}
+
+/** A year of 2000 to 2010 was a third count. Any other is just when the frame was typed. */
+const thirdCount = (year: string): number[] =>
+  Number(year) >= 2000 && Number(year) <= 2010 ? [Number(year) - 2000] : []
+
+/** The month, the day and any third count of `2026-07-02`, `2-Jul` or `Jul-02`. */
+function partsOf(cell: string): number[] {
+  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(cell) ?? []
+  if (year) return [Number(month), Number(day), ...thirdCount(year)]
+  const [, before, name, after] = /^(?:(\d\d?)[-. ]+)?(\p{L}{3,4})\.?(?:[- ](\d\d?))?$/u.exec(cell) ?? []
+  const named = name && (before ?? after) ? monthNamed(name) : undefined
+  return named ? [named, Number(before ?? after)] : []
+}
+
+/** The counts of a frame such as `7-2` that a spreadsheet took for a date. Any other cell is unchanged. */
+function undoDate(cell: string, order: DateOrder): string {
+  // Written out in numbers, the counts still stand in the order that they were typed.
+  const [, first, second, year] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(cell) ?? []
+  if (year) return [Number(first), Number(second), ...thirdCount(year)].join(' ')
+  const [month, day, ...third] = partsOf(cell)
+  if (month === undefined) return cell
+  // No month has a day 0, so `9-0` became September 2000 in either order.
+  if (day === 0 || (day === 1 && third[0] === 0)) return `${month} 0`
+  return [...(order === 'mdy' ? [month, day] : [day, month]), ...third].join(' ')
 }
 
 /** A game from cells that are one frame each, in marks or in counts. */

@@ -85,23 +85,18 @@ export function readTotals(format: Format, text: string): (Result | Fault)[] | n
     if (start === undefined) continue
     others.push(...words.slice(from, start))
     games.push(...words.slice(start, end))
-    from =
-      end +
-      (end === scores.length - 2 && isAverage(scores[end + 1] ?? 0, scores[end] ?? 0, end - start) ? 2 : 1)
+    const [series = 0, average = 0, more] = scores.slice(end)
+    from = end + (more === undefined && isAverage(average, series, end - start) ? 2 : 1)
   }
-  if (from === 0 && holdAnAverage(format, scores))
-    return [notAGame('It holds a total and its average, not games.')]
-  if (
-    from === 0 &&
-    scores.some((score) => score > 3 * perfectScore(format)) &&
-    scores.some((score) => score < 50)
-  )
-    return [notAGame('It holds a line of standings, not games.')]
-  if (from === 0) return words.map((word) => totalOnly(format, word))
+  if (from === 0) {
+    const isStandings = Math.max(...scores) > 3 * perfectScore(format) && Math.min(...scores) < 50
+    if (isStandings || holdAnAverage(format, scores))
+      return [notAGame('It holds a season’s figures, not games.')]
+    return words.map((word) => totalOnly(format, word))
+  }
   others.push(...words.slice(from))
-  const leftOut =
-    others.length > 0
-      ? [notAGame(`${quoted(others.join(' '))} is no part of the series, and was left out.`)]
-      : []
-  return [...games.map((word) => totalOnly(format, word)), ...leftOut]
+  const results = games.map((word) => totalOnly(format, word))
+  if (others.length > 0)
+    results.push(notAGame(`${quoted(others.join(' '))} is no part of the series, and was left out.`))
+  return results
 }

@@ -74,14 +74,9 @@ function ballsIn(value: unknown, depth = 0): string {
   const balls = keys.filter(
     (key) => ['ball', 'marks'].includes(meaningOf(key) ?? '') || /^(first|second|third)$/i.test(key),
   )
-  const chosen =
-    balls.length > 0
-      ? balls
-      : keys.filter((key) => /^(pins|pinfall|count|mark|pins_?down)$/i.test(key)).slice(0, 1)
-  return ballsIn(
-    chosen.map((key) => value[key]),
-    depth,
-  )
+  const count = keys.filter((key) => /^(pins|pinfall|count|mark|pins_?down)$/i.test(key)).slice(0, 1)
+  const chosen = (balls.length > 0 ? balls : count).map((key) => value[key])
+  return ballsIn(chosen, depth)
 }
 
 const areRunningTotals = (list: readonly unknown[]): boolean =>
@@ -127,13 +122,12 @@ function* recordsOf(value: unknown, key: string, around: Fields, depth: number):
   if (depth > maxDepth)
     throw new UnusableFile('too-large', `The file is nested deeper than the limit of ${maxDepth} levels.`)
   if (isTree(value)) return yield* treeRecords(value, key, around, depth)
-  if (
-    Array.isArray(value) &&
-    (value.length === 0 ||
-      value.some(isTree) ||
-      listsGames(key, value) ||
-      (depth === 0 && value.some(Array.isArray) && value.length > framesPerLine + 2))
-  ) {
+  const isList = (list: unknown[]): boolean =>
+    list.length === 0 ||
+    list.some(isTree) ||
+    listsGames(key, list) ||
+    (depth === 0 && list.some(Array.isArray) && list.length > framesPerLine + 2)
+  if (Array.isArray(value) && isList(value)) {
     for (const item of value)
       // As in a table, a 0 among a series' games was not bowled.
       if (item !== null && item !== 0) yield* recordsOf(item, isTree(item) ? key : 'games', around, depth + 1)
@@ -175,23 +169,14 @@ function* treeRecords(tree: Tree, parent: string, around: Fields, depth: number)
   const holdGames = branches.filter(({ key, value, field }) => {
     const records = field ? null : headOf(recordsOf(value, key, new Map(), depth + 1))
     if (!records || (records.some(holdsScore) && !(isTree(value) && holdsScore(own)))) return true
-    if (isTree(value))
-      for (const [inner, text] of records[0] ?? [])
-        own.set(
-          meaningOf(key) === 'bowler' && inner === 'name'
-            ? key
-            : meaningOf(key) === 'bowler' || /^(meta|info|session)/i.test(key)
-              ? inner
-              : `${key} id ${inner}`,
-          text,
-        )
+    const isBowler = meaningOf(key) === 'bowler'
+    const prefix = isBowler || /^(meta|info|session)/i.test(key) ? '' : `${key} id `
+    for (const [inner, text] of (isTree(value) && records[0]) || [])
+      own.set(isBowler && inner === 'name' ? key : prefix + inner, text)
     return false
   })
-  if (
-    holdGames.length === 0 &&
-    (holdsScore(own) || depth > 0 || !branches.some(({ value }) => Array.isArray(value)))
-  )
-    return yield new Map([...around, ...own])
+  const isWrapper = depth === 0 && !holdsScore(own) && branches.some(({ value }) => Array.isArray(value))
+  if (holdGames.length === 0 && !isWrapper) return yield new Map([...around, ...own])
   // A total beside a list of games is their sum.
   const passed = new Map([...around, ...[...own].filter(([key]) => !isScoreKey(key))])
   for (const { key, value, field } of holdGames.length > 0 ? holdGames : branches)

@@ -63,22 +63,20 @@ export function* datesOf(plan: Plan, format: Format): Generator<DateCell> {
   const dated = having(columns, 'date')
   const hasCaptions = from === 'captions' || from === 'column'
   if (layout === 'table' && dated.length + headed.length === 0 && !hasCaptions) return
-  for (const { number: row, cells, headings = [] } of bodyRows(
-    plan,
-    hasCaptions ? undefined : mightHoldDate,
-  )) {
+  const isWanted = hasCaptions ? undefined : mightHoldDate
+  for (const { number: row, cells, headings = [] } of bodyRows(plan, isWanted)) {
     const [line = ''] = cells
     for (const { date } of headings) if (date) yield { row, text: date }
     if (row === title?.row) continue
     const isBare =
       hasCaptions && (layout === 'lines' ? isCaption(format, line) : cells.filter(Boolean).length <= 2)
     const caption = isBare ? captionOf(cells).date : undefined
-    const texts = caption
-      ? [caption]
-      : layout === 'lines'
+    if (caption) yield { row, text: caption }
+    else
+      for (const text of layout === 'lines'
         ? [partLine(format, line).date]
-        : dated.map(({ index }) => cells[index])
-    for (const text of texts) if (text) yield { row, text }
+        : dated.map(({ index }) => cells[index]))
+        if (text) yield { row, text }
   }
 }
 
@@ -139,13 +137,8 @@ export function* readBody(
       const [title = '', other] = row.cells.filter(Boolean)
       const hasFaults = reading.drafts.some(({ results }) => results.length > 0)
       const isSummary = reading.labels.some((label) => summaryWording(label) === 'sure')
-      if (
-        !other &&
-        announcesSummary(title) &&
-        !/^totals$/i.test(title) &&
-        row.number > (plan.sample[0]?.number ?? 0)
-      )
-        judge.beginSection(title)
+      const isTitle = !other && announcesSummary(title) && !/^totals$/i.test(title)
+      if (isTitle && row.number > (plan.sample[0]?.number ?? 0)) judge.beginSection(title)
       else if (!isSummary && carrier.takeCaption(row, reading.drafts)) {
         judge.beginSection()
         if (!hasFaults || !reading.drafts[0]?.bowler) continue

@@ -13,32 +13,23 @@ interface Tally {
 
 type Test = (number: number, tally: Tally) => boolean
 
-/** What a footer can hold, and the people who are called by its word. */
-const figures: { name: string; equals: Test; couldBe?: Test; namesakes?: RegExp }[] = [
-  {
-    name: 'total',
-    equals: (n, { sum }) => n === sum,
-    couldBe: (n, { high }) => n >= high,
-    namesakes: /\bsuma?$/i,
-  },
-  { name: 'average', equals: (n, { sum, count }) => isAverage(n, sum, count) },
-  {
-    name: 'best',
-    equals: (n, { high }) => n === high,
-    couldBe: (n, { high }) => n >= high,
-    namesakes: /^(max|best)$/i,
-  },
-  {
-    name: 'lowest',
-    equals: (n, { low }) => n === low,
-    couldBe: (n, { low }) => n <= low,
-    namesakes: /^(min|low?)$/i,
-  },
-  { name: 'count', equals: (n, { count }) => n === count },
+const figures: Record<string, Test> = {
+  total: (number, { sum }) => number === sum,
+  average: (number, { sum, count }) => isAverage(number, sum, count),
+  best: (number, { high }) => number === high,
+  lowest: (number, { low }) => number === low,
+  count: (number, { count }) => number === count,
+}
+
+/** Names that are also a figure's word, and the numbers that such a figure could have. */
+const namesakes: [name: RegExp, figure: string, couldBe: Test][] = [
+  [/\bsuma?$/i, 'total', (number, { high }) => number >= high],
+  [/^(max|best)$/i, 'best', (number, { high }) => number >= high],
+  [/^(min|low?)$/i, 'lowest', (number, { low }) => number <= low],
 ]
 
 /** A row that may sum up those above it. */
-export interface Suspect {
+interface Suspect {
   readonly numbers: Numbers
   readonly name: string
   /** Its name, or else its first cell. */
@@ -61,7 +52,7 @@ const mostNames = 5000
 const holds = (test: Test, numbers: Numbers, run: readonly Tally[]): boolean =>
   numbers.every((number, at) => number === null || (run[at] !== undefined && test(number, run[at])))
 
-/** Knows a footer by its numbers, which in every column are one figure of the games above, and by what is odd about it. */
+/** Knows a footer by being one figure of the games above in every column, and by what is odd about it. */
 export function createFooters() {
   // The games since the top, since the last break, of this date, and of this bowler.
   const runs: Tally[][] = [[], [], [], []]
@@ -71,16 +62,15 @@ export function createFooters() {
   /** The figures that these numbers equal, each with how unlikely that is to be chance. */
   function matches(numbers: Numbers, name: string): { figure: string; weight: number }[] {
     const width = numbers.filter((number) => number !== null).length
-    const named = figures.filter(({ namesakes }) => namesakes?.test(name))
-    return (named.length > 0 ? named : figures).flatMap(({ name: figure, equals }) =>
+    const [, named] = namesakes.find(([pattern]) => pattern.test(name)) ?? []
+    return Object.entries(figures).flatMap(([figure, equals]) =>
       runs.flatMap((run) => {
-        const shows = ({ count, high, low }: Tally): boolean =>
-          count > 1 && (figure === 'total' || high > low)
-        if (width === 0 || !holds(equals, numbers, run) || !run.some(shows)) return []
+        if (width === 0 || figure !== (named ?? figure) || !holds(equals, numbers, run)) return []
+        if (!run.some(({ count, high, low }) => (figure === 'total' ? count > 1 : high > low))) return []
         const isLong = run.some(({ count }) => count > 2)
         // Hardly anyone bowls as much as three others together, but two people often tie.
-        const rarity =
-          figure === 'total' ? (isLong ? 3 : 1) : Number(isLong && (figure === 'average' || width > 1))
+        const others = Number(isLong && (figure === 'average' || width > 1))
+        const rarity = figure === 'total' ? (isLong ? 3 : 1) : others
         const isTeams = figure === 'total' && (name ? isLikeTeam(name) : width > 1)
         return { figure, weight: Math.min(width, 3) + rarity + (isTeams ? 2 : 0) }
       }),
@@ -89,28 +79,25 @@ export function createFooters() {
 
   function weightOfSigns({ name, label, isDated, isUnlike, isApart, next }: Suspect): number {
     const isClosing = !isDated && !next
+    const isOneWord = /^\S+$/.test(name) && names.size > 2
     const signs: [holds: unknown, weight: number][] = [
       [isUnlike || namesNobody(name), 4],
       [summaryWording(label), isDated ? 2 : 3],
       // A gap says nothing where every row has one.
       [isApart && runs[1]?.some(({ count }) => count > 1), 2],
       [next && matches(next, '').length > 0, 2],
-      [
-        isClosing && /^\S+$/.test(name) && names.size > 2 && [...names].every((other) => other.includes(' ')),
-        2,
-      ],
+      [isClosing && isOneWord && [...names].every((other) => other.includes(' ')), 2],
       [isClosing, 1],
     ]
     return signs.reduce((sum, [isSo, weight]) => sum + (isSo ? weight : 0), 0)
   }
 
-  /** A figure's word on a row that stands out is enough, unless the numbers rule that figure out. Max and Min are too common. */
+  /** A figure's word on a row that stands out is enough, if the numbers allow it and it is not Max or Min. */
   function saysSo({ numbers, name, label, isDated, isUnlike, isApart }: Suspect): boolean {
     if (isDated || !(isApart || isUnlike) || !summaryWording(label) || /^(max|min)$/i.test(name)) return false
-    const couldBe = figures.find(({ namesakes }) => namesakes?.test(name))?.couldBe
-    return (
-      !couldBe || isUnlike || runs.slice(0, 3).some((run) => run.length === 0 || holds(couldBe, numbers, run))
-    )
+    const [, , couldBe] = namesakes.find(([pattern]) => pattern.test(name)) ?? []
+    if (!couldBe || isUnlike) return true
+    return runs.slice(0, 3).some((run) => run.length === 0 || holds(couldBe, numbers, run))
   }
 
   return {
@@ -137,7 +124,7 @@ export function createFooters() {
     /** Which figure the row holds, and whether that is sure enough to make it a footer. */
     figureIn(suspect: Suspect): { figure: string; isFooter: boolean } | undefined {
       const { numbers, name } = suspect
-      if (names.size === mostNames) return undefined
+      if (names.has(name) || names.size === mostNames) return undefined
       const filled = numbers.filter((number) => number !== null)
       if (filled.length > 1 && !filled.every(Number.isInteger)) return { figure: 'average', isFooter: true }
       const [best] = matches(numbers, name).sort((one, other) => other.weight - one.weight)

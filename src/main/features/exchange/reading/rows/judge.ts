@@ -1,9 +1,10 @@
 import { perfectScore, type Format } from '../../../../scoring'
 import { couldBeDate } from '../dates'
-import { isFault, notAGame, quoted, type Fault } from '../outcome'
+import { totalsOf } from '../games/series'
+import { notAGame, quoted, type Fault } from '../outcome'
 import type { Plan } from '../plan'
 import { isGhost, isHandicap, summaryWording } from '../words'
-import { fields, hasGames, type Draft, type Field, type RowReading } from './draft'
+import { fields, hasGames, type Draft, type RowReading } from './draft'
 import { createFooters } from './footers'
 
 export interface Ruling {
@@ -18,15 +19,12 @@ export const mayBeBowlers = ({ message }: Fault): boolean =>
 
 const against = (why: string): Ruling => ({ fault: notAGame(why) })
 
-/** The label that says outright that a row sums up others. Won and Count are names too, of people who score more than a count. */
-const summaryLabel = ({ labels, numbers }: RowReading): string | undefined =>
-  labels.find((label) => {
-    const wording = summaryWording(label)
-    return (
-      wording === 'sure' ||
-      (wording && /\b(won|count)$/i.test(label) && numbers.every((number) => Number(number) < 60))
-    )
-  })
+/** The label that says outright that a row sums up others. A bowler called Won or Count scores more. */
+function summaryLabel({ labels, numbers }: RowReading): string | undefined {
+  const isCount = (label: string): boolean =>
+    /\b(won|count)$/i.test(label) && numbers.every((each) => Number(each) < 60)
+  return labels.find((label) => summaryWording(label) && (summaryWording(label) === 'sure' || isCount(label)))
+}
 
 /** Tells the rows that sum up games from the games, by their words, their numbers and their place. */
 export function createJudge({ surroundings, notation }: Plan, format: Format) {
@@ -35,28 +33,18 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
   let last: 'game' | 'break' | 'summary' = 'game'
   /** A title such as `Averages`, under which nothing is a game until the next caption or header. */
   let section: string | undefined
-  let gamesHaveDecimals = false
-  let ballsTotal: number | undefined
-
-  let above: (Pick<Draft, Field> & Pick<RowReading, 'numbers'>) | undefined
+  /** The last row of games, with the name and date that it was given. */
+  let above: RowReading | undefined
 
   /** Whether the row is the one above with a handicap added to each game, and says so or has no name or date. */
-  function addsHandicap(draft: Draft, numbers: RowReading['numbers'], cells: readonly string[]): boolean {
-    if (!above || fields.some((field) => draft[field] && draft[field] !== above?.[field])) return false
+  function addsHandicap(draft: Draft, { numbers }: RowReading, cells: readonly string[]): boolean {
+    const earlier = above?.drafts[0]
+    if (!earlier || fields.some((field) => draft[field] && draft[field] !== earlier[field])) return false
     const isSaid = cells.some((cell) => cell.length < 16 && isHandicap(cell))
-    if (!isSaid && (draft.bowler || draft.date || !above.bowler || last !== 'game')) return false
+    if (!isSaid && (draft.bowler || draft.date || !earlier.bowler || last !== 'game')) return false
     const gains = numbers.flatMap((number, at) => (number ? number - (above?.numbers[at] ?? 0) : []))
-    return (
-      gains.length >= (isSaid ? 2 : 3) && gains.every((gain) => gain === gains[0] && gain >= (isSaid ? 0 : 2))
-    )
-  }
-
-  /** The numbers of the next row, if it goes on with the same block of games. */
-  function continuing(next: RowReading | undefined, { date }: Draft): RowReading['numbers'] | undefined {
-    const nextDate = next?.drafts[0]?.date
-    return !next || next.isBare || summaryLabel(next) || (nextDate && nextDate !== date)
-      ? undefined
-      : next.numbers
+    const [least, count] = isSaid ? [0, 2] : [2, 3]
+    return gains.length >= count && gains.every((gain) => gain === gains[0] && gain >= least)
   }
 
   function rule(reading: RowReading, cells: readonly string[], next?: RowReading): Ruling {
@@ -70,10 +58,10 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       return against(`It stands under ${quoted(section)}, and is not a game.`)
     const label = summaryLabel(reading)
     if (label) return against(`${quoted(label)} sums up other rows, and is not a game.`)
-    const [result] = draft.results
-    if (result && !isFault(result) && result.total === ballsTotal && !draft.bowler && !draft.date)
+    const isUnmarked = notation && above?.isCertain && !draft.bowler && !draft.date
+    if (isUnmarked && totalsOf(draft.results)[0] === totalsOf(above?.drafts[0]?.results ?? [])[0])
       return against('It holds the running totals of the game above.')
-    if (addsHandicap(draft, numbers, cells))
+    if (addsHandicap(draft, reading, cells))
       return against('It repeats the games of the rows above with a handicap added.')
     const isIncomplete = expected.some((field) => !draft[field])
     if (last === 'summary' && isIncomplete && !draft.bowler)
@@ -85,17 +73,16 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       const message = `Its scores are over ${perfect}, so it is taken for a total of other rows.`
       return { fault: { code: hasGames(reading) ? 'not-a-game' : 'invalid-total', message } }
     }
-    const found = footers.knows(name)
-      ? undefined
-      : footers.figureIn({
-          numbers,
-          name,
-          label: name || (labels[0] ?? ''),
-          isDated,
-          isUnlike: isIncomplete || (hasDecimals === true && !gamesHaveDecimals),
-          isApart: last !== 'game',
-          next: continuing(next, draft),
-        })
+    const goesOn = next && !next.isBare && [draft.date, ''].includes(next.drafts[0]?.date ?? '')
+    const found = footers.figureIn({
+      numbers,
+      name,
+      label: name || (labels[0] ?? ''),
+      isDated,
+      isUnlike: isIncomplete || (hasDecimals === true && !above?.hasDecimals),
+      isApart: last !== 'game',
+      next: goesOn && !summaryLabel(next) ? next.numbers : undefined,
+    })
     if (found?.isFooter) return against(`It holds the ${found.figure} of the rows above, and is not a game.`)
     if (found) return { doubt: `equals the ${found.figure} of the rows above` }
     return isGhost(name) ? { doubt: `${quoted(name)} may stand for a vacancy` } : {}
@@ -118,13 +105,10 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       return ruling
     },
 
-    accept({ drafts: [draft], numbers, hasDecimals = false, isCertain }: RowReading): void {
-      gamesHaveDecimals = hasDecimals
-      above = draft && { bowler: draft.bowler, date: draft.date, numbers }
-      const [result] = draft?.results ?? []
-      ballsTotal =
-        notation && isCertain && result && !isFault(result) && result.game ? result.total : undefined
-      if (numbers.length > 0) footers.add(numbers, draft?.bowler ?? '', draft?.date ?? '', last !== 'game')
+    accept(reading: RowReading): void {
+      above = reading
+      const { bowler = '', date = '' } = reading.drafts[0] ?? {}
+      if (reading.numbers.length > 0) footers.add(reading.numbers, bowler, date, last !== 'game')
       last = 'game'
     },
   }

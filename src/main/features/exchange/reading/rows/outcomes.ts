@@ -6,17 +6,15 @@ import { isNothing, readTotal, wholeNumber } from '../games/totals'
 import { isFault, notAGame, quoted, type Fault, type Outcome, type Place, type ReadGame } from '../outcome'
 import type { Plan } from '../plan'
 import { summaryWording } from '../words'
-import { readBody } from './body'
+import { readBody, type BodyChoices } from './body'
 import type { Draft, Given, Mend } from './draft'
 
-export interface SheetReading {
+export interface SheetReading extends BodyChoices {
   readonly format: Format
   readonly dates: DateRules
   readonly worksheet?: string
-  readonly given: Given
   /** For games with no name or date: the one given, or else the title's. */
   readonly fallback: Given
-  readonly mends: readonly Mend[]
   /** A last test of each game. */
   check?(game: ReadGame): Fault | null
 }
@@ -31,13 +29,10 @@ function gamesOf(
   if (draft.results.every(isFault)) return [...draft.results]
   const name = (draft.bowler && draft.bowler.replace(/\s+/g, ' ').trim()) || null
   const bowler = mend.bowler || name || reading.fallback.bowler || null
-  if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength)
-    return [
-      {
-        code: 'invalid-name',
-        message: `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`,
-      },
-    ]
+  if (bowler && bowler.length > maxNameLength && [...bowler].length > maxNameLength) {
+    const message = `The name ${quoted(bowler)} is longer than the limit of ${maxNameLength} characters.`
+    return [{ code: 'invalid-name', message }]
+  }
   const read = isNothing(draft.date) ? null : readDate(draft.date, reading.dates)
   if (read && isFault(read) && !mend.date) return [read]
   const moment = read && !isFault(read) ? read : null
@@ -73,15 +68,13 @@ function gamesOf(
 
 /** A row's games, with all its faults as one rejection in the place of the first. */
 function outcomesOf(place: Place, read: readonly (ReadGame | Fault)[]): Outcome[] {
-  const faults = read.filter(isFault)
-  const messages = [...new Set(faults.map(({ message }) => message))]
+  const messages = [...new Set(read.filter(isFault).map(({ message }) => message))]
   const more = messages.length > 5 ? ` And ${messages.length - 5} more.` : ''
-  return read.flatMap((each): Outcome[] => {
-    if (!isFault(each)) return [each]
-    return faults.splice(0).length > 0
-      ? [{ ...place, code: each.code, message: messages.slice(0, 5).join(' ') + more }]
-      : []
-  })
+  const message = messages.slice(0, 5).join(' ') + more
+  const first = read.findIndex(isFault)
+  return read.flatMap((each, at): Outcome | [] =>
+    isFault(each) ? (at === first ? { ...place, code: each.code, message } : []) : each,
+  )
 }
 
 /** Every game of a sheet, and every row that is not one. */

@@ -1,6 +1,7 @@
 import type { Row } from '../../../../spreadsheets/reading'
 import { couldBeDate } from '../dates'
 import { isFault } from '../outcome'
+import type { Plan } from '../plan'
 import { summaryWording } from '../words'
 import { captionOf, type Caption } from './captions'
 import { fields, hasGames, type Field, type Given, type RowReader, type RowReading } from './draft'
@@ -53,11 +54,7 @@ function isWrittenOnce(field: Field, rows: readonly Read[], games: readonly Read
 }
 
 /** A label's word is surest, and then a tab's name, since a title is often the same on every tab. */
-function titleFor(
-  field: Field,
-  captions: readonly (Caption & { row: number })[],
-  tab: string,
-): Title | undefined {
+function titleFor(field: Field, captions: readonly (Caption & { row: number })[], tab: string) {
   const found = captions.filter((caption) => caption[field])
   const onTab = { ...captionOf([tab]), row: 0 }
   const best =
@@ -68,19 +65,16 @@ function titleFor(
   return text ? { text, row: best.row } : undefined
 }
 
-export function surroundingsOf(
-  sheet: {
-    readonly tab: string
-    readonly title: readonly Row[]
-    readonly sample: readonly Row[]
-    readonly isTable: boolean
-    readonly isRecords: boolean
-    /** The bowler that someone has given for this sheet. */
-    readonly bowler?: string
-  },
-  readRow: RowReader,
-): Surroundings {
-  const rows = sheet.sample.flatMap((row) => {
+interface Scene extends Pick<Plan, 'sheet' | 'layout' | 'sample'> {
+  readonly title: readonly Row[]
+  readonly isRecords: boolean
+  /** The bowler that someone has given for this sheet. */
+  readonly bowler?: string
+}
+
+export function surroundingsOf(scene: Scene, readRow: RowReader): Surroundings {
+  const isTable = scene.layout === 'table'
+  const rows = scene.sample.flatMap((row) => {
     const reading = readRow(row)
     return reading === 'divider' || isFault(reading) || isLabelledSummary(reading) ? [] : [{ row, reading }]
   })
@@ -88,19 +82,19 @@ export function surroundingsOf(
   // A row whose score is at fault still shows how names and dates are written.
   const scored = rows.filter(({ reading }) => reading.drafts.some(({ results }) => results.length > 0))
   const [start = 0, end = 0] = [games[0]?.row.number, games.at(-1)?.row.number]
-  const captions = [...sheet.title, ...rows.filter(({ reading }) => reading.isBare).map(({ row }) => row)]
-    .filter(({ number }) => number < end || sheet.title.some((row) => row.number === number))
+  const captions = [...scene.title, ...rows.filter(({ reading }) => reading.isBare).map(({ row }) => row)]
+    .filter(({ number }) => number < end || scene.title.some((row) => row.number === number))
     .sort((one, other) => one.number - other.number)
     .map(({ number, cells }) => ({ ...captionOf(cells), row: number }))
   const leading = captions.filter(({ row }) => row < start || games.length === 0)
 
   function supplyOf(field: Field): Supply {
-    if (sheet.isTable && !sheet.isRecords && isWrittenOnce(field, rows, scored)) return { from: 'column' }
+    if (isTable && !scene.isRecords && isWrittenOnce(field, rows, scored)) return { from: 'column' }
     const lacking = games.filter((read) => !own(read, field)).length
-    if (games.length === 0 || lacking <= (sheet.isTable ? games.length - 1 : games.length / 2))
+    if (games.length === 0 || lacking <= (isTable ? games.length - 1 : games.length / 2))
       return { from: 'own' }
     const later = captions.filter((caption) => caption[field] && caption.row > start)
-    if (later.length === 0) return { from: 'none', title: titleFor(field, leading, sheet.tab) }
+    if (later.length === 0) return { from: 'none', title: titleFor(field, leading, scene.sheet.name) }
     const first = leading.findLast((caption) => caption[field])
     // Where nobody is named above the first games, one `Rained off` among them is a remark.
     if (field === 'bowler' && !first && later.length === 1 && !later[0]?.isLabelled) return { from: 'unused' }
@@ -109,9 +103,9 @@ export function surroundingsOf(
     const areOthers =
       field === 'bowler' &&
       first &&
-      sheet.bowler &&
+      scene.bowler &&
       [first, ...captions.filter(({ row }) => row > start)].every(
-        ({ bowler, date, isLabelled }) => (bowler ?? date) && !isLabelled && bowler !== sheet.bowler,
+        ({ bowler, date, isLabelled }) => (bowler ?? date) && !isLabelled && bowler !== scene.bowler,
       )
     return { from: areOthers ? 'unused' : 'captions', title }
   }
@@ -128,9 +122,7 @@ export function notesOnSurroundings(surroundings: Surroundings, given: Given): s
     if (from === 'captions') return [`Each game’s ${what} was taken from the heading above it.`]
     if (from === 'unused' && title)
       return [`A bowler was given, so headings such as “${title.text}” were not taken for names.`]
-    if (!title || given[field]) return []
-    return [
-      `The ${what}, “${title.text}”, was taken from ${title.row ? `row ${title.row}` : 'the sheet’s name'}.`,
-    ]
+    const place = title?.row ? `row ${title.row}` : 'the sheet’s name'
+    return title && !given[field] ? `The ${what}, “${title.text}”, was taken from ${place}.` : []
   })
 }

@@ -1,10 +1,11 @@
 import { framesPerLine, type Format } from '../../../../scoring'
 import { maxColumns, type Row } from '../../../../spreadsheets/reading'
 import { couldBeDate } from '../dates'
+import { sumOf } from '../games/series'
+import { findFigures } from './arithmetic'
 import { byGroup, having, isNumbered, type Candidate, type Column } from './column'
 import { contentsOf, type Contents } from './contents'
 import { doubtAbout } from './doubts'
-import { findFigures } from './figures'
 import { groupByDates, groupByNames, groupByRepeats } from './groups'
 import type { Header } from './header-row'
 import { figureIn, isNumbering, ordinalIn, type Suggestion } from './labels'
@@ -30,17 +31,14 @@ function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
 function suggestionAt(header: Header | null, index: number, contents: Contents): Suggestion | null {
   const suggestion = header?.suggestions[index] ?? null
   // `R1` over scores is a round, not a roll.
-  const round =
-    suggestion?.meaning === 'ball' && !suggestion.frame && (header?.known ?? 0) < 12
-      ? suggestion.ordinal
-      : undefined
+  const isRound = suggestion?.meaning === 'ball' && !suggestion.frame && (header?.known ?? 0) < 12
   const label = header?.labels[index] ?? ''
   if (/^played\W*$/i.test(label) && contents.suit('absent')) return { meaning: 'absent', rank: 0 }
   const counted = ordinalIn(label)
   // `One` or `I` counts games only beside others like it.
   const isCounting =
     counted && (/\d/.test(label) || header?.labels.some((other) => other !== label && ordinalIn(other)))
-  const ordinal = contents.suit('total') && (isCounting ? counted : round)
+  const ordinal = contents.suit('total') && (isCounting ? counted : isRound && suggestion.ordinal)
   if (ordinal) return { meaning: 'total', rank: 0, ordinal }
   // The corner may name the labels beside it: `Bowler` before names, or `Date` before dates.
   const next = header?.labels[index + 1]
@@ -86,11 +84,8 @@ function settleTwins(columns: readonly Candidate[], notes: string[]): void {
     if (!first) firsts.set(key, column)
     return first ? [[first, column] as const] : []
   })
-  const misfits = (side: 0 | 1): number =>
-    pairs.reduce(
-      (sum, { [side]: column }) => sum + (column.meaning === 'ball' ? column.contents.misfits('ball') : 0),
-      0,
-    )
+  const balls = pairs.filter(([{ meaning }]) => meaning === 'ball')
+  const misfits = (side: 0 | 1): number => sumOf(balls.map((pair) => pair[side].contents.misfits('ball')))
   const side = misfits(1) < misfits(0) ? 0 : 1
   const losers = pairs.map((pair) => pair[side])
   for (const column of losers) column.meaning = 'ignore'
@@ -133,12 +128,8 @@ function settle(columns: readonly Candidate[], notes: string[]): void {
 /** A run of ten or more columns that all could have this meaning. */
 function runOf(free: readonly Candidate[], meaning: Meaning): Candidate[] {
   const fits = free.filter(({ contents }) => contents.suit(meaning) || contents.isEmpty)
-  const start = fits.findIndex(
-    (first, at) => fits[at + 9]?.index === first.index + 9 && !first.contents.isEmpty,
-  )
-  return start < 0
-    ? []
-    : fits.slice(start).filter(({ index }, at) => index === (fits[start]?.index ?? 0) + at)
+  const first = fits.find(({ index, contents }, at) => fits[at + 9]?.index === index + 9 && !contents.isEmpty)
+  return first ? fits.slice(fits.indexOf(first)).filter(({ index }, at) => index === first.index + at) : []
 }
 
 /** Finds what labels did not: a column of dates or names, whole games, or a run of balls or frames. */
@@ -177,11 +168,8 @@ function inferFromContents(columns: readonly Candidate[], isLabelled: boolean): 
       for (const column of frames) column.meaning = 'frame'
   }
   const unlabelled = free().filter(({ label, index }) => label === '' || (index === 0 && couldBeDate(label)))
-  if (!has('firstName', 'lastName'))
-    assignFirst(
-      'bowler',
-      unlabelled.filter(({ contents }) => !contents.most(isNumbering)),
-    )
+  const texts = unlabelled.filter(({ contents }) => !contents.most(isNumbering))
+  if (!has('firstName', 'lastName')) assignFirst('bowler', texts)
   if (isLabelled) return
   assignFirst('time', free())
   for (const column of free()) if (column.contents.suit('total')) column.meaning = 'total'
@@ -226,7 +214,7 @@ export function columnsOf(
   return { columns, doubt: isAcross ? null : doubt, claimed, notes }
 }
 
-const meaningWords: Partial<Record<Meaning, string>> = {
+const meaningWords: Record<string, string> = {
   marks: 'whole games',
   total: 'scores',
   series: 'a series',

@@ -62,6 +62,13 @@ function hasRowPerGame({ columns, rows }: Evidence): boolean {
   return (isNumbered || having(columns, 'date').length > 0) && different.size <= rows.length / 2
 }
 
+/** Children's and two-game series are no more than a perfect game, but more than most people bowl. */
+function areHigh(scores: Scores): boolean {
+  const { format, values, perfect } = scores
+  const isOdd = values.length > 1 && middleOf(values) > perfect * 0.7 && !values.includes(perfect)
+  return isOdd && !generous.includes(format.id) && !hasRowPerGame(scores)
+}
+
 const isAlone = ({ games, score }: Scores): boolean => games.length === 1 && !score.heading
 
 /** Each score is no more than the one above, after a column that counts 1, 2, 3. */
@@ -117,7 +124,8 @@ const withoutLabels: Record<string, Rule<Evidence & Pick<Scores, 'games'>>> = {
 /** A lone column of scores may hold sums of games. A label such as `Total` or `Points` makes that likelier. */
 const ofOneColumn: Record<string, Rule> = {
   // A total grows with its count of games, and a game does not.
-  growsWithCount({ score, beside }) {
+  growsWithCount(scores) {
+    const { score, beside } = scores
     const count = beside('count').find((column) => {
       const pairs = score.contents.numbers.flatMap((pins, row) => {
         const games = column.contents.numbers[row]
@@ -125,17 +133,26 @@ const ofOneColumn: Record<string, Rule> = {
       })
       if (/frames|balls|shots/i.test(column.label) || pairs.every(({ games }) => games === 1)) return false
       const [each, whole] = [pairs.map(({ pins, games }) => pins / games), pairs.map(({ pins }) => pins)]
-      const grows = spread(each) < spread(whole) || (score.figure && !countsUp(column))
+      const grows = spread(each) < spread(whole) || (score.figure && !countsUp(column)) || areHigh(scores)
       return grows && Math.min(...each) >= (score.figure ? 20 : 60)
     })
     return count && summary(score, `adds up the games that ${nameOf(count)} counts`)
   },
 
-  multipleOfAverage({ score, beside }) {
-    const isMultiple = (pins: number, [figure = 0]: number[]): boolean =>
+  outgrowsFigure({ score, values, perfect, beside }) {
+    const isMultiple = (pins: number, figure: number): boolean =>
       figure >= 30 && pins > figure * 1.5 && isAverage(figure, pins, Math.round(pins / figure))
-    const average = beside('average').find((column) => agreement(score, [column], isMultiple, 1))
-    return average && summary(score, `is ${nameOf(average)} times a count of games`)
+    const mayBeSum = score.figure !== undefined || Math.max(...values) > perfect
+    const where = (figure: Figure, holds: (pins: number, figure: number) => boolean): string | undefined =>
+      beside(figure)
+        .filter((column) => agreement(score, [column], (pins, [own = 0]) => holds(pins, own), 1))
+        .map(nameOf)[0]
+    const average = where('average', isMultiple)
+    const high = score.figure && where('high', (pins, best) => pins > best)
+    const strikes = mayBeSum && beside('strikes').find((column) => median(column) > 12)
+    if (average) return summary(score, `is ${average} times a count of games`)
+    if (high) return summary(score, `is more than ${high}`)
+    return strikes && summary(score, `goes with more ${nameOf(strikes)} than a game can have`)
   },
 
   fractions: ({ score, values }) =>
@@ -147,19 +164,6 @@ const ofOneColumn: Record<string, Rule> = {
     (median(score) < 60 || !/^games$/i.test(score.label) || beside('average').length > 0) &&
     summary(score, 'is a count'),
 
-  aboveHighGame({ score, beside }) {
-    const high = beside('high').find((column) =>
-      agreement(score, [column], (pins, [best = 0]) => pins > best, 1),
-    )
-    return score.figure && high && summary(score, `is more than ${nameOf(high)}`)
-  },
-
-  tooManyStrikes({ score, values, perfect, beside }) {
-    const count = beside('strikes').find((column) => median(column) > 12)
-    const mayBeSum = score.figure || Math.max(...values) > perfect
-    return mayBeSum && count && summary(score, `goes with more ${nameOf(count)} than a game can have`)
-  },
-
   isStandings(scores) {
     const { score, columns, beside, titles } = scores
     const signs = [
@@ -169,10 +173,8 @@ const ofOneColumn: Record<string, Rule> = {
       nameColumns(columns).length === 0 && columns.some(({ label }) => /^team/i.test(label)),
     ]
     const isRanked = hasPlaces(scores) && countsWins(scores)
-    return (
-      (isDated(scores) ? isRanked && score.figure : isRanked || (score.figure && signs.includes(true))) &&
-      standings
-    )
+    if (isDated(scores)) return isRanked && score.figure && standings
+    return (isRanked || (score.figure && signs.includes(true))) && standings
   },
 
   latestGame: ({ score, beside }) =>
@@ -203,11 +205,10 @@ const ofAnyTable: Record<string, Rule> = {
   },
 
   // Scores of which many are over a perfect game are series, and the low ones among them too.
-  overPerfect({ format, games, score, values, perfect }) {
-    const [possible, over] = [
-      values.filter((value) => value <= perfect),
-      values.filter((value) => value > perfect),
-    ]
+  overPerfect(scores) {
+    const { format, games, score, values, perfect } = scores
+    const possible = values.filter((value) => value <= perfect)
+    const over = values.filter((value) => value > perfect)
     const share = over.length / Math.max(1, values.length)
     const areSlips = over.every((value) => value < perfect * 1.1 || value > Math.max(...possible) * 4)
     // Under `Game 1`, or beside ordinary games under `Score`, up to half may be slips or teams' totals.
@@ -215,29 +216,13 @@ const ofAnyTable: Record<string, Rule> = {
       !score.heading &&
       (games.some(({ label }) => /^(g|s)\D*\d$|^\d/i.test(label)) ||
         (!score.figure && !score.ordinal && middleOf(possible) <= perfect * 0.7))
-    return (
+    const areMany =
       (areSlips || saysGame ? share > 0.5 : share >= 1 / 3) &&
-      (over.length > 1 || (score.figure !== undefined && share >= 0.5)) &&
-      `It holds series or totals, not single games: many scores under ${nameOf(score)} are over ${perfect}, a perfect ${format.name} game.`
-    )
-  },
-
-  // Children's and two-game series are no more than a perfect game, but more than most people bowl.
-  tooHigh(scores) {
-    const { format, games, score, values, perfect, beside } = scores
-    const isCounted = beside('count').some(
-      (column) => /games|gms|gp/i.test(column.label) && median(column) > 1,
-    )
-    const hasSeries = values.some((value) => value > perfect && value < perfect * 2)
+      (over.length > 1 || (score.figure && share >= 0.5))
+    const isTotal = games.length === 1 && score.figure === 'sum' && values.length > 2
     return (
-      games.length === 1 &&
-      (isCounted || (score.figure === 'sum' && hasSeries)) &&
-      values.length > (isCounted ? 1 : 2) &&
-      middleOf(values) > perfect * 0.7 &&
-      !values.includes(perfect) &&
-      !generous.includes(format.id) &&
-      !hasRowPerGame(scores) &&
-      `It looks like series, not single games: half of the scores under ${nameOf(score)} are ${median(score)} or more.`
+      (areMany || (isTotal && over.some((value) => value < perfect * 2) && areHigh(scores))) &&
+      `It holds series or totals, not single games: scores under ${nameOf(score)} are over ${perfect}, a perfect ${format.name} game.`
     )
   },
 }
@@ -255,13 +240,8 @@ const slight: Record<string, Rule> = {
     `${nameOf(scores.score)} was read as one game a row. Check that it does not hold series.`,
 }
 
-function firstOf<Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | null {
-  for (const rule of Object.values(rules)) {
-    const reason = rule(seen)
-    if (reason) return reason
-  }
-  return null
-}
+const firstOf = <Seen>(rules: Record<string, Rule<Seen>>, seen: Seen): string | null =>
+  Object.values(rules).reduce<string | null>((reason, rule) => reason ?? (rule(seen) || null), null)
 
 /** Why the table's totals are not taken for games, if they are not. */
 export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
@@ -275,15 +255,10 @@ export function doubtAbout(evidence: Evidence, notes: string[]): string | null {
     const figures = columns.filter(({ figure }) => figure && figure !== 'sum')
     return figures.length > (titles.some(announcesSummary) ? 0 : 1) ? standings : null
   }
-  const scores: Scores = {
-    ...evidence,
-    games,
-    score,
-    values: games.flatMap(valuesOf),
-    perfect: perfectScore(format),
-    beside: (figure) =>
-      columns.filter((column) => column !== score && column.figure === figure && valuesOf(column).length > 0),
-  }
+  const beside = (figure: Figure): Candidate[] =>
+    columns.filter((column) => column !== score && column.figure === figure && valuesOf(column).length > 0)
+  const [values, perfect] = [games.flatMap(valuesOf), perfectScore(format)]
+  const scores: Scores = { ...evidence, games, score, values, perfect, beside }
   const doubt = (isAlone(scores) ? firstOf(ofOneColumn, scores) : null) ?? firstOf(ofAnyTable, scores)
   const note = !doubt && firstOf(slight, scores)
   if (note) notes.push(note)

@@ -170,22 +170,16 @@ export function groupByRepeats(
   if (!isHeaded && !hasOwnColumns && !isNumbered(leader)) return
 
   const needsReason = !isHeaded && !hasOwnColumns
-  const withHandicap = runs.map(
-    (run, at) =>
-      isHandicap(texts[at] ?? '') ||
-      (needsReason &&
-        !/\d/.test(texts[at] ?? '') &&
-        runs.some(
-          (other, place) =>
-            place !== at && isHandicapped(having(run, 'total'), having(other, 'total'), place < at),
-        )),
+  const scores = runs.map((run) => having(run, 'total'))
+  const addsHandicap = (at: number): boolean =>
+    scores.some((other, place) => place !== at && isHandicapped(scores[at] ?? [], other, place < at))
+  const withHandicap = texts.map(
+    (text, at) => isHandicap(text) || (needsReason && !/\d/.test(text) && addsHandicap(at)),
   )
   const objections = runs.map((run, at) => {
     if (withHandicap[at]) return 'they are games with handicap'
-    if (
-      !scoreLabels(run).every((label) => scoreLabels(first).includes(label)) ||
-      summaryWording(texts[at] ?? '') === 'sure'
-    )
+    const isAlike = scoreLabels(run).every((label) => scoreLabels(first).includes(label))
+    if (!isAlike || summaryWording(texts[at] ?? '') === 'sure')
       return 'they are not like the games beside them'
     return needsReason && !texts[at] && withHandicap.indexOf(false) < at ? 'their labels come twice' : null
   })
@@ -195,10 +189,8 @@ export function groupByRepeats(
     if (why) leaveOut(run, why, notes)
   }
   for (const column of having(columns, 'total')) if (!column.group) column.meaning = 'series'
-  if (isHeaded)
-    notes.push(
-      `The headings in row ${top?.number} were taken as ${headings.some((each) => each?.date) ? 'the games’ dates' : 'bowlers’ names'}.`,
-    )
+  const what = headings.some((each) => each?.date) ? 'the games’ dates' : 'bowlers’ names'
+  if (isHeaded) notes.push(`The headings in row ${top?.number} were taken as ${what}.`)
 }
 
 function leaveOut(run: readonly Candidate[], why: string, notes: string[]): void {
@@ -226,9 +218,7 @@ function leaveOutAlongside(columns: readonly Candidate[], notes: string[]): void
 /** Gives the new heading of each group with scores, for a row that heads the same columns again further down. */
 export function laterHeadings(columns: readonly Column[]): (row: Row) => Heading[] | null {
   const scored = scoreColumns(columns)
-  const field = scored.some(({ heading }) => heading?.date)
-    ? 'date'
-    : scored.some(({ heading }) => heading?.bowler) && 'bowler'
+  const field = (['date', 'bowler'] as const).find((each) => scored.some(({ heading }) => heading?.[each]))
   if (!field) return () => null
   const groups = byGroup(columns).filter((group) => scoreColumns(group).length > 0)
   return ({ cells }) => {
@@ -240,12 +230,8 @@ export function laterHeadings(columns: readonly Column[]): (row: Row) => Heading
       suggestionFor(text)?.rank === 0 ? undefined : headingIn(text, false)?.[field],
     )
     const count = headings.filter(Boolean).length
-    if (
-      count === 0 ||
-      count < texts.filter(Boolean).length ||
-      (field === 'bowler' && (count < 2 || new Set(texts).size < 2))
-    )
-      return null
+    if (count === 0 || count < texts.filter(Boolean).length) return null
+    if (field === 'bowler' && (count < 2 || new Set(texts).size < 2)) return null
     return headings.map((text = '') => ({ [field]: text }))
   }
 }

@@ -59,12 +59,10 @@ function alignFrames(labels: readonly string[], suggestions: (Suggestion | null)
       suggestions[column] = { ...before, frame: before.frame + 1 }
     } else if (suggestion?.frame !== undefined) {
       const frame = suggestion.frame + shift
-      const meaning =
-        hasFrames &&
-        frame === 10 &&
-        suggestions.every((each) => each?.meaning !== 'ball' || each.frame === suggestion.frame)
-          ? 'frame'
-          : suggestion.meaning
+      const isOnlyTenth = suggestions.every(
+        (each) => each?.meaning !== 'ball' || each.frame === suggestion.frame,
+      )
+      const meaning = hasFrames && frame === 10 && isOnlyTenth ? 'frame' : suggestion.meaning
       suggestions[column] = { ...suggestion, meaning, frame }
     }
   }
@@ -186,19 +184,14 @@ export function findHeader(rows: readonly Row[]): Header | null {
     // Bare numbers could as well be a game, unless the next row lines up under them.
     const fits = /\p{L}/u.test(row.cells.join()) || head[index + 1]?.cells.length === row.cells.length
     // A lone word such as `Scores` is a title, if a row of labels follows it.
-    const toBeat: number =
-      worth(best) -
-      (best?.labels.filter(Boolean).length === 1 && row.cells.filter(Boolean).length > 1 ? 1 : 0)
-    if (fits && isCredible(single) && worth(single) > toBeat) best = single
+    const isTitled: boolean =
+      best?.labels.filter(Boolean).length === 1 && row.cells.filter(Boolean).length > 1
+    if (fits && isCredible(single) && worth(single) > worth(best) - Number(isTitled)) best = single
     const above = head[index - 1]
     const double =
       above && row.cells.length > 1 && isLabels(row) && headerFrom([above, row], stacked(above, row))
     const completesBest: boolean = best?.rows[0] === above && row.cells.filter(Boolean).length >= 18
-    if (
-      double &&
-      isCredible(double) &&
-      (completesBest ? worth(double) > double.known : worth(double) > worth(best))
-    )
+    if (double && isCredible(double) && worth(double) > (completesBest ? double.known : worth(best)))
       best = double
     // Past the first game there is no header to find, only the risk of passing games over.
     const isData =
