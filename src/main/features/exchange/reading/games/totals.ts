@@ -18,7 +18,7 @@ const unmarked = (text: string): string =>
 
 /** The number in a cell as a spreadsheet would add it up: with any decimals, and even if it is an absent score. */
 export function numberIn(text: string): number | null {
-  const digits = /^[abvx]? ?(\d+(?:[.,]\d+)?)[abvx]?$/i.exec(text)?.[1]
+  const digits = /^[abvx]? ?(\d+(?:[.,]\d+)?)[abvx]?$/i.exec(text.length > 4 ? wholeNumber(text) : text)?.[1]
   return digits ? Number(digits.replace(/,(?=\d{3}$)/, '').replace(',', '.')) : null
 }
 

@@ -1,6 +1,6 @@
 import type { Format } from '../../../../scoring'
 import type { Row } from '../../../../spreadsheets/reading'
-import { isNothing, numberIn, wholeNumber } from '../games/totals'
+import { isNothing, numberIn } from '../games/totals'
 import { saysAbsent } from '../words'
 import { senses, type Meaning } from './meanings'
 
@@ -18,7 +18,7 @@ export function contentsOf(format: Format, rows: readonly Row[], index: number) 
     hasHundreds:
       format.ballsPerFrame === 2 &&
       filled.filter((cell) => /^[1-3]\d\d$/.test(cell)).length > filled.length / 3,
-    numbers: cells.map((cell) => numberIn(wholeNumber(cell))),
+    numbers: cells.map(numberIn),
     /** How many of the cells look like something else. */
     misfits: (meaning: Meaning): number =>
       filled.filter((cell) => !senses[meaning].looks?.(cell, format)).length,

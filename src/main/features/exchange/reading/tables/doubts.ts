@@ -139,6 +139,11 @@ const ofOneColumn: Record<string, Rule> = {
     return count && summary(score, `adds up the games that ${nameOf(count)} counts`)
   },
 
+  isCount: ({ score, beside }) =>
+    score.figure === 'count' &&
+    (median(score) < 60 || !/^games$/i.test(score.label) || beside('average').length > 0) &&
+    summary(score, 'is a count'),
+
   outgrowsFigure({ score, values, perfect, beside }) {
     const isMultiple = (pins: number, figure: number): boolean =>
       figure >= 30 && pins > figure * 1.5 && isAverage(figure, pins, Math.round(pins / figure))
@@ -158,11 +163,6 @@ const ofOneColumn: Record<string, Rule> = {
   fractions: ({ score, values }) =>
     values.filter((value) => !Number.isInteger(value)).length > Math.max(1, values.length / 2) &&
     summary(score, 'holds averages'),
-
-  isCount: ({ score, beside }) =>
-    score.figure === 'count' &&
-    (median(score) < 60 || !/^games$/i.test(score.label) || beside('average').length > 0) &&
-    summary(score, 'is a count'),
 
   isStandings(scores) {
     const { score, columns, beside, titles } = scores

@@ -22,8 +22,7 @@ const isWhole = (cell: string): boolean => /^\d+$/.test(wholeNumber(cell))
 
 /** Even an absent bowler's shows what its column is for. */
 const isScore = (cell: string): boolean =>
-  (isWhole(cell) || /^[abvx] ?\d{2,3}$|^\d{3}[abvx]$/i.test(cell)) &&
-  Number(numberIn(wholeNumber(cell))) >= 20
+  (isWhole(cell) || /^[abvx] ?\d{2,3}$|^\d{3}[abvx]$/i.test(cell)) && Number(numberIn(cell)) >= 20
 
 function isGame(format: Format, cell: string): boolean {
   const words = splitWords(cell)
