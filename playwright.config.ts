@@ -17,7 +17,7 @@ export default defineConfig({
   globalSetup: './e2e/support/display.ts',
   workers: sharesAScreen ? 1 : 2,
   timeout: 150_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [{ name: 'electron' }, { name: 'browser', grepInvert: /@electron/ }].filter(

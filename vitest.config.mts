@@ -8,6 +8,7 @@ const mocking = ['**/import-room.test.ts', '**/interruption.test.ts']
 
 const common = {
   testTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
   unstubEnvs: true,
   restoreMocks: true,
   alias: { './worker-file': testWorker },

@@ -58,9 +58,13 @@ export async function savePreview(desk: Desk, name: string) {
   const path = desk.saveNextFileAs(name)
   await expect(page.getByRole('dialog', { name: 'Print preview' }).getByRole('article').first()).toBeVisible()
   await page.keyboard.press('Control+s')
-  await expect(page.getByText(`Saved as ${path}`)).toBeVisible({ timeout: 30_000 })
+  await expect(page.getByText(`Saved as ${path}`)).toBeVisible()
   return pdfText(path).replace(/ +/g, ' ')
 }
+
+/** Into the demo or out of it. The old page may draw the new centre before it is loaded afresh. */
+export const switchCentre = (page, name: string) =>
+  Promise.all([page.waitForEvent('load', { timeout: 60_000 }), page.getByRole('button', { name }).click()])
 
 export const goTo = ({ page }, name: string) =>
   page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click()

@@ -16,6 +16,8 @@ async function startAGame(desk) {
   await setUp(desk)
   await openLane(desk, 'Maria')
   await bowl(desk, '72', '72')
+  // Backups are named and ordered by their time, and the day's own may have been made by now.
+  await desk.letPass(1000)
 }
 
 async function showBackups({ page }) {
@@ -23,7 +25,9 @@ async function showBackups({ page }) {
   await button(page.getByRole('navigation', { name: 'Settings' }), 'Backups').click()
 }
 
-async function confirmRestore({ page }, saying) {
+async function confirmRestore(desk, saying) {
+  const { page } = desk
+  await desk.letPass(1000)
   await expect(page.getByRole('dialog')).toContainText(saying)
   await expectAccessible(page)
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')])
@@ -130,7 +134,7 @@ test('a game that cannot be read stops one lane, and a repair brings it back', a
   new Database(historyOf(desk)).exec("UPDATE lines SET balls = '7,2|10|1#' WHERE id = 1").close()
   await desk.start()
   const { page } = desk
-  await expect(button(page, 'Repair the history')).toBeFocused({ timeout: 30_000 })
+  await expect(button(page, 'Repair the history')).toBeFocused()
   await expect(page.getByRole('alert')).toContainText('found damage')
   await expectAccessible(page)
   await button(page, 'Carry on for now').click()
@@ -145,7 +149,7 @@ test('a game that cannot be read stops one lane, and a repair brings it back', a
   await expect(page.getByRole('heading', { name: 'The game on lane 1 cannot be read' })).toBeVisible()
   await expectAccessible(page)
   await button(page.getByRole('region', { name: 'Lane 1' }), 'Repair the history').click()
-  await expect(page.getByText('The history is repaired')).toBeVisible({ timeout: 30_000 })
+  await expect(page.getByText('The history is repaired')).toBeVisible()
   await bowl(desk, '81', '72 X X 81')
 })
 
@@ -158,7 +162,7 @@ test('a restore over a damaged history brings over the games since the backup', 
   await desk.start()
   const { page } = desk
   await button(page, 'Repair the history').click()
-  await expect(page.getByText('cannot be repaired')).toBeVisible({ timeout: 30_000 })
+  await expect(page.getByText('cannot be repaired')).toBeVisible()
   await button(page.getByRole('row', { name: 'On request' }), 'Restore…').click()
   await expect(page.getByLabel('Bring over 1 newer game')).toBeChecked()
   await expect(page.getByRole('dialog')).not.toContainText('Before a restore')
@@ -178,5 +182,6 @@ test('a window whose first query fails says so, and tries again', async ({ desk 
   await desk.page.reload()
   await expect(desk.page.getByRole('alert')).toContainText('This could not be shown')
   setCentre(`json_set(value, '$.laneCount', 16)`)
-  await expect(tile(desk, 1)).toBeVisible({ timeout: 20_000 })
+  await desk.letPass(10_000)
+  await expect(tile(desk, 1)).toBeVisible()
 })

@@ -11,8 +11,8 @@ test('days and times are the centre’s, on the nights that its clocks change to
 
   // The day ends at 4:00. Four hours before the first is 23:30, and before the second 0:30.
   for (const [now, time, businessDay] of [
-    ['2027-03-14T04:30-05:00', /Sunday 4:3\d.AM/, '2027-03-14'],
-    ['2027-11-07T03:30-06:00', /Sunday 3:3\d.AM/, '2027-11-06'],
+    ['2027-03-14T04:30-05:00', /Sunday 4:30.AM/, '2027-03-14'],
+    ['2027-11-07T03:30-06:00', /Sunday 3:30.AM/, '2027-11-06'],
   ]) {
     await desk.setClock(now)
     await page.keyboard.press('Alt+1')

@@ -118,9 +118,7 @@ test('in Firefox, three names are typed and a game is tapped out and saved', asy
     await sleep(500)
     await tap('Save as a PDF')
     const saved = join(desk.scratchDir, 'Bowling sheet 1.pdf')
-    await expect
-      .poll(() => (existsSync(saved) ? statSync(saved).size : 0), { timeout: 30_000 })
-      .toBeGreaterThan(0)
+    await expect.poll(() => (existsSync(saved) ? statSync(saved).size : 0)).toBeGreaterThan(0)
     expect(await pdfText(saved)).toMatch(new RegExp(totals.join('\\s+')))
   } finally {
     await stop()

@@ -83,10 +83,16 @@ test('three phones and the desk on one lane: each saved ball is there once, in i
       .poll(() => phones.every(({ isSettled }) => isSettled()), { timeout: 60_000, intervals: [20] })
       .toBe(true)
   const keyedAtDesk = []
+  const tapsSoFar = () => [...phones.flatMap(({ answers }) => answers), ...keyedAtDesk]
+  // On a slow PC the phones sit out more rounds, so it takes more of them.
+  const hasSeenEnough = () =>
+    tapsSoFar().filter(({ isSaved }) => isSaved).length > 15 &&
+    tapsSoFar().some(({ code }) => code === 'changed') &&
+    Object.values(mishaps).every(Boolean)
 
   try {
     await settled()
-    for (let round = 0; round < rounds; round++) {
+    for (let round = 0; round < rounds || (round < 3 * rounds && !hasSeenEnough()); round++) {
       const { up } = await sheetAtDesk()
       // Each has a count of its own, so the sheet shows whose ball stands. No two of them clear a rack.
       for (const [index, phone] of phones.entries())
@@ -106,7 +112,7 @@ test('three phones and the desk on one lane: each saved ball is there once, in i
     await settled()
 
     const sheet = await sheetAtDesk()
-    const taps = [...phones.flatMap(({ answers }) => answers), ...keyedAtDesk]
+    const taps = tapsSoFar()
     const saved = taps
       .filter(({ isSaved }) => isSaved)
       .map(({ at, entry }) => `${at.lineId} ${at.frame} ${at.position}: ${entry.pins}`)

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Browser } from '@playwright/test'
-import { expectMarks, expectTotals, rowOf, savePreview, setUp, tile } from './attendant'
+import { expectMarks, expectTotals, rowOf, savePreview, setUp, switchCentre, tile } from './attendant'
 import { expect, expectAccessible, pdfText, test } from './support'
 import {
   launchGuestBrowser,
@@ -127,7 +127,7 @@ test('a manager turns consoles on and pairs a tablet, which calls the desk, is l
   await expect(tablet.getByRole('status')).toHaveText('Not saved yet: Ann, 2')
   await desk.start()
   page = desk.page
-  await expect(tablet.getByRole('status')).toHaveText('Saved: Ann, 2', { timeout: 30_000 })
+  await expect(tablet.getByRole('status')).toHaveText('Saved: Ann, 2')
   await tile(desk, 2).click()
   await expectMarks(page, 'Ann', '72')
 
@@ -172,8 +172,8 @@ test('a manager turns consoles on and pairs a tablet, which calls the desk, is l
   await expect(upOn(tablet)).toBeVisible()
   await page.keyboard.press('Escape')
 
-  await desk.setClock(Date.now() + 8 * 60_000)
-  await expect(tile(desk, 2)).toHaveAccessibleName(/No ball for \d min/)
+  await desk.letPass(8 * 60_000)
+  await expect(tile(desk, 2)).toHaveAccessibleName(/No ball for 8 min/)
   await tapBalls(tablet, '3')
   await expect(tile(desk, 2)).toHaveAccessibleName(/Scores itself/)
 
@@ -189,7 +189,7 @@ test('a manager turns consoles on and pairs a tablet, which calls the desk, is l
 test('the demo shows a phone beside the desk, with no network', async ({ desk }) => {
   await desk.start()
   const { page } = desk
-  await button(page, 'Look around a demo centre').click()
+  await switchCentre(page, 'Look around a demo centre')
   await button(page, 'Try a guest’s phone').click({ timeout: 60_000 })
   const phone = await desk.window('console')
   const name = await upOn(phone).innerText()

@@ -74,7 +74,10 @@ test(`no acknowledged ball is lost to ${kills} kills at random moments @electron
   await desk.call('settings.save', { centreName: 'Drill' })
   for (let kill = 1; kill <= kills; kill++) {
     await expect(tile(desk, 1)).toBeVisible()
+    const stepsDone = () => lanes.reduce((all, { done }) => all + done, 0)
+    const stepsBefore = stepsDone()
     const bowling = lanes.map((lane) => bowl(desk.page, lane))
+    await expect.poll(stepsDone, { intervals: [10] }).toBeGreaterThan(stepsBefore + laneCount)
     // Now and then a backup is under way too.
     if (kill % 5 === 0) desk.call('backups.backUpNow').catch(() => {})
     await sleep(random(700))

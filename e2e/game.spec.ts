@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { expectMarks, expectTotals, expectUp, openLane, setUp, tile } from './attendant'
 import { expect, expectAccessible, pdfText, test } from './support'
 
@@ -23,7 +22,7 @@ test(
     const path = await desk.saveNextFileAs('sheet.pdf')
     await page.keyboard.press('Control+p')
     await page.keyboard.press('Control+s')
-    await expect.poll(() => existsSync(path), { timeout: 20_000 }).toBe(true)
+    await expect(page.getByText(`Saved as ${path}`)).toBeVisible()
     expect(pdfText(path)).toMatch(new RegExp(classicTotals.join('\\s+')))
     expect(pdfText(path)).toContain('Sheet 1 · page 1 of 1')
   },
@@ -34,7 +33,7 @@ test('keys typed ahead of a slow desk all land, in order and on the right lanes'
   await expect(page.getByLabel('Centre name')).toBeFocused()
   await desk.delayCalls(200)
   await page.keyboard.type(`\nO\n${classic}oMaria, Dev\n72x+1\nn9l2\n5`)
-  await expect(page.getByText('Saved: Maria, frame 2, 5 pins')).toBeVisible({ timeout: 30_000 })
+  await expect(page.getByText('Saved: Maria, frame 2, 5 pins')).toBeVisible()
   await expectMarks(page, 'Maria', '72 5')
   await expectMarks(page, 'Dev', 'X')
 

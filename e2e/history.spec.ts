@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectMarks, expectTotals, setUp } from './attendant'
+import { expectMarks, expectTotals, setUp, switchCentre } from './attendant'
 import { expect, expectAccessible, pdfText, test } from './support'
 
 const classic = '816/XX359/X6/X7/9'
@@ -8,7 +8,7 @@ const totals = [9, 29, 52, 70, 78, 98, 118, 138, 158, 177]
 
 /** A visit so many days ago, in which each bowler has the classic game. */
 async function bowled(desk, daysAgo, names, party = '') {
-  const day = new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)
+  const day = new Date(desk.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)
   const bowlers = names.map((name) => ({ name }))
   const visitId = await desk.call('lanes.newSheet', { day, lane: 5, games: 1, party, bowlers })
   const { squads } = await desk.call('lanes.visit', { visitId })
@@ -101,7 +101,8 @@ test('an imported game opens and prints, and older pages come as the list is wal
   await expect(page.getByRole('heading', { name: 'Past imports' })).toBeVisible()
   await page.keyboard.press('Control+o')
   await page.getByRole('button', { name: 'Import 28 games' }).click()
-  await expect.poll(() => desk.call('history.totals', {})).toMatchObject([{ games: 28 }])
+  await expect(page.getByText('Imported 28 games')).toBeVisible()
+  expect(await desk.call('history.totals', {})).toMatchObject([{ games: 28 }])
 
   await page.keyboard.press('Control+f')
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('PageDown')
@@ -156,6 +157,7 @@ test('a guest becomes a regular, is picked at a lane, gets a report, and is eras
 
   await page.getByRole('button', { name: 'Bowlers' }).click()
   await page.getByRole('button', { name: 'Erase' }).click()
+  await expect(page.getByRole('group', { name: 'With the whole name' })).toBeVisible()
   await page.getByLabel('I understand').check()
   await expectAccessible(page)
   await page.keyboard.press('Enter')
@@ -177,7 +179,7 @@ test('names are mended on a closed sheet, and a person is erased from the places
   await bowled(desk, 9, ['Olga'])
   await bowled(desk, 2, ['Olga', 'Dve'], 'Wroks')
   await desk.call('regulars.create', { name: 'Olga Petrov', lineIds: [1, 2] })
-  const day = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10)
+  const day = new Date(desk.now() + 3 * 86_400_000).toISOString().slice(0, 10)
   for (const [index, name] of ['Olga', 'olga petrov'].entries()) {
     const slot = { day, startMinute: 1080, minutes: 60, lanes: [index + 1] }
     await desk.call('bookings.book', { ...slot, name, headCount: 4, phone: `555-010${index}` })
@@ -238,7 +240,7 @@ test('anyone may look up and print a game, and a demo’s sheet says that it is 
   await desk.call('accounts.signIn', { username: 'Mo', password })
   await page.getByRole('button', { name: 'Settings' }).click()
   await page.getByRole('button', { name: 'Demo centre' }).click()
-  await page.getByRole('button', { name: 'Look around a demo centre' }).click()
+  await switchCentre(page, 'Look around a demo centre')
   await expect(page.getByRole('button', { name: /Leave the demo/i })).toBeVisible({ timeout: 60_000 })
   await page.keyboard.press('Control+f')
   await page.keyboard.press('Enter')

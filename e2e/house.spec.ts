@@ -29,7 +29,9 @@ test('a party waits, is warned of, and is seated in two keys', { tag: '@bookings
   await expect(tile(desk, 1)).toContainText('45 min left')
   await expect(page.getByRole('button', { name: 'Bill' })).toBeHidden()
 
-  await typeFields(desk, 'wRuiz', '3\n')
+  await page.keyboard.type('w')
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await typeFields(desk, 'Ruiz', '3\n')
   await expect(page.getByText(/Ruiz is on the waiting list. Start: about 7:45/)).toBeVisible()
   await page.keyboard.type('h')
   await expect(page.getByRole('dialog')).toContainText('1 party is waiting for a lane.')

@@ -64,6 +64,7 @@ test('a club’s file is explained, imported, exported, found to be there alread
   await page.getByText('Regulars · 1').click()
   await page.getByRole('button', { name: 'Match them all' }).click()
   await expectAccessible(page)
+  await expect(page.getByRole('button', { name: 'Import 3 games' })).toBeEnabled()
   await page.keyboard.press('Control+Enter')
   await expect(page.getByText('Imported 3 games from club.csv.')).toBeVisible()
   expect(await desk.call('regulars.report', { regularId })).toMatchObject({ games: 2, average: 162 })
@@ -102,7 +103,7 @@ test('balls go in during a long import, and a crash leaves none of the import', 
 
   await desk.start()
   expect(count(desk, 'visibleLines')).toBe(1)
-  await expect.poll(() => count(desk, 'imports'), { timeout: 30_000 }).toBe(0)
+  await expect.poll(() => count(desk, 'imports')).toBe(0)
   expect(count(desk, 'lines')).toBe(1)
 })
 

@@ -36,6 +36,7 @@ test('the Lanes screen forgives ordinary slips', async ({ desk }) => {
 
   await test.step('a late bowler who has bowled the tenth is not called unfinished', async () => {
     await keyboard.type('xxxxx')
+    await expectMarks(page, 'Dev', '72 X X X X X X X X')
     await desk.call('lanes.addBowlers', { lane: 1, bowlers: [{ name: 'Zoë' }], catchUp: false })
     await expect(rowOf(page, 'Zoë')).toBeVisible()
     await keyboard.type('xxx9-')

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs'
 import readWorkbook from 'read-excel-file/node'
-import { rowOf, setUp } from './attendant'
-import { expect, expectAccessible, pdfText, test } from './support'
+import { rowOf, savePreview, setUp } from './attendant'
+import { expect, expectAccessible, test } from './support'
 
 const teams = [
   'Owls: Ann 150, Bob 170',
@@ -12,16 +11,6 @@ const teams = [
 ]
 
 const cellsOf = (within, name) => rowOf(within, name).getByRole('cell')
-
-async function savePreview(desk, name) {
-  const path = desk.saveNextFileAs(name)
-  await expect(
-    desk.page.getByRole('dialog', { name: 'Print preview' }).getByRole('table').first(),
-  ).toBeVisible()
-  await desk.page.keyboard.press('Control+s')
-  await expect.poll(() => existsSync(path), { timeout: 30_000 }).toBe(true)
-  return pdfText(path).replace(/ +/g, ' ')
-}
 
 test('a league night, from set-up to printed standings', { tag: '@league' }, async ({ desk }) => {
   test.slow()
@@ -214,6 +203,7 @@ test(
     const dialog = page.getByRole('dialog')
     const show = (name) => page.getByRole('radio', { name }).check()
     async function accept() {
+      await expect(dialog).toBeVisible()
       await expectAccessible(page)
       await page.keyboard.press('Enter')
       await expect(dialog).toBeHidden()

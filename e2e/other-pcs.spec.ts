@@ -15,7 +15,7 @@ test('in Canada the paper, the money and the time are Canadian @electron', async
   await openLane(desk, 'Maria')
   await desk.page.keyboard.type('7p')
   await expect(desk.page.getByRole('dialog')).toContainText(/(?<!CA)\$12\.50/)
-  await expect(desk.page.getByRole('main')).toContainText(/since 7:3\d p\.m\./)
+  await expect(desk.page.getByRole('main')).toContainText(/since 7:30 p\.m\./)
 })
 
 test('balls are keyed on other keyboards, and a file is saved with no Documents folder @electron', async ({
@@ -66,7 +66,7 @@ test('a PC with a dead battery is asked about its clock, and bills the real time
   await desk.jumpClock('2026-03-06T19:00')
   await expect(warning).toContainText(/was changed, and says .*2026/)
   const { totalCents, businessDay } = await desk.call('billing.bill', { visitId: 1 })
-  expect([Math.round(totalCents / 600) * 10, businessDay]).toEqual([30, '2026-03-06'])
+  expect([totalCents, businessDay]).toEqual([1800, '2026-03-06'])
   await warning.getByRole('button', { name: 'The clock is right' }).click()
   await expect(warning).toBeHidden()
 })

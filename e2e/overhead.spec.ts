@@ -1,4 +1,4 @@
-import { openLane, rowOf, setUp, tile } from './attendant'
+import { openLane, rowOf, setUp, switchCentre, tile } from './attendant'
 import { expect, expectAccessible, test } from './support'
 
 test('the overhead screen follows its lanes, cheers a turkey, and can change nothing', async ({ desk }) => {
@@ -16,6 +16,7 @@ test('the overhead screen follows its lanes, cheers a turkey, and can change not
   await page.keyboard.type('xxx')
   await expect(overhead.getByRole('status')).toContainText('Turkey!')
   await expect(rowOf(overhead, 'Maria').getByRole('cell').last()).toHaveText('60')
+  await desk.letPass(3000)
   await expect(overhead.getByRole('status')).toBeHidden()
   await expectAccessible(overhead)
 
@@ -32,8 +33,8 @@ test('the demo centre is labelled, has lanes in play, and leaves the real histor
   desk,
 }) => {
   const { page } = desk
-  await page.getByRole('button', { name: 'Look around a demo centre' }).click()
-  await expect(page.getByRole('complementary', { name: 'Demo' })).toBeVisible({ timeout: 30_000 })
+  await switchCentre(page, 'Look around a demo centre')
+  await expect(page.getByRole('complementary', { name: 'Demo' })).toBeVisible()
   await expect(tile(desk, 9)).toHaveAccessibleName(/Ava’s birthday/)
   await page.keyboard.type('x')
   await expect(page.getByText(/^Saved: .*strike/)).toBeVisible()
@@ -42,7 +43,7 @@ test('the demo centre is labelled, has lanes in play, and leaves the real histor
   await tile(desk, 13).click()
   await expect(page.getByRole('group', { name: 'League match' })).toContainText('Night Owls')
 
-  await page.getByRole('button', { name: 'Leave the demo' }).click()
+  await switchCentre(page, 'Leave the demo')
   await expect(page.getByRole('heading', { name: 'Welcome to Lanedesk' })).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(page.getByText('0 busy · 12 free')).toBeVisible()

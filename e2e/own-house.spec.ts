@@ -38,7 +38,7 @@ test('a house puts away what it does not use, and has its logo on sheets and the
     await page.getByRole('checkbox', { name, exact: true }).uncheck()
   await button('Save').click()
   await expect(sideBar).not.toContainText(/Bookings|Lounge/)
-  expect(await refusal.count()).toBe(0)
+  await expect(refusal).toBeHidden()
   await expect.poll(() => desk.call('lounge.isOpen')).toBe(false)
   await expectAccessible(page)
   await page.keyboard.press('Alt+2')
@@ -79,7 +79,7 @@ test('the overhead tells names apart, shows every final score and team totals, a
   await expect(rowOf(overhead, 'Gord')).toContainText('fouls −15')
 
   await desk.page.keyboard.type(`l1\n${'x'.repeat(12 * names.length)}`)
-  await expect(rowOf(overhead, 'Last').getByRole('cell').last()).toHaveText('300', { timeout: 30_000 })
+  await expect(rowOf(overhead, 'Last').getByRole('cell').last()).toHaveText('300')
   await expect(overhead.getByText('Game over')).toBeVisible()
   await expect(rowOf(overhead, 'Dr. Patel').getByRole('cell').last()).toHaveText('300')
   await expect(rowOf(overhead, 'Last')).toBeVisible()

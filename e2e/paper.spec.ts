@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { expectMarks, openLane, rowOf, savePreview, setUp } from './attendant'
 import { expect, expectAccessible, pdfText, test } from './support'
 
@@ -12,12 +11,12 @@ test('a blank sheet is handed out, and typed up by its number the next day', asy
 
   const path = await desk.saveNextFileAs('blank.pdf')
   await page.getByRole('button', { name: 'Save as PDF' }).click()
-  await expect.poll(() => existsSync(path), { timeout: 20_000 }).toBe(true)
+  await expect(page.getByText(`Saved as ${path}`)).toBeVisible()
   expect(pdfText(path)).toMatch(/Sheet 1 · Lane 1.*Game 1.*Maria.*Dev.*Game 2.*Maria.*Dev/s)
   await page.keyboard.type('c')
   await expect(page.getByRole('heading', { name: 'Lane 1 is free' })).toBeVisible()
 
-  await desk.setClock(Date.now() + 24 * 3_600_000)
+  await desk.letPass(24 * 3_600_000)
   await page.getByRole('button', { name: 'Paper' }).click()
   await expect(page.getByLabel('Sheet number')).toBeFocused()
   await page.keyboard.type('1\n816/xx359/x6/x7/9175\n68x9/')
@@ -130,6 +129,7 @@ test('typing without looking never puts a score in the wrong place', async ({ de
     await expect(page.getByRole('group', { name: 'Lanes' })).toBeVisible()
     await openLane(desk, 'Liv')
     await keyboard.type('x')
+    await expectMarks(page, 'Liv', 'X')
     await button('Paper').click()
     await typeUp(3)
     await keyboard.type('8181\n72\n')

@@ -57,6 +57,7 @@ test('with a printer that never answers, the desk goes on, says so and offers th
   await cups.addPrinter('Desk', { answers: false })
   await bowlAGame(desk)
   await printSheet(desk)
+  await expect(desk.page.getByRole('dialog')).toBeHidden()
   await openLane(desk, 'Dev')
   await desk.page.keyboard.type('72')
   await expectTotals(desk.page, 'Dev', [9])

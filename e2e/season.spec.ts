@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { rowOf, setUp } from './attendant'
-import { expect, expectAccessible, pdfText, test } from './support'
+import { readFileSync } from 'node:fs'
+import { rowOf, savePreview, setUp } from './attendant'
+import { expect, expectAccessible, test } from './support'
 
 const pasted = [
   'Team\tBowler\tAverage',
@@ -20,18 +20,14 @@ test('a pre-bowl, a postponed match and a night’s dues', { tag: '@season' }, a
   const openLeagues = () => page.getByRole('navigation').getByText('Leagues').click()
   const cellsOf = (table, name) => rowOf(page.getByRole('table', { name: table }), name).getByRole('cell')
   async function accept() {
+    await expect(dialog.last()).toBeVisible()
     await expectAccessible(page)
     await page.keyboard.press('Enter')
     await expect(dialog).toBeHidden()
   }
   async function printed(name) {
-    const path = desk.saveNextFileAs(name)
     await page.keyboard.press('Control+p')
-    await expect(page.getByRole('dialog', { name: 'Print preview' }).getByRole('table').first()).toBeVisible()
-    await page.keyboard.press('Control+s')
-    await expect.poll(() => existsSync(path), { timeout: 30_000 }).toBe(true)
-    if (await dialog.isVisible()) await page.keyboard.press('Escape')
-    return (await pdfText(path)).replace(/ +/g, ' ')
+    return savePreview(desk, name)
   }
 
   await test.step('a pasted roster is shown as it was understood', async () => {

@@ -102,6 +102,7 @@ test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament
     await page.keyboard.press('s')
     await expect(button('Game 2')).toBeVisible()
     await page.keyboard.press('t')
+    await expect(dialog.getByRole('rowheader')).toHaveCount(field.length)
     const order = await dialog.getByRole('rowheader').allTextContents()
     for (const [box, pins] of order
       .flatMap((name) => field.find((each) => each.name === name).games)

@@ -182,6 +182,7 @@ test('one whole week, from an upgrade to the month’s books', { tag: '@week' },
     await expect(desk.page.getByText(`Change: ${dollars(2000 - sale)}.`)).toBeVisible()
 
     await button(/^Pizza/).click()
+    await expect(desk.page.getByRole('row', { name: /^Total/ })).toContainText(dollars(price.pizza))
     await type('l7\n')
     await expect(desk.page.getByText(/^Put on the bill of .*Lane 7/)).toBeVisible()
 
@@ -257,9 +258,8 @@ test('one whole week, from an upgrade to the month’s books', { tag: '@week' },
 
     // Nobody touches a device until each has found the desk again.
     await desk.start()
-    for (const device of devices)
-      await expect(device.getByRole('status')).toHaveText(/^\s*Saved/, { timeout: 30_000 })
-    await expect(tv.getByRole('alert')).toBeHidden({ timeout: 30_000 })
+    for (const device of devices) await expect(device.getByRole('status')).toHaveText(/^\s*Saved/)
+    await expect(tv.getByRole('alert')).toBeHidden()
 
     await bowlTogether(everyone)
     for (const [lane, teams] of Object.entries(pairs)) {
@@ -387,7 +387,7 @@ test('one whole week, from an upgrade to the month’s books', { tag: '@week' },
     await dialog().getByRole('combobox', { name: 'Month' }).selectOption('March 2026')
     const path = desk.saveNextFileAs('books.xlsx')
     await button('Export the books').click()
-    await expect(desk.page.getByText(`Saved as ${path}`)).toBeVisible({ timeout: 30_000 })
+    await expect(desk.page.getByText(`Saved as ${path}`)).toBeVisible()
 
     const books = await readBooks(path)
     const [old, week] = [shown.reports[0].totals, cashBook.inAll()]

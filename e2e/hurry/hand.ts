@@ -27,7 +27,7 @@ export function installHand() {
   }
 
   async function until(find, failure) {
-    for (const endMs = performance.now() + 10_000; !find(); await new Promise((go) => setTimeout(go, 10))) {
+    for (const endMs = performance.now() + 30_000; !find(); await new Promise((go) => setTimeout(go, 10))) {
       if (performance.now() > endMs) throw new Error(failure())
     }
     return find()

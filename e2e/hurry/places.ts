@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { switchCentre } from '../attendant'
 import { expect } from '../support'
 
 /** A button by the start of its name, a key, or a value for a field or list. */
@@ -26,10 +27,6 @@ const leagueSheet: [string, ...Step[]] = [
   { field: 'Find a game', text: 'Nora Quist' },
   /Nora Quist.*Feb 27|Feb 27.*Nora Quist/,
 ]
-
-/** Into the demo or out of it. The old page may draw the new centre before it is loaded afresh. */
-export const switchCentre = (page, name: string) =>
-  Promise.all([page.waitForEvent('load', { timeout: 60_000 }), page.getByRole('button', { name }).click()])
 
 async function chooseFile({ page, scratchDir, openNextFile }) {
   writeFileSync(join(scratchDir, 'old.csv'), 'Name,Date,Score\nImogen,2025-01-20,150\n')

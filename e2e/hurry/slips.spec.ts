@@ -5,10 +5,7 @@ import { doubleClick } from './double-click'
 
 const friday = '2026-03-06'
 const button = (page, name) => page.getByRole('button', { name }).first()
-test.use({ autoStart: false })
 test.beforeEach(async ({ desk }) => {
-  await desk.setClock(new Date(2026, 2, 6, 19, 0))
-  await desk.start()
   await setUp(desk, { printer: 'Front desk' })
 })
 
@@ -75,6 +72,7 @@ test(
     })
     await bowlOut()
     await button(lounge, 'Play again').click()
+    await expect(finalScores).toBeHidden()
     await bowlOut()
 
     await goTo(desk, 'Lounge')

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { tile } from '../attendant'
+import { switchCentre, tile } from '../attendant'
 import { expect, test } from '../support'
 import { root } from '../support/hosts'
 import { installHand } from './hand'
-import { dialogs, elsewhere, steppers, switchCentre } from './places'
+import { dialogs, elsewhere, steppers } from './places'
 
 test.use({ autoStart: false })
 

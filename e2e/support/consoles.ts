@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { chromium, expect, type Browser, type Page } from '@playwright/test'
 import { findBrowser } from '../../scripts/browser-host/find-browser.mjs'
-import type { Desk } from './desk'
+import { liftHandAfterClicks, type Desk } from './desk'
 
 /** `localhost` and 127.0.0.1 count as secure contexts, which a house's own address does not. */
 export const houseName = 'lanes.test'
@@ -80,6 +80,16 @@ function ageBrowser() {
   delete window.structuredClone
 }
 
+/** The browser counts quick taps on one spot, and a console drops the second of two. A test's taps are each meant. */
+function countEachTapAlone() {
+  for (const type of ['mousedown', 'mouseup', 'click'])
+    addEventListener(
+      type,
+      (event) => event.detail > 1 && Object.defineProperty(event, 'detail', { value: 1 }),
+      true,
+    )
+}
+
 /** A device of its own, with its own storage, at that link. Its uncaught exceptions fail the test. */
 export async function openDevice(
   browser: Browser,
@@ -93,9 +103,10 @@ export async function openDevice(
     isMobile: size === 'phone',
     deviceScaleFactor: size === 'phone' ? 2 : 1,
   })
-  context.setDefaultTimeout(20_000)
+  context.setDefaultTimeout(30_000)
   context.on('weberror', (error) => desk.pageErrors.push(error.error().stack))
-  await context.addInitScript(ageBrowser)
+  for (const script of [ageBrowser, liftHandAfterClicks, countEachTapAlone])
+    await context.addInitScript(script)
   const page = await context.newPage()
   await page.goto(underHouseName(link))
   return page

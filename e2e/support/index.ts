@@ -14,7 +14,7 @@ export const test = base.extend<{ desk: Desk; autoStart: boolean; holdsClock: bo
   autoStart: [true, { option: true }],
 
   /** The clock stands on a Friday evening until the test moves it, so no result depends on the PC's speed or date. */
-  holdsClock: [false, { option: true }],
+  holdsClock: [true, { option: true }],
 
   async desk({ autoStart, holdsClock }, use, testInfo) {
     const scratchDir = mkdtempSync(join(tmpdir(), 'lanedesk-e2e-'))

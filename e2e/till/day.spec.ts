@@ -4,7 +4,7 @@ import { dollars } from '../friday/arithmetic'
 import { expect, expectAccessible, test } from '../support'
 import { day, openForBusiness, price } from './house'
 
-test.use({ autoStart: false, holdsClock: true })
+test.use({ autoStart: false })
 
 const [deposit, giftCard, supplier, float] = [5000, 3000, 1850, 15000]
 

@@ -2,7 +2,7 @@ import { goTo, openLane, tile } from '../attendant'
 import { expect, test } from '../support'
 import { day, openForBusiness } from './house'
 
-test.use({ autoStart: false, holdsClock: true })
+test.use({ autoStart: false })
 
 test('a hurried hand loses no money and no rates', { tag: '@till' }, async ({ desk }) => {
   const { page, type, press, click, dialog, billRow } = await openForBusiness(desk, { taxPercent: 0 })

@@ -7,6 +7,7 @@ import { guardWrites } from './back-doors.testing'
 import { openDesk } from './desk'
 import { laneKinds } from './features/lanes'
 import { systemCaller } from './ipc'
+import { stopTasks } from './store'
 
 /** One connection for each kind of window. What they are sent goes to `send(kind, notice)`. */
 export function connectWindows(connections, send) {
@@ -48,7 +49,9 @@ export function testDesk({ now = new Date(2026, 2, 6, 19, 0), shell: shellParts 
   const connections = new Set()
   const windows = connectWindows(connections, (...sent) => shell.send(...sent))
   let desk = guardWrites(openDesk({ dataDir, shell, clock, connections }))
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    // A worker that is still opening the history would put files in the folder as it is deleted.
+    await stopTasks()
     desk.close()
     rmSync(dataDir, { recursive: true })
   })

@@ -27,7 +27,7 @@ function sessionWithPage() {
     writeFileSync(join(pageFolder, name), '')
   const app = testSession(undefined, { pageFolder })
   const server = async () => (await app.call('consoles.setUp')).server
-  return { app, server, isOn: () => expect.poll(server, { timeout: 20_000 }).toMatchObject({ is: 'on' }) }
+  return { app, server, isOn: () => expect.poll(server).toMatchObject({ is: 'on' }) }
 }
 
 async function serving() {
@@ -90,9 +90,7 @@ test('a port that is taken is named, and tried again', async () => {
   const { app, server, isOn } = sessionWithPage()
   const { port, free } = await takenPort()
   await app.call('consoles.turnOn', { address, port })
-  await expect
-    .poll(server, { timeout: 20_000 })
-    .toEqual({ is: 'failed', why: expect.stringContaining(`using port ${port}`) })
+  await expect.poll(server).toEqual({ is: 'failed', why: expect.stringContaining(`using port ${port}`) })
   await free()
   await isOn()
 })

@@ -92,17 +92,17 @@ describe('a history that cannot be opened', () => {
 })
 
 describe('damage deep in the file', () => {
-  async function damagedIn(table) {
+  async function damagedIn(table, options?) {
     const app = await sessionWithBackup()
     await app.stop()
     scribbleOnTable(app.file, table)
-    app.start()
+    app.start(options)
     return app
   }
-  const expectRecovery = (app) => expect.poll(() => app.page, { timeout: 20_000 }).toBe('recovery')
+  const expectRecovery = (app) => expect.poll(() => app.page).toBe('recovery')
 
   test('is found soon after the start, and the attendant may carry on', async () => {
-    const app = await damagedIn('linesByVisit')
+    const app = await damagedIn('linesByVisit', { withChores: true })
     await expectRecovery(app)
     expect(await app.call('backups.fault')).toMatchObject({ code: 'damage-found' })
     await app.call('backups.retry')

@@ -26,6 +26,8 @@ export interface SessionOptions {
   readonly clock: Clock
   /** The built renderer, which has the consoles' page. */
   readonly pageFolder?: string
+  /** How long after it opens a history is checked, and backed up if that is due. */
+  readonly firstChoresAfterMs?: number
 }
 
 type State =
@@ -34,7 +36,6 @@ type State =
 
 const trialCaller: Caller = { ...systemCaller, connection: { kind: 'desk', send: () => undefined } }
 
-const firstChoresAfterMs = 2000
 const choresEveryMs = 60_000
 
 const swapping: Refused = {
@@ -53,6 +54,7 @@ export function openSession({
   host,
   clock,
   pageFolder = join(__dirname, '../renderer'),
+  firstChoresAfterMs = 2000,
 }: SessionOptions) {
   const demoDir = join(dataDir, 'demo')
   const connections = new Set<Connection>()

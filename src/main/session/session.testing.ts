@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished, vi } from 'vitest'
 import { openSession } from '.'
+import { dayMs } from '../../shared/time'
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'lanedesk-'))
@@ -30,7 +31,7 @@ export function pageOf(file, name) {
   return (page - 1) * 4096
 }
 
-/** A real session on real files, with a fake clock and host. */
+/** A real session on real files, with a fake clock and host. It makes no check or daily backup behind the test's back. */
 export function testSession(dataDir = scratchFolder(), options = {}) {
   const clock = { atMs: new Date(2026, 2, 6, 19, 0).getTime(), now: () => clock.atMs++ }
   const host = {
@@ -42,8 +43,8 @@ export function testSession(dataDir = scratchFolder(), options = {}) {
   }
   const connections = new Set()
   const windows = connectWindows(connections, host.send)
-  function start() {
-    const opened = openSession({ dataDir, host, clock, ...options })
+  function start(firstChoresAfterMs = dayMs) {
+    const opened = openSession({ dataDir, host, clock, firstChoresAfterMs, ...options })
     connections.forEach(opened.connect)
     return opened
   }
@@ -59,8 +60,8 @@ export function testSession(dataDir = scratchFolder(), options = {}) {
     answer: answerer(windows, (...request) => session.call(...request)),
     stop: () => session.close(),
 
-    start() {
-      session = start()
+    start({ withChores = false } = {}) {
+      session = start(withChores ? 0 : undefined)
       app.page = session.firstPage
     },
 
