@@ -13,8 +13,7 @@ let delayMs = 0
 globalThis.applyControls = () => {
   const controls = read('controls')
   delayMs = controls.delayMs
-  if (!controls.time) return
-  setDate(controls.time)
+  if (controls.time) setDate(controls.time)
   // To the desk, setClock is time that passes. Only a jump moves the clock without the uptime.
   os.uptime = () => (Date.now() - controls.jumpedMs) / 1000
 }
