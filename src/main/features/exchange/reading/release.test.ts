@@ -133,6 +133,7 @@ test.each(
     ],
     ['Name,Score | Al,150 | Bo,120 |  | Best,133', 'Al 150; Bo 120; Best 133'],
     ['Name,Score | Al,150 | Bo,120 | Lee Sum,120 | Suma,99', 'Al 150; Bo 120; Lee Sum 120; Suma 99'],
+    ['Name,Score | Al,150 | Won,140 | Max,133', 'Al 150; Won 140; Max 133'],
   ].map(([text, games, rejected = '']) => [text, games, rejected]),
 )('%s', (text, games, rejected) => {
   const result = read(text.replaceAll(' | ', '\n'), { rowByRow: true })

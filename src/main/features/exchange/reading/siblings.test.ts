@@ -229,6 +229,30 @@ const kinds = {
   ],
   'a summary tab': [
     [
+      '[Week 1] Name,Score | Al,150 | Bo,120 [Week 2] Name,Score | Al,170 | Bo,140 [Week 3] Name,Score | Al,160 | Bo,130',
+      'Al 150; Bo 120; Al 170; Bo 140; Al 160; Bo 130',
+    ],
+    [
+      '[Sheet1] Name,G1,G2 | Al,150,160 | Bo,120,130 [Sheet2] Name,G1,G2 | Al,155,160 | Bo,125,130',
+      'Al 150 160; Bo 120 130; Al 155 160; Bo 125 130',
+    ],
+    [
+      '[Jan] Date,Name,Score | D1,Al,150 | D1,Bo,120 [Stats] Date,Name,G1,G2 | D2,Al,150,150 | D2,Bo,99,130',
+      'Al 03-06 150; Bo 03-06 120; Al 03-13 150 150; Bo 03-13 99 130',
+    ],
+    [
+      '[Bob] Date,G1,G2 | D1,150,160 [Ann] Date,G1,G2 | D1,100,120 [All] Name,Total | Bob,310 | Ann,220',
+      'Bob 03-06 150 160; Ann 03-06 100 120',
+    ],
+    [
+      '[Scores] Date,Name,Score | D1,Bob,150 | D1,Bob,140 | D2,Ann,100 [Sheet2] Name,Total | Bob,290 | Ann,100',
+      'Bob 03-06 150 140; Ann 03-13 100',
+    ],
+    [
+      '[Scores] Date,Name,Score | D1,Bob,150 | D1,Bob,140 | D2,Ann,100 [Players] Name,Score,Last played | Bob,145,D1 | Ann,100,D2',
+      'Bob 03-06 150 140; Ann 03-13 100',
+    ],
+    [
       '[Overview] Bowler,Best,Average | Al,160,155 [Games] Date,Bowler,Score | D1,Al,150 | D1,Al,160',
       'Al 03-06 150 160',
     ],
@@ -272,6 +296,36 @@ const kinds = {
     ['Date,Name,Score A,Score B,Total | D1,Al,50,60,110 | D1,Bo,70,66,136', 'Al 03-06 50 60; Bo 03-06 70 66'],
   ],
   footers: [
+    [
+      'Date,Name,G1,G2,G3 | D1,Bob,150,160,170 | ,Ann,130,140,120 | ,Dee,110,120,130 | ,Top,150,160,170 | ,Bottom,110,120,120 | ,Mid,130,140,140',
+      'Bob 03-06 150 160 170; Ann 03-06 130 140 120; Dee 03-06 110 120 130',
+    ],
+    [
+      'Date,Name,G1,G2,G3 | D1,Bob,150,160,170 | D1,Ann,130,140,120 | D1,Dee,110,120,130 | D1,Best,150,160,170 | D1,Low,110,120,120 | D1,Ave,130,140,140',
+      'Bob 03-06 150 160 170; Ann 03-06 130 140 120; Dee 03-06 110 120 130',
+    ],
+    [
+      'Date,Name,G1,G2,G3 | D1,Bob,150,160,170 | D1,Ann,130,140,120 | D1,Ave,140,150,145',
+      'Bob 03-06 150 160 170; Ann 03-06 130 140 120',
+    ],
+    [
+      'Date,Name,G1,G2 | D1,Bob,150,160 | D1,Ann,130,170 | D1,Best,150,170',
+      'Bob 03-06 150 160; Ann 03-06 130 170',
+    ],
+    ['Name,G1,G2 | Bob,150,160 | Best,150,160 | Low,150,160', 'Bob 150 160'],
+    [
+      'Name,G1,G2,G3 | Bob,150,160,170 | Ann,130,140,150 | Dee,140,150,160',
+      'Bob 150 160 170; Ann 130 140 150; Dee 140 150 160',
+    ],
+    [
+      'Name,Score | Bob,150 | Ann,130 | Dee,140 | Eve,140 | Hal,150',
+      'Bob 150; Ann 130; Dee 140; Eve 140; Hal 150',
+    ],
+    ['Name,Score | Al,50 | Bo,60 | Cy,70 | Dad,180 | Mom,140', 'Al 50; Bo 60; Cy 70; Dad 180; Mom 140'],
+    [
+      'Name,G1,G2,G3 | Bob,150,160,170 | Ann,130,0,120 | Dee,110,120,130 | Low,110,0,120 | Ave,130,93,140',
+      'Bob 150 160 170; Ann 130 120; Dee 110 120 130',
+    ],
     [
       'Name,G1,G2 | Al,150,160 | Bo,130,141 | Cy,110,122 | MAX,150,160 | MIN,110,122 | MEDIAN,130,141 | AVG,130,141',
       'Al 150 160; Bo 130 141; Cy 110 122',

@@ -26,7 +26,7 @@ const isNamed = ({ sheet }: Plan): boolean => announcesSummary(sheet.name)
 /** The tabs that only sum up the games of others, by their name or by their numbers. */
 export function summaryTabs(plans: readonly Plan[], format: Format, areColumnsGiven: boolean): Plan[] {
   if (plans.length < 2 || plans.every(isNamed)) return []
-  const [games, dates] = [new Map<string, number[]>(), new Set([''])]
+  const [games, dates, layouts] = [new Map<string, number[]>(), new Set(['']), new Set<string>()]
   const tabs = plans.map((plan) => ({ plan, rows: seriesIn(plan, format) }))
   // Each tab is held against those that are likelier to have the games.
   const rank = ({ plan, rows }: (typeof tabs)[number]): number => (isNamed(plan) ? 2 : rows[0]?.date ? 0 : 1)
@@ -40,11 +40,14 @@ export function summaryTabs(plans: readonly Plan[], format: Format, areColumnsGi
     ]
     const follows = ({ bowler, totals }: (typeof rows)[number]): boolean =>
       totals.every((total) => tests.some((holds) => holds(total, games.get(bowler) ?? [])))
-    const vary = rows.length > 1 && rows.some(({ bowler }) => new Set(games.get(bowler)).size > 1)
+    const vary = plan.sample.length > 1 && rows.some(({ bowler }) => new Set(games.get(bowler)).size > 1)
+    // One more tab with the same labels is one more week, whatever it happens to equal.
+    const labels = plan.columns.map(({ label }) => label).join()
+    const areFigures = isKnown && vary && !layouts.has(labels) && rows.every(follows)
+    layouts.add(labels)
     const isList =
       areColumnsGiven || scoreColumns(plan.columns).length <= 1 || /averages/i.test(plan.sheet.name)
-    if (isNamed(plan) ? isList || (isKnown && rows.some(follows)) : isKnown && vary && rows.every(follows))
-      summaries.push(plan)
+    if (isNamed(plan) ? isList || (isKnown && rows.some(follows)) : areFigures) summaries.push(plan)
     else
       for (const { bowler, date, totals } of rows) {
         games.set(bowler, [...(games.get(bowler) ?? []), ...totals].slice(0, 1000))

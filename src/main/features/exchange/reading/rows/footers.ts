@@ -1,5 +1,6 @@
 import { isAverage } from '../games/series'
 import { isLikeTeam, namesNobody, summaryWording } from '../words'
+import type { RowReading } from './draft'
 
 type Numbers = readonly (number | null)[]
 
@@ -39,8 +40,8 @@ interface Suspect {
   readonly isUnlike: boolean
   /** A blank row, a rule or a summary parts it from the games. */
   readonly isApart: boolean
-  /** The numbers of the row under it, unless it is the last of its block. */
-  readonly next?: Numbers
+  /** The row under it, unless it is the last of its block. */
+  readonly next?: Pick<RowReading, 'numbers' | 'labels'>
 }
 
 /** A game can equal a figure by chance, so the numbers and the signs are weighed together against these. */
@@ -77,15 +78,15 @@ export function createFooters() {
     )
   }
 
-  function weightOfSigns({ name, label, isDated, isUnlike, isApart, next }: Suspect): number {
+  function weightOfSigns({ numbers, name, label, isDated, isUnlike, isApart, next }: Suspect): number {
     const isClosing = !isDated && !next
     const isOneWord = /^\S+$/.test(name) && names.size > 2
     const signs: [holds: unknown, weight: number][] = [
       [isUnlike || namesNobody(name), 4],
-      [summaryWording(label), isDated ? 2 : 3],
+      [summaryWording(label), isDated && numbers.length === 1 ? 2 : 3],
       // A gap says nothing where every row has one.
       [isApart && runs[1]?.some(({ count }) => count > 1), 2],
-      [next && matches(next, '').length > 0, 2],
+      [next && matches(next.numbers, '').length > 0, 2],
       [isClosing && isOneWord && [...names].every((other) => other.includes(' ')), 2],
       [isClosing, 1],
     ]
@@ -93,9 +94,10 @@ export function createFooters() {
   }
 
   /** A figure's word on a row that stands out is enough, if the numbers allow it and it is not Max or Min. */
-  function saysSo({ numbers, name, label, isDated, isUnlike, isApart }: Suspect): boolean {
-    if (isDated || !(isApart || isUnlike) || !summaryWording(label) || /^(max|min)$/i.test(name)) return false
+  function saysSo({ numbers, name, label, isDated, isUnlike, isApart, next }: Suspect): boolean {
     const [, , couldBe] = namesakes.find(([pattern]) => pattern.test(name)) ?? []
+    const standsOut = isApart || isUnlike || (couldBe && next?.labels.some(summaryWording))
+    if (isDated || !standsOut || !summaryWording(label) || /^(max|min)$/i.test(name)) return false
     if (!couldBe || isUnlike) return true
     return runs.slice(0, 3).some((run) => run.length === 0 || holds(couldBe, numbers, run))
   }

@@ -81,7 +81,7 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       isDated,
       isUnlike: isIncomplete || (hasDecimals === true && !above?.hasDecimals),
       isApart: last !== 'game',
-      next: goesOn && !summaryLabel(next) ? next.numbers : undefined,
+      next: goesOn && !summaryLabel(next) ? next : undefined,
     })
     if (found?.isFooter) return against(`It holds the ${found.figure} of the rows above, and is not a game.`)
     if (found) return { doubt: `equals the ${found.figure} of the rows above` }
