@@ -6,7 +6,7 @@ import { codeOf, withFiles } from './faults'
 import { backupsFolder, companionsOf, databaseFile, putInPlace, removeDatabase } from './files'
 import { takeWriterLock } from './lock'
 import { finishRestore } from './restore'
-import { logLimitBytes, reserveRoomIn } from './room'
+import { logLimitBytes, movingLogLater, reserveRoomIn } from './room'
 import { blankHistory, bytesAt, letShrink, migrate, needsMigration, openToRead, upToDate } from './schema'
 import { storeOn, type Store } from './store'
 
@@ -101,8 +101,12 @@ function openAsWriter(dataDir: string): Store {
       letShrink(db)
     }
     db.pragma('foreign_keys = ON')
+    // A statement that fires a trigger keeps the pages that it changes, and a line's are enough to spill into a file.
+    // This comes after an upgrade, whose VACUUM would not fit in memory.
+    db.pragma('temp_store = MEMORY')
     requireWritable(db)
-    return { ...storeOn(db), close }
+    const store = storeOn(db)
+    return { ...store, transaction: movingLogLater(store), close }
   } catch (error) {
     close()
     throw error

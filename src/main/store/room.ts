@@ -2,6 +2,7 @@ import { statfsSync, statSync } from 'node:fs'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
 import type Database from 'better-sqlite3'
+import type { Store } from './store'
 
 /** Kept free on the history's disk. It is months of scoring, and room for the log and Chromium's caches. */
 const reserveBytes = 50e6
@@ -52,6 +53,54 @@ export async function giveBackRoom(db: Database.Database): Promise<void> {
   if (db.open) db.pragma('wal_checkpoint(PASSIVE)')
 }
 
+function pagesLeftAfter(db: Database.Database, mode: 'NOOP' | 'PASSIVE'): number {
+  const [{ log, checkpointed }] = db.pragma(`wal_checkpoint(${mode})`) as [
+    { log: number; checkpointed: number },
+  ]
+  return log - checkpointed
+}
+
+/** A write of so many rows may fill the log by itself. */
+const manyRows = 200
+/** Long enough for the calls that waited for a write to have their turn. */
+const moveAfterMs = 10
+/** So that the log stays short where large writes follow one another with no pause. */
+const mostPutOff = 2
+
+/** Transactions whose commit, if they are large, leaves moving the log to a later turn. That would double its time. */
+export function movingLogLater({ db, transaction }: Store): Store['transaction'] {
+  const rowsWritten = db.prepare<[], number>('SELECT total_changes()').pluck()
+  const usualPages = figure(db, 'wal_autocheckpoint')
+  let putOffCount = 0
+
+  function move(): void {
+    putOffCount = 0
+    try {
+      if (db.open && pagesLeftAfter(db, 'NOOP') > pagesToMove) pagesLeftAfter(db, 'PASSIVE')
+    } catch {
+      // As when SQLite moves it: the log keeps everything, and a later write tries again.
+    }
+  }
+
+  return (work) => {
+    const before = rowsWritten.get() ?? 0
+    let isLarge = false
+    try {
+      return transaction(() => {
+        const result = work()
+        isLarge = putOffCount < mostPutOff && (rowsWritten.get() ?? 0) - before >= manyRows
+        if (isLarge) db.pragma('wal_autocheckpoint = 0')
+        return result
+      })
+    } finally {
+      if (isLarge) {
+        db.pragma(`wal_autocheckpoint = ${usualPages}`)
+        if (putOffCount++ === 0) setTimeout(move, moveAfterMs).unref()
+      }
+    }
+  }
+}
+
 /**
  * For before each of a long run of writes. It moves the log into the history in a turn of its own, so that a ball
  * waits for that or for a write, and never both. While a reader such as a backup holds an older view, the log can only
@@ -60,15 +109,9 @@ export async function giveBackRoom(db: Database.Database): Promise<void> {
  */
 export function createLogBrake(db: Database.Database, mostWaitMs = 60_000): () => Promise<void> {
   let waitedMs = 0
-  const pagesLeftAfter = (mode: 'NOOP' | 'PASSIVE'): number => {
-    const [{ log, checkpointed }] = db.pragma(`wal_checkpoint(${mode})`) as [
-      { log: number; checkpointed: number },
-    ]
-    return log - checkpointed
-  }
-  const isBehind = (): boolean => pagesLeftAfter('PASSIVE') > 0
+  const isBehind = (): boolean => pagesLeftAfter(db, 'PASSIVE') > 0
   return async () => {
-    if (pagesLeftAfter('NOOP') > pagesToMove && !isBehind()) await nextTurn()
+    if (pagesLeftAfter(db, 'NOOP') > pagesToMove && !isBehind()) await nextTurn()
     if ((statSync(`${db.name}-wal`, { throwIfNoEntry: false })?.size ?? 0) < 3 * logLimitBytes) return
     for (; waitedMs < mostWaitMs && db.open && isBehind(); waitedMs += 50) await sleep(50)
   }
