@@ -20,12 +20,22 @@ export type EntryLine = Pick<
 /** One bowler's line in each game that their squad has begun; null where they are not on its sheet. */
 export type EntryLines = readonly (EntryLine | null)[]
 
+const finished = new Map<string, Play>()
+
+/** One object for all games of a score. A big league has 30,000 games, and each object lengthens a garbage collection. */
+function bowled(pins: number, isCorrected: boolean): Play {
+  const key = `${pins} ${isCorrected}`
+  const play = finished.get(key) ?? { kind: 'bowled', pins, missedFrames: 0, isCorrected }
+  finished.set(key, play)
+  return play
+}
+
 /** What a line means to a league. Being skipped with no ball thrown is being absent. */
 function playOf(line: EntryLine | null): Play {
   if (!line) return absent
   if (line.hidden) return pending
   const isCorrected = line.corrected === 1
-  if (line.state === 'complete') return { kind: 'bowled', pins: line.total, missedFrames: 0, isCorrected }
+  if (line.state === 'complete') return bowled(line.total, isCorrected)
   if (line.state === 'blank') return line.presence === 'here' ? pending : absent
   const frames = decodeLine(line.balls)
   const isOver = line.presence !== 'here' || liveFrame(formats[line.format], frames) === framesPerLine

@@ -9,13 +9,29 @@ type LineOfEntry = Omit<EntryLine, 'id'> & { id: number | null; entryId: number;
 const lineColumns = `games.number AS game, lines.id, bowlerNo, format, presence, hidden, state, total, balls,
   lines.handicap, corrected, businessDay`
 
+const words = new Map<string, string>()
+
+/** SQLite gives each row its own copy of a text. A league's lines are kept, so they share one. */
+function sharedWord<Word extends string>(word: Word): Word {
+  if (!words.has(word)) words.set(word, word)
+  return words.get(word) as Word
+}
+
+const withSharedWords = (line: EntryLine): EntryLine =>
+  Object.assign(line, {
+    format: sharedWord(line.format),
+    presence: sharedWord(line.presence),
+    state: sharedWord(line.state),
+    businessDay: sharedWord(line.businessDay),
+  })
+
 function linesByGame(found: readonly LineOfEntry[]): (EntryLine | null)[] {
   const lines: (EntryLine | null)[] = []
   for (const line of found) {
     // Someone added to a lane twice has two lines in a game, of which the one with balls counts.
     const rival = lines[line.game - 1]
     if (rival && (line.state === 'blank' || (line.hidden && !rival.hidden))) continue
-    lines[line.game - 1] = line.id === null ? null : (line as EntryLine)
+    lines[line.game - 1] = line.id === null ? null : withSharedWords(line as EntryLine)
   }
   return lines
 }

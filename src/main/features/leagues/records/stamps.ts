@@ -16,6 +16,8 @@ const ofSquad = (squadId: string): string =>
 interface Watch {
   readonly table: string
   readonly sidesOf: (row: string) => string
+  /** The columns that `sidesOf` goes by. While they stay as they are, one stamp does for a row before and after. */
+  readonly keys: readonly string[]
   /** A column that no league reads, so that renaming a regular has no season scored again. */
   readonly unread?: string
   readonly when?: (row: string) => string
@@ -25,19 +27,28 @@ const watches: readonly Watch[] = [
   ...[...frameTables.filter((table) => table !== matchesTable), { name: 'regulars' }].map(({ name }) => ({
     table: name,
     sidesOf: () => frame,
+    keys: [],
   })),
-  { table: matchesTable.name, sidesOf: (row) => `${frame} UNION ALL SELECT 0 - ${row}.weekId, 0` },
-  ...[sidesTable, entriesTable].map(({ name }) => ({ table: name, sidesOf: own })),
-  { table: 'games', sidesOf: (row) => ofSquad(`${row}.squadId`) },
+  {
+    table: matchesTable.name,
+    sidesOf: (row) => `${frame} UNION ALL SELECT 0 - ${row}.weekId, 0`,
+    keys: ['weekId'],
+  },
+  ...[sidesTable, entriesTable].map(({ name }) => ({
+    table: name,
+    sidesOf: own,
+    keys: ['weekId', 'teamId'],
+  })),
+  { table: 'games', sidesOf: (row) => ofSquad(`${row}.squadId`), keys: ['squadId'] },
   {
     table: 'lines',
     unread: 'nameId',
     sidesOf: (row) => ofSquad(`(SELECT squadId FROM games WHERE id = ${row}.gameId)`),
-    when: (row) => `${row}.gameId IS NOT NULL`,
+    keys: ['gameId'],
+    when: (row) =>
+      `EXISTS (SELECT 1 FROM games JOIN leagueEntries USING (squadId) WHERE games.id = ${row}.gameId)`,
   },
 ]
-
-const rowsOn = { INSERT: ['new'], UPDATE: ['old', 'new'], DELETE: ['old'] }
 
 /**
  * Tells what has changed since it was last read. Temporary triggers stamp each team's week, minus a week's id
@@ -52,13 +63,22 @@ export function createStamps(store: Store) {
       .all<{ name: string }>('SELECT name FROM pragma_table_info(?) WHERE name <> ?', table, column)
       .map(({ name }) => name)
       .join()
-  for (const { table, sidesOf, unread, when = () => 'true' } of watches) {
-    for (const [change, rows] of Object.entries(rowsOn)) {
-      const event = unread && change === 'UPDATE' ? `UPDATE OF ${columnsBut(table, unread)}` : change
-      store.db
-        .exec(`CREATE TEMP TRIGGER IF NOT EXISTS stamp_${table}_${change} AFTER ${event} ON main.${table}
-        WHEN ${rows.map(when).join(' OR ')} BEGIN ${rows.map((row) => stamping(sidesOf(row))).join('\n')} END`)
-    }
+  for (const { table, sidesOf, keys, unread, when = () => 'true' } of watches) {
+    const trigger = (name: string, event: string, row: 'old' | 'new', condition = 'true'): void =>
+      void store.db.exec(
+        `CREATE TEMP TRIGGER IF NOT EXISTS stamp_${table}_${name} AFTER ${event} ON main.${table}
+         WHEN (${condition}) AND ${when(row)} BEGIN ${stamping(sidesOf(row))} END`,
+      )
+    trigger('added', 'INSERT', 'new')
+    trigger('removed', 'DELETE', 'old')
+    trigger('changed', unread ? `UPDATE OF ${columnsBut(table, unread)}` : 'UPDATE', 'new')
+    if (keys.length > 0)
+      trigger(
+        'moved',
+        `UPDATE OF ${keys}`,
+        'old',
+        keys.map((key) => `old.${key} IS NOT new.${key}`).join(' OR '),
+      )
   }
 
   const stamps = (sql: string, ...values: number[]): Map<number, number> =>

@@ -95,13 +95,14 @@ export function createPairings({ unjournalled, journal }: LeaguesContext) {
       const left = [...Array(byNumber.at(-1)?.number ?? 0).keys()]
         .slice((byNumber[0]?.number ?? 1) - 1)
         .filter((round) => !taken.includes(round))
+      const rounds = roundRobin(teams.length, (left.at(-1) ?? 0) + 1)
       for (const week of byNumber.filter((each) => !hasBegun(each))) {
         if (week.isByHand) {
           pair(action, league, week, withEveryTeam(league, week))
         } else if (week.kind === 'round-robin') {
           const round = left.shift() ?? 0
           const idOf = (index: number | null): number | null => teams[index ?? -1]?.id ?? null
-          const drawn = roundRobin(teams.length, round + 1)[round] ?? []
+          const drawn = rounds[round] ?? []
           action.update(weeksTable, week.id, { round })
           pair(
             action,

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../../../shared/lists'
 import { turnOf, type League, type Member, type Side, type Week } from './league'
-import { remembered, rememberedBy } from './remembered'
+import { keptOnKeys, remembered, rememberedBy } from './remembered'
 import type { Rules } from './rules'
 
 /** A bowler's games that count toward their average, from one match. */
@@ -52,7 +52,7 @@ const areAlike = (one: readonly Night[] = [], other: readonly Night[] = []): boo
   one.every((night, at) => night === other[at] || JSON.stringify(night) === JSON.stringify(other[at]))
 
 const nightsOfMember = rememberedBy<Member, readonly Night[]>()
-const lastGathered = new WeakMap<Rules, { weeks: Nights[]; members: Map<Member, readonly Night[]> }>()
+const lastGathered = keptOnKeys<Rules, { weeks: Nights[]; members: Map<Member, readonly Night[]> }>()
 
 /**
  * A bowler's list stays the same object while they, their scores and the rules are as they were, so whatever follows

@@ -15,7 +15,7 @@ import {
 } from './league'
 import { averageOwnerOf, lineUp, rosterEntries, type Form } from './match/line-up'
 import { scoreMatch, type MatchScore } from './match/match'
-import { remembered, rememberedBy } from './remembered'
+import { keptOnKeys, remembered, rememberedBy } from './remembered'
 import type { Rules } from './rules'
 import { orderForDraw } from './standings'
 
@@ -39,7 +39,12 @@ function matchScorer(league: League) {
   const { rules, members } = league
   const nights = nightsByMember(league)
   const known = new Map(members.map((each) => [each.id, each]))
-  const rosterOf = remembered((team: Team) => rosterEntries(rules, members, team.id))
+  const rosters = new Map<Team, Entry[]>()
+  const rosterOf = (team: Team): Entry[] => {
+    const roster = rosters.get(team) ?? rosterEntries(rules, members, team.id)
+    rosters.set(team, roster)
+    return roster
+  }
   const entriesOf = (team: Team, side: Side | undefined): readonly Entry[] =>
     side?.entries.length ? side.entries : rosterOf(team)
 
@@ -97,7 +102,7 @@ function matchScorer(league: League) {
   }
 }
 
-const lastScored = new WeakMap<Rules, { league: League; results: readonly WeekResult[] }>()
+const lastScored = keptOnKeys<Rules, { league: League; results: readonly WeekResult[] }>()
 
 /** Each week's results in turn. A position round or a roll-off that has not begun is drawn from the standings before it. */
 export function* scoreWeeks(league: League): Generator<WeekResult> {
