@@ -87,7 +87,10 @@ export function createUndo(context: LanesContext) {
             .rowsOf(linesTable)
             .map((line) => line.id),
         )) {
-          const line = store.get<LineRow>('SELECT * FROM lines WHERE id = ?', id)
+          const line = store.get<Pick<LineRow, 'regularId' | 'nameId'>>(
+            'SELECT regularId, nameId FROM lines WHERE id = ?',
+            id,
+          )
           if (line && !read.canOwn(line))
             cannot(taken.direction, 'one of its bowlers has been merged or erased since')
         }

@@ -1,5 +1,5 @@
 import { fold } from '../../../shared/names'
-import { refuse } from '../../ipc'
+import { refuse, type Turns } from '../../ipc'
 import type { Changes, Store, Table } from '../../store'
 import { nameId } from '../lanes'
 
@@ -50,6 +50,12 @@ export function createDirectory(store: Store) {
 
     lineIdsOf: (id: number): number[] =>
       store.all<{ id: number }>('SELECT id FROM lines WHERE regularId = ?', id).map((line) => line.id),
+
+    /** For a command that rewrites their games, which lie on as many pages: it then finds those in memory. */
+    *fetchingGames(id: number): Turns {
+      store.get('SELECT max(lane) FROM lines WHERE regularId = ?', id)
+      yield
+    },
 
     nameOf: (id: number): string =>
       store.get<Regular>(`SELECT text AS name ${withNames} WHERE regulars.id = ?`, id)?.name ?? '',

@@ -1,7 +1,7 @@
 // Regulars, who have a profile and statistics, and the centre's honours.
 import { z } from 'zod'
 import { id, personName } from '../../../shared/inputs'
-import { mondayOf } from '../../../shared/time'
+import { firstOfMonth, mondayOf } from '../../../shared/time'
 import { anyoneAtDesk, job, query, signal, type Services } from '../../ipc'
 import { formatIds } from '../../scoring'
 import { runTask } from '../../store'
@@ -91,7 +91,7 @@ export function createRegulars(
         access: anyoneAtDesk,
         async run({ period, format }, caller) {
           const to = settings.today()
-          const from = { week: mondayOf(to), month: `${to.slice(0, 7)}-01`, all: null }[period]
+          const from = { week: mondayOf(to), month: firstOfMonth(to), all: null }[period]
           const request = { format, from: from ?? '0000', to, leastGames: leastGames[period] }
           const board = await runTask<typeof honours>('regulars/honours', request, {
             store,

@@ -37,13 +37,16 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
     }
   }
 
-  function requireOnePerson(keepId: number, duplicateId: number): void {
-    const together = store.get<{ visitId: number }>(
+  const gameTogether = (keepId: number, duplicateId: number): { visitId: number } | undefined =>
+    store.get<{ visitId: number }>(
       `SELECT own.visitId FROM lines AS own CROSS JOIN lines AS other ON other.gameId = own.gameId
        WHERE own.regularId = ? AND +other.regularId = ?`,
       duplicateId,
       keepId,
     )
+
+  function requireOnePerson(keepId: number, duplicateId: number): void {
+    const together = gameTogether(keepId, duplicateId)
     if (together) {
       refuse(
         'two-people',
@@ -63,7 +66,8 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
     )?.nameId
     return changes.flatMap((change) => {
       const { table, id, before, after } = change
-      const row = store.get<Record<string, SqlValue>>(`SELECT * FROM ${table} WHERE id = ?`, id)
+      const columns = table === 'lines' ? 'regularId, nameId' : '*'
+      const row = store.get<Record<string, SqlValue>>(`SELECT ${columns} FROM ${table} WHERE id = ?`, id)
       const moved = Object.entries(after ?? {}).filter(([column]) => column !== 'nameId')
       if (!row || moved.some(([column, value]) => row[column] !== value)) return []
       if (table !== 'lines' || !nameId) return change
@@ -82,6 +86,10 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
       merge: command({
         input: z.object({ keepId: id, duplicateId: id }),
         access: attendant,
+        *prepare({ keepId, duplicateId }) {
+          gameTogether(keepId, duplicateId)
+          yield* regulars.fetchingGames(duplicateId)
+        },
         run({ keepId, duplicateId }) {
           if (keepId === duplicateId) refuse('same-regular', 'Choose two different regulars.')
           const kept = { name: regulars.get(keepId).name, regularId: keepId }
@@ -101,6 +109,7 @@ export function createMerging({ store, journal }: Services, { lines }: Lanes, re
       undoMerge: command({
         input: z.object({ regularId: id }),
         access: attendant,
+        prepare: ({ regularId }) => regulars.fetchingGames(regularId),
         run({ regularId }) {
           const { name } = regulars.get(regularId)
           const entry =

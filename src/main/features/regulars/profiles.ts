@@ -161,6 +161,7 @@ export function createProfiles(
     rename: command({
       input: z.object({ regularId: id, name: regularName }),
       access: attendant,
+      prepare: ({ regularId }) => regulars.fetchingGames(regularId),
       run: ({ regularId, name }) => rename(regularId, name),
     }),
   }

@@ -1,3 +1,4 @@
+import { firstOfMonth } from '../../../shared/time'
 import { decodeLine, formats, isSplit, countsPins, perfectScore, readFrame } from '../../scoring'
 import type { Format, FormatId, PinSet, Tally } from '../../scoring'
 import type { LineRow } from '../lanes'
@@ -110,7 +111,7 @@ function trendOf(games: readonly StatisticsLine[]): Statistics['trend'] {
   const by = new Set(games.map(({ businessDay }) => businessDay)).size > mostTrendDays ? 'month' : 'day'
   const groups = new Map<string, StatisticsLine[]>()
   for (const game of games) {
-    const day = by === 'day' ? game.businessDay : `${game.businessDay.slice(0, 7)}-01`
+    const day = by === 'day' ? game.businessDay : firstOfMonth(game.businessDay)
     if (!groups.get(day)?.push(game)) groups.set(day, [game])
   }
   let pinsSoFar = 0

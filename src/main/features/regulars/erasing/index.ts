@@ -63,20 +63,24 @@ export function createErasing(
   }
 
   /** What needs no asking: their own rows, and a party of their own that has just their name. */
-  function isSurelyTheirs(person: Person): (found: Found) => boolean {
+  function isSurelyTheirs(person: Person, ownRows = rowsOf(person)): (found: Found) => boolean {
     const visits: [string, number[]] = [
       'visits',
       ids(`SELECT visitId AS id FROM (${ownVisits})`, person.regularId),
     ]
-    const own = new Set(
-      [...rowsOf(person), visits].flatMap(([table, rows]) => rows.map((id) => `${table} ${id}`)),
-    )
+    const own = new Set([...ownRows, visits].flatMap(([table, rows]) => rows.map((id) => `${table} ${id}`)))
     return ({ holder, cells }) =>
       cells.every(
         ({ rowKey, nameId }) =>
           own.has(`${holder.table} ${rowKey}`) && (nameId === null || person.nameIds.includes(nameId)),
       )
   }
+
+  const othersPlaces = (person: Person, among: Among): Found[] =>
+    store.snapshot(() => {
+      const isTheirs = isSurelyTheirs(person)
+      return find(person.mentions, among).filter((each) => !isTheirs(each))
+    })
 
   const clear = (table: string, id: number): void => erasersOf(table).forEach((each) => each.clear?.(id))
 
@@ -131,9 +135,9 @@ export function createErasing(
   }
 
   function requireOffLanes(regularId: number): void {
-    const squads = `SELECT id FROM squads WHERE visitId IN (${ownVisits})`
     const [lane] = ids(
-      `SELECT lane AS id FROM stays WHERE toMs IS NULL AND squadId IN (${squads})`,
+      `SELECT lane AS id FROM stays CROSS JOIN squads ON squads.id = squadId
+       WHERE toMs IS NULL AND +visitId IN (${ownVisits})`,
       regularId,
     )
     if (lane) refuse('visit-open', `${regulars.nameOf(regularId)} is on lane ${lane}. Close the lane first.`)
@@ -146,11 +150,12 @@ export function createErasing(
     const chosen = found.filter((each) => ticked.includes(each.key) && !shown(each).whyKept)
     if (chosen.length < new Set(ticked).size)
       refuse('changed', 'The places have changed since they were listed. Look again.')
-    const erased = [...new Set([...found.filter(isSurelyTheirs(person)), ...chosen])]
+    const ownRows = rowsOf(person)
+    const erased = [...new Set([...found.filter(isSurelyTheirs(person, ownRows)), ...chosen])]
     for (const each of erased) replaceIn(each, person)
     for (const { holder, cells } of chosen)
       for (const { rowKey } of cells) clear(holder.table, Number(rowKey))
-    for (const [table, rows] of rowsOf(person)) for (const id of rows) clear(table, id)
+    for (const [table, rows] of ownRows) for (const id of rows) clear(table, id)
 
     const standInId = nameId(store, person.standIn)
     store.run(
@@ -191,12 +196,7 @@ export function createErasing(
       input: z.object({ regularId: id }),
       access: attendant,
       async run({ regularId }) {
-        const found = await searching({ regularId, inJournal: false, only: only() }, (person, among) =>
-          store.snapshot(() => {
-            const isTheirs = isSurelyTheirs(person)
-            return find(person.mentions, among).filter((each) => !isTheirs(each))
-          }),
-        )
+        const found = await searching({ regularId, inJournal: false, only: only() }, othersPlaces)
         const places: NamePlace[] = []
         for (const each of found.slice(0, mostListed)) {
           if (places.length % placesAtOnce === 0) await pause()
@@ -214,14 +214,14 @@ export function createErasing(
         requireOffLanes(regularId)
         regulars.get(regularId)
         while (services.write(caller, commands.forgetOldAnswers)) await pause()
-        const erased = await searching({ regularId, inJournal: true, only: only() }, (person, among) =>
+        const write = (person: Person, among: Among): Erased =>
           services.write(caller, () =>
             journal.record(kinds.erase, (action) => {
               action.describe({ detail: { regularId } })
               return erase(person, places, among)
             }),
-          ),
-        )
+          )
+        const erased = await searching({ regularId, inJournal: true, only: only() }, write, othersPlaces)
         emptyLog()
         return erased
       },

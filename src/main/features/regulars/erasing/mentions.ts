@@ -3,6 +3,9 @@ import { fold } from '../../../../shared/names'
 /** `whole` is every word of one of their names, in any order. */
 export type Match = 'whole' | 'part'
 
+/** A name that the desk made up, and so nobody's. */
+export const isMadeUp = (name: string): boolean => /^(Former bowler| Erased name|Bowler) \d+$/.test(name)
+
 const word = /[\p{L}\p{M}\p{N}]+/gu
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u
 

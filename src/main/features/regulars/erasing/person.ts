@@ -1,7 +1,7 @@
 import type { Store } from '../../../store'
 import { nameText } from '../../lanes'
 import { createDirectory } from '../directory'
-import { mentionsOf, type Mentions } from './mentions'
+import { isMadeUp, mentionsOf, type Mentions } from './mentions'
 
 export interface Person {
   readonly regularId: number
@@ -46,7 +46,7 @@ export function personOf(store: Store, regularId: number, everyNameId: readonly 
   const { name } = createDirectory(store).get(regularId)
   const named = everyNameId
     .map((id) => ({ id, text: nameText(store, id) ?? '' }))
-    .filter(({ text }) => !/^(Former bowler| Erased name|Bowler) \d+$/.test(text))
+    .filter(({ text }) => !isMadeUp(text))
   return {
     regularId,
     profileIds: idsFor(store, profiles, regularId),

@@ -2,7 +2,7 @@ import type { SqlValue, Store } from '../../../store'
 import { inWords } from '../references'
 import { holdersIn, type Holder } from './columns'
 import type { Eraser } from './eraser'
-import type { Match, Mentions } from './mentions'
+import { isMadeUp, type Match, type Mentions } from './mentions'
 
 /** Somewhere that a person's name may stand. Only someone who knows them can say whether it is theirs. */
 export interface NamePlace {
@@ -51,7 +51,7 @@ export function namesMentioning(
   return new Map(
     needles
       .flatMap((needle) => store.all<{ id: number; text: string }>(sql, ...values, needle))
-      .filter(({ text }) => matchIn(text) && !/^(Former bowler| Erased name|Bowler) \d+$/.test(text))
+      .filter(({ text }) => matchIn(text) && !isMadeUp(text))
       .map(({ id, text }) => [id, text]),
   )
 }

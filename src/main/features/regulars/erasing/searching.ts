@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { pauseCall } from '../../../ipc'
 import { runTask, type Store } from '../../../store'
 import { holdersIn } from './columns'
 import { isNaming, personOf, presentNameIds, type Person } from './person'
@@ -52,15 +53,29 @@ export function createSearching(store: Store) {
       since,
     )
 
-  const writtenTo = (table: string, since: number): number[] =>
-    store
-      .all<{ id: number }>('SELECT id FROM writtenRows WHERE holder = ? AND rowid > ?', table, since)
-      .map(({ id }) => id)
+  /** The rows that the worker found, and those written since, up to now. */
+  function amongWritten({ rowIds }: Shortlist, since: number): Among {
+    const written = new Map(
+      store
+        .all<{ holder: string; ids: string }>(
+          'SELECT holder, json_group_array(DISTINCT id) AS ids FROM writtenRows WHERE rowid > ? GROUP BY holder',
+          since,
+        )
+        .map(({ holder, ids }) => [holder, JSON.parse(ids) as number[]]),
+    )
+    return (table) => rowIds[table]?.concat(written.get(table) ?? [])
+  }
 
-  /** Nothing comes between the end of the search and `use`. */
+  const pause = (): Promise<void> => pauseCall(() => store.db.open)
+
+  /**
+   * Nothing comes between the end of the search and `use`. In a long history `rehearse` has a turn before that, to read
+   * what `use` will, which then finds its statements compiled and its pages in memory.
+   */
   return async function searching<Result>(
     request: Request,
     use: (person: Person, among: Among) => Result,
+    rehearse?: (person: Person, among: Among) => unknown,
   ): Promise<Result> {
     const { regularId } = request
     const size = store.get<{ rows: number }>(
@@ -73,10 +88,14 @@ export function createSearching(store: Store) {
     const since = begin()
     try {
       const found = await runTask<typeof search>('regulars/erasing/search', request, { store })
-      if (isOutdated(regularId, found, since)) return await searching(request, use)
-      return use(personOf(store, regularId, found.nameIds), (table) =>
-        found.rowIds[table]?.concat(writtenTo(table, since)),
+      const person = (): Person => personOf(store, regularId, found.nameIds)
+      await pause()
+      store.snapshot(
+        () => isOutdated(regularId, found, since) || rehearse?.(person(), amongWritten(found, since)),
       )
+      await pause()
+      if (isOutdated(regularId, found, since)) return await searching(request, use, rehearse)
+      return use(person(), amongWritten(found, since))
     } finally {
       await nextTurn()
       end()

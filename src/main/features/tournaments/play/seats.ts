@@ -57,19 +57,22 @@ export function seat(
   round: number,
   squadId: number,
 ): void {
-  const visitId = lanes.read.squad(squadId).visit.id
+  let squad: Squad | undefined = lanes.read.squad(squadId)
+  const visitId = squad.visit.id
   // A blank row that was taken off its lane leaves a seat behind, whose number the next bowler would get.
   const emptySeats = store.all<{ id: number }>(
-    `SELECT id FROM tournamentSeats AS seats WHERE (visitId = ? OR entryId = ?)
+    `SELECT id FROM tournamentSeats AS seats WHERE (visitId = ? AND bowlerNo >= ? OR entryId = ?)
        AND NOT EXISTS (SELECT 1 FROM lines WHERE visitId = seats.visitId AND bowlerNo = seats.bowlerNo)`,
     visitId,
+    lanes.seating.nextBowlerNo(visitId),
     entry.id,
   )
   for (const { id } of emptySeats) action.remove(seatsTable, id)
   for (const [place, row] of rowsOf(tournament, entry, round).entries()) {
     if (entry.plays.some((play) => play.round === round && play.place === place)) continue
     const bowlerNo = lanes.seating.nextBowlerNo(visitId)
-    lanes.seating.addToEveryGame(action, lanes.read.squad(squadId), row)
+    lanes.seating.addToEveryGame(action, squad ?? lanes.read.squad(squadId), row)
+    squad = undefined
     action.insert(seatsTable, { entryId: entry.id, round, place, visitId, bowlerNo })
   }
 }
