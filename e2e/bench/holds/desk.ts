@@ -79,6 +79,8 @@ export function benchDesk(dataDir: string, startMs: number, { isTimed = false } 
 
     restart() {
       desk.close()
+      // Devices that had joined lose their sockets. Left here, they would keep the old desk's leagues in memory.
+      for (const connection of connections) if (connection.mayDo) connections.delete(connection)
       desk = open()
     },
   }
