@@ -17,12 +17,15 @@ async function build() {
   renameSync(inUse, original)
 }
 
+/** Apart from `measure`, whose frame would keep the calls, and so the whole desk, alive across a restart. */
+const callNames = (desk) => declaredCalls(desk).map(({ name }) => name)
+
 async function measure() {
   cpSync(original, inUse, { recursive: true })
   // Or the copy would still be on its way to the disk while calls are timed.
   if (process.platform !== 'win32') execFileSync('sync', [join(inUse, 'lanedesk.sqlite')])
   const desk = benchDesk(inUse, tonight, { isTimed: true })
-  const declared = declaredCalls(desk).map(({ name }) => name)
+  const declared = callNames(desk)
   try {
     await makeEveryCall(desk, only)
   } finally {
