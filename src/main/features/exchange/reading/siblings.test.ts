@@ -26,6 +26,12 @@ const kinds = {
     ['Name,Games bowled,Score,High | Al,2,290,150 | Bo,1,133,133 | Cy,2,201,110', /summary|standings|series/],
     ['Name,Nights,Total,Best | Al,1,133,133 | Bo,2,290,160', /summary|standings|series/],
     ['Name,Date,Games,Total | Al,D1,2,290 | Bo,D1,2,201', /summary|standings|series/],
+    ['Name,Score,Min,Max | Al,152,120,201 | Bo,131,131,131', /between each bowler’s “Min” and “Max”/],
+    ['Name,Highest,Lowest,Score | Al,201,120,152 | Bo,180,99,131', /as an average does/],
+    ['Name,Score,Min,Max | Al,152,0,300 | Bo,131,0,300', 'Al 152; Bo 131'],
+    ['Name,Score,Min,Max | Al,201,120,201 | Bo,131,99,180', 'Al 201; Bo 131'],
+    ['Name,Score,Avg,Min,Max | Al,152,160,120,201 | Bo,131,140,99,180', 'Al 152; Bo 131'],
+    ['Name,Score,Min,Max | Al,152,120,201 | Al,131,120,201', 'Al 152 131'],
   ],
   standings: [
     [
@@ -53,6 +59,12 @@ const kinds = {
     ['Date,Name,Score,Dummy score | D1,Al,150,N | D1,Bo,140,Y', 'Al 03-06 150'],
     ['Date,Name,Score,Blind | D1,Al,150, | D1,Bo,,140', 'Al 03-06 150'],
     ['Date,Name,Score,Absentee score | D1,Al,150,0 | D1,Bo,140,1', 'Al 03-06 150'],
+    ['Date,Name,Score,Missed | D1,Al,150,no | D1,Bo,140,yes', 'Al 03-06 150'],
+    ['Date,Name,Score,Missed week? | D1,Al,150, | D1,Bo,140,x', 'Al 03-06 150'],
+    ['Date,Name,Score,Did not bowl | D1,Al,150,0 | D1,Bo,140,1', 'Al 03-06 150'],
+    ['Name,Score,Missed | Al,150,3 | Bo,140,1', 'Al 150; Bo 140'],
+    ['Name,Score,Spares,Missed | Al,190,5,0 | Bo,180,4,1', 'Al 190; Bo 180'],
+    ['Name,Score,Missed spare | Al,150,no | Bo,140,yes', 'Al 150; Bo 140'],
   ],
   YAML: [
     ['bowler: Al\nsessions:\n  - date: D1\n    scores: [150, 160]', 'Al 03-06 150 160'],
@@ -296,6 +308,16 @@ const kinds = {
     ['Date,Name,Score A,Score B,Total | D1,Al,50,60,110 | D1,Bo,70,66,136', 'Al 03-06 50 60; Bo 03-06 70 66'],
   ],
   footers: [
+    ['Al 150 160 170\nBo 130 140 120\nBest 170', 'Al 150 160 170; Bo 130 140 120'],
+    ['Al,150,160,170 | Bo,130,140,120 | Best,170', 'Al 150 160 170; Bo 130 140 120'],
+    ...['Best,170', 'Low,,120', 'Ave,145'].map((footer) => [
+      `Name,G1,G2,G3 | Al,150,160,170 | Bo,130,140,120 | ${footer}`,
+      'Al 150 160 170; Bo 130 140 120',
+    ]),
+    ...['Best,133', 'Cy,170'].map((late) => [
+      `Name,G1,G2,G3 | Al,150,160,170 | Bo,130,140,120 | ${late}`,
+      `Al 150 160 170; Bo 130 140 120; ${late.replace(',', ' ')}`,
+    ]),
     [
       'Date,Name,G1,G2,G3 | D1,Bob,150,160,170 | ,Ann,130,140,120 | ,Dee,110,120,130 | ,Top,150,160,170 | ,Bottom,110,120,120 | ,Mid,130,140,140',
       'Bob 03-06 150 160 170; Ann 03-06 130 140 120; Dee 03-06 110 120 130',
@@ -452,4 +474,10 @@ describe.each(Object.entries(kinds))('%s', (kind, rows) => {
       else expect(gamesIn(await reading)).toBe(expected)
     }
   })
+})
+
+test('a dated score between a lowest and a best is read, and pointed out', async () => {
+  const reading = await readAny('Date,Name,Score,Min,Max\n2026-03-06,Al,152,120,201')
+  expect(gamesIn(reading)).toBe('Al 03-06 152')
+  expect(reading.notes).toEqual([expect.stringContaining('Check that it is not an average')])
 })

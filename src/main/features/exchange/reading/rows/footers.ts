@@ -53,6 +53,18 @@ const mostNames = 5000
 const holds = (test: Test, numbers: Numbers, run: readonly Tally[]): boolean =>
   numbers.every((number, at) => number === null || (run[at] !== undefined && test(number, run[at])))
 
+/** All of a run's columns as one. */
+const pooled = (run: readonly Tally[]): Tally =>
+  run.reduce(
+    (all, { count, sum, high, low }) => ({
+      count: all.count + count,
+      sum: all.sum + sum,
+      high: Math.max(all.high, high),
+      low: Math.min(all.low, low),
+    }),
+    { count: 0, sum: 0, high: 0, low: Infinity },
+  )
+
 /** Knows a footer by being one figure of the games above in every column, and by what is odd about it. */
 export function createFooters() {
   // The games since the top, since the last break, of this date, and of this bowler.
@@ -64,8 +76,11 @@ export function createFooters() {
   function matches(numbers: Numbers, name: string): { figure: string; weight: number }[] {
     const width = numbers.filter((number) => number !== null).length
     const [, named] = namesakes.find(([pattern]) => pattern.test(name)) ?? []
+    // Beside a figure's word, one number under several columns may be about them all.
+    const isLone = width === 1 && Number(runs[0]?.length) > 1 && summaryWording(name) !== null
+    const wholes = isLone ? runs.map((run) => Array<Tally>(numbers.length).fill(pooled(run))) : []
     return Object.entries(figures).flatMap(([figure, equals]) =>
-      runs.flatMap((run) => {
+      [...runs, ...wholes].flatMap((run) => {
         if (width === 0 || figure !== (named ?? figure) || !holds(equals, numbers, run)) return []
         if (!run.some(({ count, high, low }) => (figure === 'total' ? count > 1 : high > low))) return []
         const isLong = run.some(({ count }) => count > 2)
@@ -73,7 +88,10 @@ export function createFooters() {
         const others = Number(isLong && (figure === 'average' || width > 1))
         const rarity = figure === 'total' ? (isLong ? 3 : 1) : others
         const isTeams = figure === 'total' && (name ? isLikeTeam(name) : width > 1)
-        return { figure, weight: Math.min(width, 3) + rarity + (isTeams ? 2 : 0) }
+        return {
+          figure,
+          weight: Math.min(width, 3) + rarity + (isTeams ? 2 : 0) + Number(wholes.includes(run)),
+        }
       }),
     )
   }

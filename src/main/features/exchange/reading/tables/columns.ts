@@ -27,13 +27,20 @@ function meaningOf(suggestion: Suggestion | null, contents: Contents): Meaning {
   return !isDoubtful || contents.suit(meaning) ? meaning : 'ignore'
 }
 
+/** `Played` and `Missed` head counts too: of games, or of spares where the table counts those. */
+function isFlag(label: string, labels: readonly string[], contents: Contents): boolean {
+  if (!/^(played|missed)\W*$/i.test(label) || !contents.suit('absent')) return false
+  const countsSpares = /^m/i.test(label) && labels.some((other) => /strike|spare|split/i.test(other))
+  return !countsSpares || contents.numbers.every((number) => number === null)
+}
+
 /** What a column's label suggests, where its cells leave no doubt that it is meant another way. */
 function suggestionAt(header: Header | null, index: number, contents: Contents): Suggestion | null {
   const suggestion = header?.suggestions[index] ?? null
   // `R1` over scores is a round, not a roll.
   const isRound = suggestion?.meaning === 'ball' && !suggestion.frame && (header?.known ?? 0) < 12
   const label = header?.labels[index] ?? ''
-  if (/^played\W*$/i.test(label) && contents.suit('absent')) return { meaning: 'absent', rank: 0 }
+  if (isFlag(label, header?.labels ?? [], contents)) return { meaning: 'absent', rank: 0 }
   const counted = ordinalIn(label)
   // `One` or `I` counts games only beside others like it.
   const isCounting =

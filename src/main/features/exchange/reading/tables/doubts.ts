@@ -80,6 +80,18 @@ const hasPlaces = ({ columns, score, values }: Scores): boolean =>
 const countsWins = ({ beside }: Scores): boolean =>
   beside('record').some((column) => Math.max(...valuesOf(column)) > 1)
 
+/** The lowest and best that the score lies between in every row, as an average would. A fixed scale is neither. */
+function rangeAround({ score, columns, beside }: Scores): string | undefined {
+  const low = columns.find(({ label }) => /\b(min|minimum|low|lowest|worst)\b/i.test(label))
+  const [high] = beside('high')
+  if (!low || !high || beside('average').length > 0 || median(low) === 0) return undefined
+  const liesBetween = score.contents.numbers.every((pins, row) => {
+    const [least, most] = [low.contents.numbers[row], high.contents.numbers[row]]
+    return !pins || !least || !most || (least === most ? pins === least : least < pins && pins < most)
+  })
+  return liesBetween && vary([low, high]) ? `${nameOf(low)} and ${nameOf(high)}` : undefined
+}
+
 /** Places run 1, 2, 3, and a match's points are fewer than most games' pins. */
 const areSmall = ({ games, values }: Scores): boolean =>
   (values.length > 3 && new Set(values).size > 1 && values.every((value) => value < 15)) ||
@@ -182,6 +194,19 @@ const ofOneColumn: Record<string, Rule> = {
     beside('average').length + beside('high').length > 0 &&
     summary(score, 'is one of each bowler’s figures'),
 
+  // With a date, or several rows to a bowler, it may be a game beside the season's range.
+  isMiddle(scores) {
+    const { score, columns, rows } = scores
+    const names = rows.map(({ cells }) =>
+      nameColumns(columns)
+        .map(({ index }) => cells[index])
+        .join(),
+    )
+    const isRowEach = !isDated(scores) && new Set(names).size === rows.length
+    const range = isRowEach && !/game|scratch|\d/i.test(score.label) && rangeAround(scores)
+    return range && summary(score, `lies between each bowler’s ${range}, as an average does`)
+  },
+
   calledSeries(scores) {
     const { score, titles } = scores
     const said = [score.label, ...(score.figure === 'sum' && !isDated(scores) ? titles : [])].find((text) =>
@@ -232,6 +257,14 @@ const slight: Record<string, Rule> = {
   mayBePoints: (scores) =>
     (areSmall(scores) || (isAlone(scores) && !isDated(scores) && countsWins(scores))) &&
     `${nameOf(scores.score)} was read as games. Check that it does not hold places or points.`,
+
+  mayBeAverages(scores) {
+    const range = isAlone(scores) && rangeAround(scores)
+    return (
+      range &&
+      `${nameOf(scores.score)} was read as games. Check that it is not an average, since it lies between ${range}.`
+    )
+  },
 
   mayBeSeries: (scores) =>
     isAlone(scores) &&

@@ -74,9 +74,11 @@ const byName = new Map([
 const beside =
   /\b(hcp|hdcp|hdc|hc|handicap|avg|ave|average|high|highest|best|low|max|min|team|league|opponent|opp|id|no|number|count|birth|born|joined|ball|series|season|centre|center|alley|house|club|event|tournament|file|location|venue|pattern|running|cumulative|previous|diff|won|beat|target|goal)\b/
 
+const aboutAbsence =
+  /\b(absent(ee)?|blind(?! draw| doubles)|vacan(t|cy)|dummy|missed (week|night|game|session)|(did not|didn t) (bowl|play|attend))\b/
+
 function loosely(words: string): Suggestion | null {
-  if (/\b(absent(ee)?|blind(?! draw| doubles)|vacan(t|cy)|dummy)\b/.test(words))
-    return { meaning: 'absent', rank: 100, isDoubtful: true }
+  if (aboutAbsence.test(words)) return { meaning: 'absent', rank: 100, isDoubtful: true }
   if (beside.test(words) || words.split(' ').length > 4) return null
   const found = words
     .split(' ')
@@ -109,7 +111,7 @@ const figureLabels = {
   count:
     /^((no|num|number|nb|total) (of )?)?(games|gms|gp|rounds|nights|weeks|sessions|matches|spiele|partidas|parties|strings|lines)( (played|bowled|count))?$|^(played|game count|count|frames|balls|shots)$/,
   average: /\b(avg|ave|average|mean|schnitt|moyenne|promedio|media|per game)\b/,
-  high: /^(?!prev|old|former).*\b(high|highest|best|hi|hg|max)\b/,
+  high: /^(?!prev|old|former).*\b(high|highest|best|hi|hg|max|maximum)\b/,
   record: /^(w|l)$|\b(won|lost|wins|losses)\b/,
   strikes: /^(strikes|spares)$/,
   points: /^(points?|pts)$/,
