@@ -117,7 +117,7 @@ test('a year is asked for, rows are mended, and an imported game is corrected', 
   await choose(
     desk,
     'league.csv',
-    'Name,G1,G2\nSep 4\nBbo,150,160\nAnn,130,171\nBest,150,171\nSep 11\nAnn,140,141\n',
+    'Name,G1,G2\nSep 4\nBbo,150,160\nAnn,130,171\nBest,150,171\nSep 11\nAnn,140,141\nTotal,140,141\n',
   )
   await expect(page.getByRole('alert')).toContainText('“Sep 4” in row 2 has no year.')
   await page.getByLabel('Year').fill('2099')
@@ -139,8 +139,17 @@ test('a year is asked for, rows are mended, and an imported game is corrected', 
     'Ann',
     'Ann',
   ])
-  await page.getByRole('button', { name: /^Import 6 games/ }).click()
-  await expect(page.getByText('Imported 6 games from league.csv.')).toBeVisible()
+  await page.getByText('Rejected · 2').click()
+  await page.getByRole('button', { name: 'Mend row 8' }).click()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('say whose')
+  await page.keyboard.press('Escape')
+  await page
+    .getByRole('row', { name: /“Best” is taken for a footer/ })
+    .getByRole('button', { name: 'Keep' })
+    .click()
+  await page.getByRole('button', { name: /^Import 8 games/ }).click()
+  await expect(page.getByText('Imported 8 games from league.csv.')).toBeVisible()
 
   await page.getByRole('navigation').getByRole('button', { name: 'History' }).click()
   await page.getByRole('button', { name: 'Correct the imported game' }).click()

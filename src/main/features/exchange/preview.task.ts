@@ -4,6 +4,7 @@ import type { ImportCounts, ImportOrder } from './choices'
 import { nameMatcher, type NameMatch } from './known/regulars'
 import {
   isComplete,
+  mayBeBowlers,
   shownMeaning,
   UnusableFile,
   type DateOrder,
@@ -51,7 +52,7 @@ export interface Preview {
   /** The first of each, where `counts` has them all. */
   readonly games: GamePreview[]
   readonly duplicates: GamePreview[]
-  readonly rejected: (RejectedRow & { readonly canMend: boolean })[]
+  readonly rejected: (RejectedRow & { readonly remedy: Remedy | null })[]
   matches: NameMatch[]
 }
 
@@ -93,9 +94,15 @@ function gamePreview({ read, line }: Exclude<Verdict, { kind: 'rejected' }>): Ga
   }
 }
 
-/** Whether a name or a date would make games of the row. So it would of one that is wrongly taken to sum up others. */
-const canMend = ({ code, message }: RejectedRow): boolean =>
-  /-(date|bowler|name)$/.test(code) || (code === 'not-a-game' && /\b(rows|under|summary)\b/.test(message))
+/** What makes games of a rejected row: being kept as it is, a name in place of its label, or a mended name or date. */
+type Remedy = 'keep' | 'name' | 'mend'
+
+function remedyFor(row: RejectedRow): Remedy | null {
+  if (/-(date|bowler|name)$/.test(row.code)) return 'mend'
+  if (row.code !== 'not-a-game') return null
+  if (mayBeBowlers(row) || row.message.startsWith('You left it out')) return 'keep'
+  return /\b(rows|summary)\b/.test(row.message) ? 'name' : null
+}
 
 function fill(preview: Preview, sorter: Sorter, store: Store): void {
   const { notes, dateOrder, lacksYear, lacks: lacksThroughout, verdicts } = sorter.read()
@@ -105,7 +112,7 @@ function fill(preview: Preview, sorter: Sorter, store: Store): void {
   for (const verdict of verdicts) {
     if (verdict.kind === 'rejected') {
       if (counts.rejected++ < shown.rejected)
-        preview.rejected.push({ ...verdict.row, canMend: canMend(verdict.row) })
+        preview.rejected.push({ ...verdict.row, remedy: remedyFor(verdict.row) })
       lacks.bowler ||= verdict.row.code === 'no-bowler'
       lacks.date ||= verdict.row.code === 'no-date'
       if (verdict.row.code === 'future-date') preview.futureRows++

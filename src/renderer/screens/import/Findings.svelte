@@ -33,10 +33,7 @@
       'These were imported or bowled before, so they are left out.',
       'None of these games is in the history yet.',
     ],
-    rejected: [
-      'These are left out. Mend a name or date here, and anything else in the file.',
-      'Every row was read.',
-    ],
+    rejected: ['These are left out. What has no button must be mended in the file.', 'Every row was read.'],
     matches: [
       'Games count for a regular only where you say that it is the same person.',
       'No name in the file is a regular’s.',
@@ -77,7 +74,7 @@
               {#each preview.rejected as row, index (index)}
                 <tr>
                   <td class="muted clip">{placeOf(row)}</td><td>{row.message}</td><td>
-                    {#if row.canMend}<MendButton target={row} />{/if}
+                    {#if row.remedy}<MendButton target={row} />{/if}
                   </td>
                 </tr>
               {/each}

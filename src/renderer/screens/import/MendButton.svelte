@@ -1,20 +1,24 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Button from '../../ui/Button.svelte'
   import { draft, type Mendable } from './draft.svelte'
   import { placeOf } from './place'
 
   let { target }: { target: Mendable } = $props()
+
+  const keeps = $derived(target.remedy === 'keep')
+  const verb = $derived(keeps ? 'Keep' : 'Mend')
 </script>
 
 <div>
   <Button
     variant="quiet"
-    icon={Pencil}
-    aria-label="Mend row {placeOf(target)}"
-    onclick={() => (draft.mending = target)}
+    icon={keeps ? Check : Pencil}
+    aria-label="{verb} {target.worksheet ? '' : 'row '}{placeOf(target)}"
+    onclick={() => (keeps ? draft.mend(target, { isLeftOut: false }) : (draft.mending = target))}
   >
-    Mend
+    {verb}
   </Button>
 </div>
 

@@ -30,12 +30,17 @@
   {onclose}
 >
   <p class="muted">
-    {#if target.message}{target.message} Once it is mended, it is read as a bowler’s games. A blank keeps what the
-      file has.
+    {#if target.remedy === 'name'}{target.message} If these are a bowler’s games after all, say whose.
+    {:else if target.message}{target.message} A blank keeps what the file has.
     {:else}This changes all of {target.bowler}’s games of that day in the row.{/if}
   </p>
   <Field label="Bowler">
-    <input maxlength="60" data-autofocus={!target.code?.endsWith('date') || undefined} bind:value={bowler} />
+    <input
+      required={target.remedy === 'name'}
+      maxlength="60"
+      data-autofocus={!target.code?.endsWith('date') || undefined}
+      bind:value={bowler}
+    />
   </Field>
   <Field label="Date">
     <input

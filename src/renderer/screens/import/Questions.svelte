@@ -48,7 +48,7 @@
     if (missing.length > 0)
       return `Games with no ${missing.join(' or ')} are left out until you give one here.`
     return preview.futureRows > 0
-      ? `${counted(preview.futureRows, 'row')} with a date in the future will be left out. Check the order of dates, or mend them under Rejected.`
+      ? `${counted(preview.futureRows, 'row')} with a date in the future will be left out. Check the ${preview.lacksYear ? 'year' : 'order of dates'}, or mend them under Rejected.`
       : null
   })
 </script>

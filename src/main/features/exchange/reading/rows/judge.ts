@@ -83,7 +83,10 @@ export function createJudge({ surroundings, notation }: Plan, format: Format) {
       isApart: last !== 'game',
       next: goesOn && !summaryLabel(next) ? next : undefined,
     })
-    if (found?.isFooter) return against(`It holds the ${found.figure} of the rows above, and is not a game.`)
+    if (found?.isFooter)
+      return against(
+        `It holds the ${found.figure} of the rows above, so ${name ? quoted(name) : 'it'} is taken for a footer.`,
+      )
     if (found) return { doubt: `equals the ${found.figure} of the rows above` }
     return isGhost(name) ? { doubt: `${quoted(name)} may stand for a vacancy` } : {}
   }
