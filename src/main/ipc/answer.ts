@@ -19,9 +19,14 @@ export interface Refused {
   readonly question?: { readonly digest: string; readonly detail: object }
 }
 
+export interface Shortfall {
+  /** Why a command of several writes stopped after some of them, in words for whoever made it. */
+  readonly shortfall?: string
+}
+
 /**
  * The caller's own notices ride on its answer, so a ball is one message each way. They are the JSON of a
  * `Notice[]`, because Electron copies one string between processes several times as fast as a tree of objects.
  */
 export type Answer<Value = unknown> =
-  { readonly ok: true; readonly value: Value; readonly notices?: string } | Refused
+  ({ readonly ok: true; readonly value: Value; readonly notices?: string } & Shortfall) | Refused

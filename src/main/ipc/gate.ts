@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Store } from '../store'
 import { storageFault } from '../store/faults'
-import type { Answer, Envelope, Refused } from './answer'
+import type { Answer, Envelope, Refused, Shortfall } from './answer'
 import { membersOf, type Call, type Features } from './call'
 import type { Caller, Connection } from './caller'
 import type { Pipeline } from './pipeline'
@@ -51,6 +51,19 @@ export function createGate({
 
   const pause = (): Promise<void> => pauseCall(isOpen)
 
+  /** The first write stands by now, so whatever stops a later one is told beside a success. */
+  async function writeRest(rest: readonly (() => void)[], caller: Caller, name: string): Promise<Shortfall> {
+    try {
+      for (const work of rest) {
+        await pause()
+        write(caller, work)
+      }
+      return {}
+    } catch (error) {
+      return { shortfall: `Only part of that was saved. ${answerFor(error, name, logError).message}` }
+    }
+  }
+
   return async (connection, name, rawInput, envelope) => {
     let identity: ReturnType<Identify> | undefined
     try {
@@ -85,11 +98,9 @@ export function createGate({
           requireInReach()
         }
       }
-      for (const work of written.rest) {
-        await pause()
-        write(caller, work)
-      }
-      return { ok: true, value: written.value, notices: JSON.stringify(written.notices) }
+      const { value, notices, rest } = written
+      const done = { ok: true, value, notices: JSON.stringify(notices) } as const
+      return rest.length === 0 ? done : { ...done, ...(await writeRest(rest, caller, name)) }
     } catch (error) {
       identity?.refused?.()
       return answerFor(error, name, logError)

@@ -27,7 +27,7 @@ export interface Services {
   afterCommit(work: () => void): void
   /**
    * In a command too long for one turn: a further write by the same caller, in a later turn and before the answer.
-   * What came before it stands even if it is refused, so the command checks what it can first.
+   * If it fails, the earlier ones stand and the answer is a success with a `shortfall`. So check what you can first.
    * In `write`, it is done at once.
    */
   thenWrite(work: () => void): void

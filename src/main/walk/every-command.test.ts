@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { declaredCalls } from '../calls.testing'
 import { testDesk } from '../desk.testing'
+import { refuse } from '../ipc'
 import { commandsOf, createWalk, deskToWalk } from './walk.testing'
 
 // What the pipeline promises, tried on the whole list of commands, so that a new one is covered by itself.
@@ -67,6 +68,30 @@ test('a failure after the commit is never reported as a refusal', async () => {
     logged.mockClear()
     const { ok } = await send({ id: `id ${step}` })
     expect([writes() !== before, logged.mock.calls.length > 0], name).toEqual([ok, ok])
+    return ok
+  })
+})
+
+test('a later write that fails leaves a success, which says what is missing', async () => {
+  const desk = await deskToWalk()
+  let isDue = false
+  desk.policies().push({
+    check() {
+      if (isDue) desk.services().thenWrite(() => refuse('late', 'The lane is taken.'))
+      isDue = false
+    },
+  })
+  await forEveryCommand(desk, async ({ name, given, send, writes, step }) => {
+    const [before, input] = [
+      writes(),
+      given?.confirmed === undefined ? given : { ...given, confirmed: false },
+    ]
+    const sendOnce = (confirms?) => ((isDue = true), send({ id: `id ${step}`, confirms }, input))
+    const first = await sendOnce()
+    const { ok, shortfall } = first.question ? await sendOnce(first.question.digest) : first
+    isDue = false
+    expect(writes() !== before, name).toBe(ok)
+    if (ok) expect(shortfall, name).toBe('Only part of that was saved. The lane is taken.')
     return ok
   })
 })

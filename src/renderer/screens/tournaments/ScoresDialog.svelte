@@ -21,13 +21,15 @@
   )
   const firstEmpty = boxes.toSorted((a, b) => a.game - b.game).find(({ was }) => was === null) ?? boxes[0]
 
-  function onaccept() {
+  async function onaccept() {
     const changed = boxes.flatMap(({ at, row, was, ...box }) => {
       const text = typed[at]?.[row]?.[box.game]?.trim()
       const pins = text ? Number(text) : null
       return pins === was ? [] : { ...box, pins }
     })
-    return reviewed(call('tournaments.saveScores', { tournamentId, boxes: changed }))
+    const answer = await reviewed(call('tournaments.saveScores', { tournamentId, boxes: changed }))
+    // The scores that were not saved stay where they were typed.
+    return answer.ok && answer.shortfall ? { ok: false as const, message: answer.shortfall } : answer
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
