@@ -14,7 +14,7 @@ export function preference<Schema extends z.ZodType>(
   key: string,
   schema: Schema,
 ): Preference<z.output<Schema>> {
-  // The row is read in each transaction, since one may be rolled back. Only its parsing is remembered for longer.
+  // The row is read again after most writes. Its parsing is remembered for longer.
   let last: { json: string | undefined; value: z.output<Schema> } | undefined
   const name = `preferences.${key}`
   return {

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3'
 import type { ChangedRow } from './journal/changes'
+import { createMemory, meetsBalls } from './memory'
 
 export type SqlValue = string | number | null
 
@@ -21,8 +22,8 @@ export interface Store {
   /** Runs reads under one lock, which is quicker than a lock for each. */
   snapshot<Result>(work: () => Result): Result
   /**
-   * Gives a reader that asks `read` once for each key, for as long as one transaction goes on and writes nothing.
-   * Its answers are shared, so nobody may change them.
+   * Gives a reader that asks `read` once for each key, until a write may have changed the answer. `read` must depend
+   * on nothing but its key and this store's `get` and `all`. Its answers are shared, so nobody may change them.
    */
   remembering<Key, Value>(read: (key: Key) => Value): (key: Key) => Value
   close(): void
@@ -36,52 +37,69 @@ const plannedOnce = (sql: string): string => sql.replace(/ = (?=[?@])/g, ' = +')
 
 const writtenTable = /^\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) (\w+)/
 
+interface Prepared {
+  readonly statement: Database.Statement
+  /** The table that it writes, if it does. */
+  readonly table: string | undefined
+  readonly isOnBalls: boolean
+}
+
 /** Each statement is prepared once, on first use, so SQL can stand where it is needed. */
 export function storeOn(db: Database.Database): Store {
-  const statements = new Map<string, Database.Statement>()
-  /** Moves on whenever what a read would find may have changed. */
-  let version = 0
-  const transaction = db.transaction((work: () => unknown) => {
-    version++
-    return work()
-  })
+  const statements = new Map<string, Prepared>()
+  const memory = createMemory()
+  const transaction = db.transaction((work: () => unknown) => work())
   const written: Store['written'] = { rows: [], tables: new Set() }
 
-  function prepared(sql: string): Database.Statement {
-    const statement = statements.get(sql) ?? db.prepare(plannedOnce(sql))
-    statements.set(sql, statement)
+  function prepared(sql: string): Prepared {
+    const known = statements.get(sql)
+    if (known) return known
+    const table = writtenTable.exec(sql)?.[1]
+    const statement = db.prepare(plannedOnce(sql))
+    const made = { statement, table, isOnBalls: meetsBalls(statement.readonly ? sql : (table ?? '')) }
+    statements.set(sql, made)
+    return made
+  }
+
+  function noted(sql: string): Database.Statement {
+    const { statement, isOnBalls } = prepared(sql)
+    // SQLite calls a rollback read-only, but it gives no rows.
+    if (statement.readonly && statement.reader) memory.noteRead(isOnBalls)
+    else memory.noteWrite(isOnBalls)
     return statement
   }
 
-  function runUnnoted(sql: string, ...parameters: Parameters): Database.RunResult {
-    version++
-    return prepared(sql).run(...parameters)
+  function transact<Result>(mode: 'immediate' | 'deferred', work: () => Result): Result {
+    // A reader is not told what the desk has written.
+    if (db.readonly) memory.forget()
+    try {
+      return transaction[mode](work) as Result
+    } catch (error) {
+      memory.forget()
+      throw error
+    }
   }
+
+  const runUnnoted: Store['run'] = (sql, ...parameters) => noted(sql).run(...parameters)
 
   return {
     db,
-    get: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).get(...parameters) as Row | undefined,
-    all: <Row>(sql: string, ...parameters: Parameters) => prepared(sql).all(...parameters) as Row[],
+    get: <Row>(sql: string, ...parameters: Parameters) => noted(sql).get(...parameters) as Row | undefined,
+    all: <Row>(sql: string, ...parameters: Parameters) => noted(sql).all(...parameters) as Row[],
     written,
     runUnnoted,
     run(sql, ...parameters) {
       const result = runUnnoted(sql, ...parameters)
-      const table = result.changes > 0 && writtenTable.exec(sql)?.[1]
-      if (table) written.tables.add(table)
+      const { table } = prepared(sql)
+      if (table && result.changes > 0) written.tables.add(table)
       return result
     },
     remembering<Key, Value>(read: (key: Key) => Value) {
-      const answers = new Map<Key, Value>()
-      let readAt = -1
-      return (key: Key) => {
-        if (readAt !== version || !db.inTransaction) answers.clear()
-        readAt = version
-        if (!answers.has(key)) answers.set(key, read(key))
-        return answers.get(key) as Value
-      }
+      const remembered = memory.remembering(read)
+      return (key: Key) => (db.readonly && !db.inTransaction ? read(key) : remembered(key))
     },
-    transaction: <Result>(work: () => Result) => transaction.immediate(work) as Result,
-    snapshot: <Result>(work: () => Result) => transaction.deferred(work) as Result,
+    transaction: (work) => transact('immediate', work),
+    snapshot: (work) => transact('deferred', work),
     close: () => db.close(),
   }
 }

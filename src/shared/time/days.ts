@@ -6,8 +6,15 @@ import { dayMs } from './units'
 export const isoText = (atMs: number): string => new Date(atMs).toISOString()
 export const isoInstant = (text: string): number => Date.parse(text)
 
+/** Every ball asks several times for today. */
+let lastDay = { number: NaN, text: '' }
+
 /** The date of an instant in UTC. `isoInstant(day)` is its midnight there. */
-export const utcDay = (atMs: number): string => isoText(atMs).slice(0, 10)
+export function utcDay(atMs: number): string {
+  const number = Math.floor(atMs / dayMs)
+  if (number !== lastDay.number) lastDay = { number, text: isoText(atMs).slice(0, 10) }
+  return lastDay.text
+}
 
 export const addDays = (day: string, days: number): string => utcDay(Date.parse(day) + days * dayMs)
 

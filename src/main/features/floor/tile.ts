@@ -32,11 +32,21 @@ export interface Tile {
 
 /** A tile is made again after every ball, so it adds up a bill only once the bowling is over. */
 export function createTiles(
-  { clock }: Services,
+  { clock, store }: Services,
   { settings, lanes, laneLog, bookings, billing, leagues }: FloorParts,
 ) {
-  function nextBooking(lane: number, today: string): TileBooking | null {
-    const dayEndsMs = endOfBusinessDay(settings.get(), today)
+  const isLeague = store.remembering(leagues.isLeagueVisit)
+
+  /** What no ball changes, and the clock only by the day. */
+  const onDay = store.remembering((today: string) => ({
+    dayEndsMs: endOfBusinessDay(settings.get(), today),
+    upkeepOf: store.remembering((lane: number) => ({
+      outage: lanes.read.outage(lane)?.reason ?? null,
+      stopsThisMonth: laneLog.stopsThisMonth(lane, today),
+    })),
+  }))
+
+  function nextBooking(lane: number, dayEndsMs: number): TileBooking | null {
     const next = bookings.read.nextOn(lane, { fromMs: clock.now(), toMs: dayEndsMs })
     if (!next) return null
     const { id, kind, name, headCount, lanes, fromMs, toMs, minutes, tournamentId } = next
@@ -45,6 +55,8 @@ export function createTiles(
 
   return function tile(lane: number, squad: SquadOnLane | null = lanes.read.findOnLane(lane)): Tile {
     const today = settings.today()
+    const { dayEndsMs, upkeepOf } = onDay(today)
+    const { outage, stopsThisMonth } = upkeepOf(lane)
     const last = squad ? undefined : lanes.read.lastVisitOn(lane)
     const play = squad && lanes.summary(squad)
     const time = squad && billing.timeLeft(squad)
@@ -54,12 +66,12 @@ export function createTiles(
     return {
       lane,
       play,
-      isLeague: squad !== null && leagues.isLeagueVisit(squad.visit.id),
-      outage: lanes.read.outage(lane)?.reason ?? null,
-      stopsThisMonth: laneLog.stopsThisMonth(lane, today),
+      isLeague: squad !== null && isLeague(squad.visit.id),
+      outage,
+      stopsThisMonth,
       lastVisit: last ? { id: last.id, party: last.party } : null,
       time,
-      booking: nextBooking(lane, today),
+      booking: nextBooking(lane, dayEndsMs),
       dueCents: (settling && billing.bill(settling.id)?.dueCents) ?? 0,
       atMs: clock.now(),
     }

@@ -1,7 +1,16 @@
-import { framesPerLine, liveFrame, startingAt } from '../../scoring'
+import { framesPerLine, liveFrame, startingAt, type Format, type Line } from '../../scoring'
 import type { Squad, SquadOnLane, StoredLine } from './records/reading'
 
-export const framesDone = ({ rules, frames }: StoredLine): number => liveFrame(rules, frames)
+/** A ball asks this of every bowler several times over. */
+const counted = new WeakMap<Line, { readonly rules: Format; readonly count: number }>()
+
+export function framesDone({ rules, frames }: StoredLine): number {
+  const known = counted.get(frames)
+  if (known?.rules === rules) return known.count
+  const count = liveFrame(rules, frames)
+  counted.set(frames, { rules, count })
+  return count
+}
 
 export const isTotalOnly = ({ state, pencilledTotal, frames, rules }: StoredLine): boolean =>
   state === 'complete' && pencilledTotal !== null && frames.length <= startingAt(rules, 0).length

@@ -64,7 +64,12 @@ function settingsIn(store: Store) {
   const saved = preference(store, 'centre', someFields.optional())
   // Apart from the rest, since it is there before the centre is set up.
   const zone = preference(store, 'timeZone', z.string())
-  return { saved, zone, get: (): CentreSettings => ({ ...defaults, ...saved.get(), timeZone: zone.get() }) }
+  const get = store.remembering<void, CentreSettings>(() => ({
+    ...defaults,
+    ...saved.get(),
+    timeZone: zone.get(),
+  }))
+  return { saved, zone, get }
 }
 
 export function createSettings({ store, journal, clock, session }: Services) {

@@ -27,8 +27,18 @@ export function createStacks(store: Store) {
       id,
     )?.entryId
 
+  const newestOn = store.remembering((subject: string) =>
+    store.get<{ id: number; undone: number }>(
+      `SELECT id, undone FROM journalSubjects JOIN journal ON id = entryId
+       WHERE subject = ? ORDER BY entryId DESC LIMIT 1`,
+      subject,
+    ),
+  )
+
   /** The entry at the top of one stack: the newest in force, or the oldest that was undone. */
   function top(subject: string, direction: Direction): number | undefined {
+    const newest = newestOn(subject)
+    if (!newest?.undone) return direction === 'undo' ? newest?.id : undefined
     const newestInForce = store.get<{ id: number }>(
       `SELECT id FROM journalSubjects JOIN journal ON id = entryId
        WHERE subject = ? AND NOT undone ORDER BY entryId DESC LIMIT 1`,

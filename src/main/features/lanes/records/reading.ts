@@ -35,7 +35,12 @@ export interface SquadOnLane extends Squad {
 
 const recentFrames = recent<Line>()
 
-const selectLines = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId'
+const linesWhere = 'SELECT lines.*, names.text AS name FROM lines JOIN names ON names.id = nameId WHERE'
+const [lineById, linesOfGame, linesOfVisit] = [
+  `${linesWhere} lines.id = ?`,
+  `${linesWhere} gameId = ? ORDER BY position`,
+  `${linesWhere} visitId = ? ORDER BY lines.id`,
+]
 
 function framesOf({ balls }: LineRow): Line {
   try {
@@ -54,8 +59,8 @@ export function createReading(store: Store) {
       baker: row.bakerId === null ? null : readOrder(store, row.bakerId),
     })
 
-  const lines = (where: string, id: number): StoredLine[] =>
-    store.all<LineRow & { name: string }>(`${selectLines} WHERE ${where}`, id).map(toBowler)
+  const lines = (sql: string, id: number): StoredLine[] =>
+    store.all<LineRow & { name: string }>(sql, id).map(toBowler)
 
   const findVisit = (id: number): Visit | undefined =>
     store.get<Visit>(
@@ -63,7 +68,8 @@ export function createReading(store: Store) {
       id,
     )
 
-  function squad(id: number): Squad {
+  /** All of a squad that no ball changes. */
+  const seated = store.remembering((id: number): Omit<Squad, 'bowlers'> => {
     const game = store.get<GameRow & { visitId: number; team: string | null }>(
       `SELECT games.*, visitId, text AS team FROM games JOIN squads ON squads.id = squadId
        LEFT JOIN names ON names.id = teamNameId WHERE squadId = ? ORDER BY number DESC LIMIT 1`,
@@ -72,28 +78,38 @@ export function createReading(store: Store) {
     const visit = game && findVisit(game.visitId)
     if (!visit) refuse('not-found', 'That game is not in the history.')
     const stay = store.get<StayRow>('SELECT * FROM stays WHERE squadId = ? AND toMs IS NULL', id) ?? null
-    return { id, visit, team: game.team, stay, game, bowlers: lines('gameId = ? ORDER BY position', game.id) }
+    return { id, visit, team: game.team, stay, game }
+  })
+
+  function squad(id: number): Squad {
+    const { visit, team, stay, game } = seated(id)
+    return { id, visit, team, stay, game, bowlers: lines(linesOfGame, game.id) }
   }
 
+  const stayOn = store.remembering((lane: number) =>
+    store.get<StayRow>('SELECT * FROM stays WHERE lane = ? AND toMs IS NULL', lane),
+  )
+
   const findOnLane = store.remembering((lane: number): SquadOnLane | null => {
-    const stay = store.get<StayRow>('SELECT * FROM stays WHERE lane = ? AND toMs IS NULL', lane)
+    const stay = stayOn(lane)
     return stay ? { ...squad(stay.squadId), stay } : null
   })
 
   const line = (id: number): StoredLine =>
-    lines('lines.id = ?', id)[0] ?? refuse('not-found', 'That bowler is not on the sheet any more.')
+    lines(lineById, id)[0] ?? refuse('not-found', 'That bowler is not on the sheet any more.')
 
   function squadOf({ gameId }: StoredLine): Squad {
     const game = store.get<GameRow>('SELECT * FROM games WHERE id = ?', gameId)
     return game ? squad(game.squadId) : refuse('imported', 'An imported game cannot be changed here.')
   }
 
-  const openStays = (visitId: number): StayRow[] =>
+  const openStays = store.remembering((visitId: number): readonly StayRow[] =>
     store.all<StayRow>(
       `SELECT stays.* FROM squads JOIN stays ON squadId = squads.id
        WHERE visitId = ? AND toMs IS NULL ORDER BY lane`,
       visitId,
-    )
+    ),
+  )
 
   return {
     squad,
@@ -101,7 +117,7 @@ export function createReading(store: Store) {
     line,
     findOnLane,
     openStays,
-    linesOfVisit: (visitId: number): StoredLine[] => lines('visitId = ? ORDER BY lines.id', visitId),
+    linesOfVisit: (visitId: number): StoredLine[] => lines(linesOfVisit, visitId),
     visit: (id: number): Visit => findVisit(id) ?? refuse('not-found', `There is no sheet ${id}.`),
 
     onLane: (lane: number): SquadOnLane =>
@@ -146,8 +162,10 @@ export function createReading(store: Store) {
     },
 
     /** When the squad first took a lane. */
-    startedAtMs: (squadId: number): number =>
-      store.get<{ atMs: number }>('SELECT min(fromMs) AS atMs FROM stays WHERE squadId = ?', squadId)?.atMs ??
-      0,
+    startedAtMs: store.remembering(
+      (squadId: number): number =>
+        store.get<{ atMs: number }>('SELECT min(fromMs) AS atMs FROM stays WHERE squadId = ?', squadId)
+          ?.atMs ?? 0,
+    ),
   }
 }
