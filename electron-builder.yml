@@ -8,7 +8,7 @@ files:
   - out
   - '!out/main/browser-host.js'
   - '!out/main/drill.js'
-  - resources/icon.png
+  - resources/window-icon.png
   - '!node_modules/node-addon-api'
   - '!node_modules/better-sqlite3/{build,deps,src,prebuilds/*}'
   # ${os} is the target's, as win or linux. ${platform} would be that of the PC that builds.

@@ -128,9 +128,7 @@ export async function startBrowserHost(options: HostOptions = {}): Promise<Brows
     },
   )
   await context.addInitScript(installBridge)
-  await context.route(`${origin}/**`, async (route) =>
-    route.fulfill(await readPageFile(route.request().url())),
-  )
+  await context.route(`${origin}/**`, async (route) => route.fulfill(readPageFile(route.request().url())))
   await deskPage.goto(origin + pathOf(session.firstPage))
 
   return { context, page: deskPage, close: () => context.close().then(() => closed) }

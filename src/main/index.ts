@@ -1,23 +1,16 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import { useLocale } from '../shared/locale'
-import { createElectronShell } from './shell'
+import { createElectronShell, type ElectronShell, type Entrance } from './shell'
 import { readArguments } from './shell/arguments'
 import { runCommand } from './shell/command'
 import { useProfileIn } from './shell/profile'
 import { regionalFormat } from './shell/regional-format'
 import { dataFolder } from './store/data-folder'
 
-async function openTheDesk(dataDir: string): Promise<void> {
-  useProfileIn(dataDir)
-  if (!app.requestSingleInstanceLock()) return app.quit()
-  const host = createElectronShell(dataDir)
-  await app.whenReady()
-  useLocale(regionalFormat())
-  // The window's own process starts while the features load and the history opens.
-  host.showDesk()
+async function startSession(dataDir: string, host: ElectronShell): Promise<Entrance> {
   const { onceUpgraded, openSession, systemClock } = await import('./session')
-  const entrance = onceUpgraded(dataDir, () => {
+  return onceUpgraded(dataDir, () => {
     const session = openSession({ dataDir, host, clock: systemClock })
     app.once('will-quit', (event) => {
       event.preventDefault()
@@ -26,7 +19,16 @@ async function openTheDesk(dataDir: string): Promise<void> {
     if (session.firstPage !== 'desk') host.showPage(session.firstPage)
     return session
   })
-  host.takeCalls(entrance)
+}
+
+async function openTheDesk(dataDir: string): Promise<void> {
+  useProfileIn(dataDir)
+  if (!app.requestSingleInstanceLock()) return app.quit()
+  const host = createElectronShell(dataDir)
+  await app.whenReady()
+  useLocale(regionalFormat())
+  // A page needs main at each step until it has its script. It compiles that while the features load.
+  host.takeCalls(host.showDesk().then(() => startSession(dataDir, host)))
 }
 
 // Run from a checkout, the arguments follow the path of the app.

@@ -1,4 +1,4 @@
-import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
+import { app, ipcMain, Menu, type BrowserWindow, type WebContents } from 'electron'
 import type { Connection, Entrance, Host, Refused, WindowKind } from '../ipc'
 import { createAudienceWindows } from './windows/audience'
 import { openConsoleWindow } from './windows/console'
@@ -11,11 +11,13 @@ import { openPrintWindow } from './windows/print'
 import { usualFirst } from './usual-printer'
 import { createWindows } from './windows/open'
 
+export type { Entrance }
+
 export interface ElectronShell extends Host {
-  /** Once the app is ready: opens the desk's window. */
-  showDesk(): void
-  /** Sends every window's calls through the gate. */
-  takeCalls(session: Entrance): void
+  /** Once the app is ready: opens the desk's window, and waits until its page has its script or has given up. */
+  showDesk(): Promise<void>
+  /** Sends every window's calls through the gate. Those that come before it is there wait for it. */
+  takeCalls(opening: Promise<Entrance>): void
 }
 
 const stranger: Refused = { ok: false, code: 'forbidden', message: 'This window cannot do that.' }
@@ -25,7 +27,10 @@ export function createElectronShell(dataDir: string): ElectronShell {
   const logError: Host['logError'] = openLog(dataDir)
   process.on('uncaughtException', (error) => logError('uncaught exception', error))
   process.on('unhandledRejection', (error) => logError('unhandled rejection', error))
-  lockDown()
+  let onScript = (): void => undefined
+  lockDown(() => onScript())
+  // Otherwise Electron builds a menu of its own first.
+  Menu.setApplicationMenu(null)
 
   const windows = createWindows(logError)
   const audience = createAudienceWindows(windows)
@@ -62,24 +67,29 @@ export function createElectronShell(dataDir: string): ElectronShell {
       setMenu(dataDir, (payload) =>
         windows.get('desk')?.webContents.send('notice', { name: 'menu', payload }),
       )
-      openDeskWindow(windows).on('closed', () => app.quit())
+      const { webContents } = openDeskWindow(windows).on('closed', () => app.quit())
+      return new Promise((resolve) => {
+        onScript = () => void setImmediate(resolve)
+        webContents.once('did-stop-loading', onScript)
+      })
     },
 
-    takeCalls(session) {
+    takeCalls(opening) {
       const connections = new WeakMap<WebContents, Connection>()
 
-      function connect(kind: WindowKind, contents: WebContents): Connection {
+      function connect(session: Entrance, kind: WindowKind, contents: WebContents): Connection {
         const connection: Connection = { kind, send: (notice) => contents.send('notice', notice) }
         connections.set(contents, connection)
         contents.once('destroyed', session.connect(connection))
         return connection
       }
 
-      ipcMain.handle('call', (event, name: unknown, input: unknown, envelope: unknown) => {
+      ipcMain.handle('call', async (event, name: unknown, input: unknown, envelope: unknown) => {
         const kind = windows.kindOf(event)
         if (!kind || typeof name !== 'string') return stranger
+        const session = await opening
         return session.call(
-          connections.get(event.sender) ?? connect(kind, event.sender),
+          connections.get(event.sender) ?? connect(session, kind, event.sender),
           name,
           input,
           envelope,

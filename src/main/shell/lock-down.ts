@@ -18,7 +18,7 @@ export const webPreferences: WebPreferences = {
   devTools: !app.isPackaged,
 }
 
-function lockSession(): void {
+function lockSession(onScript: () => void): void {
   const { defaultSession } = session
   // `spellcheck: false` alone still downloads a dictionary.
   defaultSession.setSpellCheckerEnabled(false)
@@ -30,20 +30,25 @@ function lockSession(): void {
     const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
     defaultSession.webRequest.onBeforeRequest({ urls }, (_, answer) => answer({ cancel: true }))
   }
-  protocol.handle(scheme, async ({ url }) => {
-    const { body, ...init } = await readPageFile(url)
-    return new Response(body, init)
+  // Its successor, `protocol.handle`, loads Node's whole fetch library, which is a twentieth of the start.
+  protocol.registerBufferProtocol(scheme, ({ url }, respond) => {
+    const { status, headers, body } = readPageFile(url)
+    respond({ statusCode: status, headers, data: body })
+    if (url.endsWith('.js')) onScript()
   })
 }
 
-/** Confines every window, present and future, to the app's own pages. Call it before the app is ready. */
-export function lockDown(): void {
+/**
+ * Confines every window, present and future, to the app's own pages. Call it before the app is ready.
+ * `onScript` is told whenever a page has been sent a script.
+ */
+export function lockDown(onScript: () => void): void {
   protocol.registerSchemesAsPrivileged([
     { scheme, privileges: { standard: true, secure: true, codeCache: true } },
   ])
   // Otherwise Chromium may look for a proxy on the network.
   app.commandLine.appendSwitch('no-proxy-server')
-  app.once('ready', lockSession)
+  app.once('ready', () => lockSession(onScript))
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-attach-webview', (event) => event.preventDefault())

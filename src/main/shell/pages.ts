@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import type { DeskPage, WindowKind } from '../ipc'
 
@@ -26,25 +26,26 @@ const contentTypes: Readonly<Record<string, string>> = {
 export interface PageFile {
   readonly status: number
   readonly headers: Record<string, string>
-  readonly body: Buffer<ArrayBuffer> | string
+  readonly body: Buffer
 }
 
 export const pathOf = (page: WindowKind | DeskPage): string =>
   page === 'desk' ? '/index.html' : `/${page}.html`
 
 /** A file of the built renderer, as both hosts serve it. Nothing outside that folder can be named. */
-export async function readPageFile(url: string): Promise<PageFile> {
+export function readPageFile(url: string): PageFile {
   const { pathname } = new URL(url)
   const type = contentTypes[extname(pathname)]
-  const notFound = { status: 404, headers: {}, body: '' }
+  const notFound = { status: 404, headers: {}, body: Buffer.alloc(0) }
   if (!type || !/^\/(assets\/)?[\w.-]+$/.test(pathname)) return notFound
   const headers = {
     'content-type': type,
     'content-security-policy': policy,
     'x-content-type-options': 'nosniff',
   }
-  return readFile(join(__dirname, '../renderer', pathname)).then(
-    (body) => ({ status: 200, headers, body }),
-    () => notFound,
-  )
+  try {
+    return { status: 200, headers, body: readFileSync(join(__dirname, '../renderer', pathname)) }
+  } catch {
+    return notFound
+  }
 }

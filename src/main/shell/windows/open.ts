@@ -6,7 +6,8 @@ import { pathOf } from '../pages'
 import { regionalFormat } from '../regional-format'
 import { keepAlive } from './revive'
 
-export const iconFile = join(__dirname, '../../resources/icon.png')
+/** A small copy of the installer's, which would take several times as long to load. */
+export const iconFile = join(__dirname, '../../resources/window-icon.png')
 
 /** The open windows: at most one of each kind. */
 export function createWindows(logError: Shell['logError']) {

@@ -1,10 +1,15 @@
-import { z } from 'zod'
+import type { Rectangle } from 'electron'
 
-const rectangle = z.object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1) })
-const placement = rectangle.extend({ maximized: z.boolean() })
+export interface Placement extends Rectangle {
+  readonly maximized: boolean
+}
 
-type Rectangle = z.output<typeof rectangle>
-export type Placement = z.output<typeof placement>
+// By hand, since the window must not wait for a library of schemas to load.
+function placementIn(saved: unknown): Placement | undefined {
+  const { x, y, width, height, maximized } = (saved ?? {}) as Placement
+  const isWhole = [x, y, width, height].every(Number.isSafeInteger) && typeof maximized === 'boolean'
+  return isWhole && width > 0 && height > 0 ? { x, y, width, height, maximized } : undefined
+}
 
 const overlap = (a: Rectangle, b: Rectangle): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
@@ -12,8 +17,8 @@ const overlap = (a: Rectangle, b: Rectangle): number =>
 
 /** The saved placement, provided that it can be read and at least half of it is still on a display. */
 export function usablePlacement(saved: unknown, workAreas: readonly Rectangle[]): Placement | undefined {
-  const { data } = placement.safeParse(saved)
-  if (!data) return undefined
-  const visible = workAreas.reduce((sum, area) => sum + overlap(data, area), 0)
-  return visible * 2 >= data.width * data.height ? data : undefined
+  const placement = placementIn(saved)
+  if (!placement) return undefined
+  const visible = workAreas.reduce((sum, area) => sum + overlap(placement, area), 0)
+  return visible * 2 >= placement.width * placement.height ? placement : undefined
 }

@@ -1,4 +1,5 @@
 import { mount, unmount } from 'svelte'
+import { systemTimeZone } from '../../../shared/time'
 import { loadCentre } from '../../centre.svelte'
 import { call, on } from '../../client.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
@@ -19,7 +20,10 @@ on('upgrading', () => (upgrading = mount(Upgrading, { target: document.body })))
 guardDoubleClicks()
 guardClosing()
 startPage(async () => {
-  await Promise.all([loadCentre(), floor.load(), loadFonts()])
+  const loading = Promise.all([loadCentre(), floor.load(), loadFonts()])
+  // The first use of a time zone is slow, and main has yet to answer.
+  systemTimeZone()
+  await loading
   if (upgrading) void unmount(upgrading)
   if (!floor.selected) throw new Error(floor.keys.remark?.text)
   mount(App, { target: document.body })

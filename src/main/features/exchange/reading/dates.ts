@@ -1,5 +1,5 @@
 import { dayOf, isDay, minuteOfDay, monthNamesIn, type InZone } from '../../../../shared/time'
-import { serialText } from '../../../spreadsheets/reading'
+import { serialText } from '../../../spreadsheets/serial'
 import { quoted, type Fault } from './outcome'
 
 export type DateOrder = 'dmy' | 'mdy'
