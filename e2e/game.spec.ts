@@ -28,6 +28,19 @@ test(
   },
 )
 
+test('a click on a running total picks the ball above it', async ({ desk }) => {
+  const { page } = desk
+  await expect(page.getByLabel('Centre name')).toBeFocused()
+  await page.keyboard.type('\nO\n7263')
+  const total = page.getByRole('table', { name: 'Score sheet' }).getByText('9', { exact: true }).last()
+  await expectTotals(page, 'Bowler 1', [9, 18])
+  const { width } = await total.boundingBox()
+  for (const [ball, x] of [2, width - 2].entries()) {
+    await total.click({ position: { x, y: 5 } })
+    await expect(page.getByText(`Correcting Bowler 1, frame 1. Key in ball ${ball + 1}.`)).toBeVisible()
+  }
+})
+
 test('keys typed ahead of a slow desk all land, in order and on the right lanes', async ({ desk }) => {
   const { page } = desk
   await expect(page.getByLabel('Centre name')).toBeFocused()

@@ -16,3 +16,9 @@ export function keepUnchanged<Value>(previous: unknown, next: Value): Value {
   }
   return (isSame ? previous : kept) as Value
 }
+
+/** For `$derived.by`: the same value as `read` gives, with the parts that are as they were kept. */
+export function keepingUnchanged<Value>(read: () => Value): () => Value {
+  let last: Value | undefined
+  return () => (last = keepUnchanged(last, read()))
+}

@@ -156,7 +156,7 @@ export class BallKeys {
     if (this.isAsked(answer, (confirmed) => this.#change(confirmed))) return false
     if (!this.accepted(answer)) return false
     this.cursor = answer.value ?? null
-    this.marked = []
+    if (this.marked.length > 0) this.marked = []
     return true
   }
 

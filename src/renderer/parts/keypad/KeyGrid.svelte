@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TargetView } from '../../../main/features/lanes'
+  import { keepingUnchanged } from '../../ui/unchanged'
 
   interface Props {
     target: TargetView
@@ -32,22 +33,24 @@
     const caption = { F: 'foul', '-': 'miss', S: 'split' }[key]
     return { caption, isPossible: caption !== undefined || counts.includes(Number(key)) }
   }
+
+  const keys = $derived.by(
+    keepingUnchanged(() => [...order].map((key) => ({ key, ...about(key), mustWait: isHeld?.(key) }))),
+  )
 </script>
 
 <div class={['keys', layout, { few: isFivePin }]} role="group" aria-label="Keypad" data-repeats>
-  {#each order as key (key)}
-    {const { caption, isPossible, isMain } = $derived(about(key))}
-    {const mustWait = $derived(isHeld?.(key))}
+  {#each keys as one (one.key)}
     <button
       type="button"
-      class={{ main: isMain, miss: key === '-', clears: 'X/'.includes(key) }}
+      class={{ main: one.isMain, miss: one.key === '-', clears: one.key === 'X' || one.key === '/' }}
       tabindex={layout === 'desk' ? -1 : 0}
-      disabled={!isPossible}
-      aria-disabled={mustWait || undefined}
-      onclick={() => mustWait || onkey(key)}
+      disabled={!one.isPossible}
+      aria-disabled={one.mustWait || undefined}
+      onclick={() => one.mustWait || onkey(one.key)}
     >
-      {key === '-' ? '–' : key}
-      {#if caption}<small>{caption}</small>{/if}
+      {one.key === '-' ? '–' : one.key}
+      <small>{one.caption}</small>
     </button>
   {/each}
 </div>

@@ -26,21 +26,22 @@
 <div class="deck" role="group" aria-label="Pin deck: tap the pins left standing">
   {#each isFivePin ? fivePinPlaces : tenPinPlaces as [column, row], index (index)}
     {const pin = $derived(index + 1)}
-    <button
-      type="button"
-      class={['pin', looks(pin)]}
-      style:--column={column}
-      style:--row={row}
-      data-repeats
-      tabindex={isFivePin && !forBowlers ? -1 : 0}
-      aria-label={!isFivePin ? `Pin ${pin}` : forBowlers ? fivePinNames[index] : undefined}
-      aria-pressed={marked.includes(pin)}
-      disabled={target.standingPins?.includes(pin) === false}
-      onclick={() => onmark(pin)}
-    >
-      {#if isFivePin}{target.pinValues[index]}
-        {#if !forBowlers}<small>key {pin}</small>{/if}{:else}{pin}{/if}
-    </button>
+    <!-- Placed by a box of its own, the pin is quick to restyle. -->
+    <span class="spot" style:--column={column} style:--row={row}>
+      <button
+        type="button"
+        class="pin {looks(pin)}"
+        data-repeats
+        tabindex={isFivePin && !forBowlers ? -1 : 0}
+        aria-label={!isFivePin ? `Pin ${pin}` : forBowlers ? fivePinNames[index] : undefined}
+        aria-pressed={marked.includes(pin)}
+        disabled={target.standingPins?.includes(pin) === false}
+        onclick={() => onmark(pin)}
+      >
+        {#if isFivePin}{target.pinValues[index]}
+          {#if !forBowlers}<small>key {pin}</small>{/if}{:else}{pin}{/if}
+      </button>
+    </span>
   {/each}
   {#if marked.length > 0}
     <span class="corner left"><Button onclick={() => onkey('Escape')}>Clear</Button></span>
@@ -63,17 +64,24 @@
     background: var(--wood);
     color: var(--wood-ink);
   }
-  .pin {
+  .spot {
     position: absolute;
     top: calc((0.375 + var(--row) * 2.2) * var(--unit));
     left: calc(50% - var(--pin) / 2 + (var(--column) - 3) * 2 * var(--unit));
     width: var(--pin);
     height: var(--pin);
-    border: 1px dashed currentColor;
-    border-radius: 50%;
     font-size: var(--text-sm);
     font-weight: 600;
     line-height: 1;
+    pointer-events: none;
+  }
+  .pin {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border: 1px dashed currentColor;
+    border-radius: 50%;
+    pointer-events: auto;
   }
   .unknown {
     border-style: solid;

@@ -20,6 +20,13 @@
   const word = $derived(
     !showsTotal && (frame.state === 'missed' || frame.state === 'given') ? frame.state : '',
   )
+
+  /** The running total beneath a ball picks it too, so the target is as tall as the row. */
+  function pickAbove({ clientX, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    const buttons = [...(currentTarget.previousElementSibling?.children ?? [])]
+    const box = frame.boxes[buttons.findIndex((button) => clientX < button.getBoundingClientRect().right)]
+    if (box) onpick?.(box.position)
+  }
 </script>
 
 <!-- A ball changes only text and classes here. Making and removing elements would cost several times as much. -->
@@ -60,7 +67,10 @@
         {/if}
       {/each}
     </div>
-    <div class={['total', { pending: !frame.settled, word }]}>{showsTotal ? frame.total : word}</div>
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only enlarges the boxes) -->
+    <div class={['total', { pending: !frame.settled, word, picks: onpick }]} onclick={onpick && pickAbove}>
+      {showsTotal ? frame.total : word}
+    </div>
   </div>
   {#if frame.bowler}<div class={['bowler clip', { up: cursor !== null }]} title={frame.bowler}>
       {bowlerLabel ?? frame.bowler}
@@ -90,16 +100,6 @@
     font-size: var(--mark-size, 1em);
     font-weight: 600;
     line-height: 1;
-  }
-  /* The running total beneath a ball picks it too, so the target is as tall as the row. */
-  button.box {
-    position: relative;
-  }
-  button.box::after {
-    content: '';
-    position: absolute;
-    inset: 0 0 auto;
-    height: calc(var(--row) - 1px);
   }
   .box + .box {
     border-bottom: var(--rule);
@@ -154,6 +154,10 @@
     font-size: 1.22em;
     font-weight: 600;
     line-height: 1;
+  }
+  .picks {
+    cursor: pointer;
+    user-select: none;
   }
   .bowler {
     padding: 0.1em 0.2em;

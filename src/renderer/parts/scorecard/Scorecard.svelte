@@ -159,6 +159,11 @@
     padding: 0;
     border-block: var(--rule);
   }
+  /* Left to inherit this, every cell would be styled again when the turn comes to its row. */
+  tbody th,
+  .total {
+    vertical-align: middle;
+  }
   .who {
     display: flex;
     flex-direction: column;

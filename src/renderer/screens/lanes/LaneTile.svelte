@@ -48,41 +48,51 @@
 </script>
 
 <button
-  class={[text.tone, size, { stopping: stops }]}
+  class={[text.tone, size, { stopping: stops, marked: stops || news }]}
+  style:background-size={text.progress === null ? null : `${text.progress * 100}% 4px, auto`}
   aria-label={inWords}
   aria-current={isSelected}
   title={inWords}
   tabindex={isSelected ? 0 : -1}
   {onclick}
 >
-  <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
-  {#if size !== 'tiny'}<span class="status clip">{shown[1]}</span>{/if}
-  {#if size === 'full'}
-    <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
-  {/if}
+  <span class="lines island">
+    <span class="top clip"><b>{tile.lane}</b> {shown[0]}</span>
+    {#if size !== 'tiny'}<span class="status clip">{shown[1]}</span>{/if}
+    {#if size === 'full'}
+      <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
+    {/if}
+  </span>
   {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
-  {#if text.progress !== null}<span class="bar" style:background-size="{text.progress * 100}%"></span>{/if}
   {#if news}<ConsoleBadge {news} {size} />{/if}
 </button>
 
 <style>
   button {
     --tone: var(--accent);
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    padding: 0.3rem 0.55rem;
-    overflow: hidden;
+    --progress: linear-gradient(var(--tone) 0 0) left bottom / 0 no-repeat;
+    padding: 0.3rem 0.55rem 0;
     border: 1px solid var(--line);
     border-radius: 0.625rem;
-    background: var(--surface);
+    background: var(--progress), var(--surface);
     font-size: var(--text-xs);
     line-height: 1.0625rem;
     text-align: left;
   }
+  /* Only for a badge. On every tile, this would add a layer to each frame that a ball draws. */
+  .marked {
+    position: relative;
+    overflow: hidden;
+  }
+  .lines,
+  .lines > span {
+    display: block;
+  }
+  .lines {
+    height: 100%;
+  }
   .compact {
-    padding: 0.15rem 0.45rem;
+    padding: 0.15rem 0.45rem 0;
     line-height: 1rem;
   }
   .tiny {
@@ -123,35 +133,29 @@
     top: 0.2rem;
     right: 0.2rem;
   }
-  .bar {
-    position: absolute;
-    inset: auto 0 0;
-    height: 4px;
-    background: linear-gradient(var(--tone) 0 0) no-repeat;
-  }
   .free {
     --tone: var(--success);
     border-style: dashed;
     border-color: var(--line-strong);
-    background: none;
+    background-color: transparent;
   }
   .league {
     --tone: var(--league);
   }
   .finished {
     --tone: var(--success);
-    background: var(--success-soft);
+    background-color: var(--success-soft);
   }
   .booked {
     --tone: var(--info);
   }
   .ending {
     --tone: var(--warning);
-    background: var(--warning-soft);
+    background-color: var(--warning-soft);
   }
   .overdue {
     --tone: var(--danger);
-    background: var(--danger-soft);
+    background-color: var(--danger-soft);
   }
   .urgent {
     color: var(--warning);
@@ -162,7 +166,7 @@
     font-weight: 600;
   }
   .out {
-    background: repeating-linear-gradient(135deg, var(--page) 0 9px, var(--line) 9px 10px);
+    background: var(--progress), repeating-linear-gradient(135deg, var(--page) 0 9px, var(--line) 9px 10px);
   }
   .out .status {
     font-weight: 600;

@@ -1,10 +1,9 @@
 <script module lang="ts">
-  /** At the start the selected lane is drawn first, and the tiles in the frame after. Their room is kept. */
-  let isStarted = $state(false)
+  /** They follow the selected lane by a frame, at the start and after a ball, so that its score never waits for them. */
+  let drawn = $state.raw<typeof floor.tiles>([])
 </script>
 
 <script lang="ts">
-  import { onMount } from 'svelte'
   import { floor } from '../../parts/floor/floor.svelte'
   import LaneTile from './LaneTile.svelte'
 
@@ -14,7 +13,10 @@
   const rows = $derived(Math.min(5, Math.ceil(count / { full: 8, compact: 12, tiny: 20 }[size])))
   const columns = $derived(Math.max(6, Math.ceil(count / rows)))
 
-  onMount(() => void requestAnimationFrame(() => setTimeout(() => (isStarted = true))))
+  $effect(() => {
+    const { tiles } = floor
+    requestAnimationFrame(() => setTimeout(() => (drawn = tiles)))
+  })
 </script>
 
 <div
@@ -24,7 +26,7 @@
   style:--columns={columns}
   style:--rows={Math.ceil(count / columns)}
 >
-  {#each isStarted ? floor.tiles : [] as tile (tile.lane)}
+  {#each drawn as tile (tile.lane)}
     <LaneTile
       {tile}
       {size}
