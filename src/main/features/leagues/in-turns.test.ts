@@ -54,7 +54,9 @@ test('a start that is cut short keeps its pairs, each with its own undo, and the
   const answer = league.answer('leagues.start', await starting(league))
   while (lanesInUse(league) < 4) await nextTurn()
   league.restart()
-  expect([(await answer).code, lanesInUse(league)]).toEqual(['closed', 4])
+  const shortfall = 'Only part of that was saved. The history was closed before that was done.'
+  expect(await answer).toMatchObject({ ok: true, shortfall })
+  expect(lanesInUse(league)).toBe(4)
   await league.start()
   expect(lanesInUse(league)).toBe(10)
   await league.call('lanes.undo', { lane: 3, confirmed: true })
