@@ -126,8 +126,10 @@ test('a league night, from set-up to printed standings', { tag: '@league' }, asy
     await page.keyboard.press('Control+Enter')
     const review = page.getByRole('dialog', { name: 'What this would change' })
     await expect(cellsOf(review, 'Hares')).toHaveText(['Week 1', '1', '2'])
-    await expectAccessible(page)
     await page.keyboard.press('Enter')
+    await expectAccessible(page)
+    await expect(review).toBeVisible()
+    await page.keyboard.press('y')
     await expect(cellsOf(recap.getByRole('table', { name: 'Hares' }), 'Points')).toHaveText(['1', '1'])
   })
 

@@ -198,6 +198,7 @@ test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament
     await page.keyboard.press('Enter')
     await expect(dialog).toContainText(`Final: ${ada.name} in place of ${ben.name}.`)
     await expect(dialog).toContainText(new RegExp(`${ada.name} wins \\$[\\d.]+, not \\$`))
+    await page.keyboard.press('Enter')
     await page.keyboard.press('Escape')
     await expect(dialog.getByRole('alert')).toHaveText('Nothing has been changed.')
     await page.keyboard.press('Escape')

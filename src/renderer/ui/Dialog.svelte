@@ -8,6 +8,8 @@
     title: string
     /** The label of the button that Enter presses. Without it the dialog only closes. */
     accept?: string
+    /** A letter that presses it in place of Enter. */
+    acceptKey?: string
     /** Accepting removes something for good, so its button is red. */
     isDestructive?: boolean
     /** The label of the button that Esc presses, where closing cancels nothing. */

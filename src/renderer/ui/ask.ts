@@ -13,12 +13,15 @@ export function ask(asked: Asked): Promise<Reply> {
   })
 }
 
-/** Questions some likely slips. It follows an Enter, so a second one must not answer it unread. */
+/** Says yes to a question that an Enter has raised, which a second Enter would answer unread. */
+export const keyAfterEnter = 'Y'
+
+/** Questions some likely slips. */
 export const isMeant = async (doubts: readonly string[]): Promise<boolean> =>
   (await ask({
     title: 'Is that right?',
     lines: doubts,
     yes: 'Yes, go ahead',
-    yesKey: 'Y',
+    yesKey: keyAfterEnter,
     no: 'Change it',
   })) === 'yes'

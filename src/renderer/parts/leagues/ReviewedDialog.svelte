@@ -4,6 +4,7 @@
   import type { Move, Review } from '../../../main/features/leagues'
   import type { Refused } from '../../../main/ipc'
   import { confirming, type Answer } from '../../client.svelte'
+  import { keyAfterEnter } from '../../ui/ask'
   import Dialog from '../../ui/Dialog.svelte'
   import { declined } from '../reviewed'
   import { points } from './league-text'
@@ -93,6 +94,7 @@
   <Dialog
     title="What this would change"
     accept="Make the change"
+    acceptKey={keyAfterEnter}
     widthRem={34}
     onaccept={() => answer(true)}
     onclose={() => answer(false)}

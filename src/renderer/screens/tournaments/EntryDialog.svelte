@@ -47,7 +47,7 @@
   }
 
   async function leaveBy(asked: Promise<Answer>): Promise<void> {
-    if ((await carryOut(asked)).ok) onclose()
+    if ((await carryOut(asked, { followsEnter: true })).ok) onclose()
   }
 
   /** Enter gives the usual answer: a refund before any score, and none after. */

@@ -23,7 +23,7 @@
   async function pay(tender: InputOf<'leagues.payPrizes'>['tender']): Promise<Answer> {
     const answer = await confirming(
       call('leagues.payPrizes', { leagueId, tender, cents: netCents }),
-      asking({ title: 'Pay the prizes?', yes: 'Pay them', no: 'Not yet' }),
+      asking({ title: 'Pay the prizes?', yes: 'Pay them', no: 'Not yet', followsEnter: true }),
     )
     return answer ?? { ok: false, code: 'declined', message: 'Nothing has been paid.' }
   }
