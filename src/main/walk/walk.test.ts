@@ -101,6 +101,8 @@ async function openScreens(desk, walk) {
     const sent = desk.shell.send.mock.calls.flatMap(([kind, notice]) => (kind === 'desk' ? [notice] : []))
     const notices = JSON.parse(JSON.stringify([...sent, ...own]))
     const heard = (...events) => notices.some(({ name }) => events.includes(name))
+    // A rollback ends all that the store remembers. Otherwise a stale answer would only be compared with itself.
+    expect(() => desk.services().store.snapshot(() => expect.unreachable())).toThrow()
     const after = await readAll()
     for (const [index, [name, , ...events]] of queries.entries())
       if (!heard(...events)) expect(after[index], `${name} ${when}`).toEqual(before[index])
