@@ -45,6 +45,22 @@ test('a blank sheet is handed out, and typed up by its number the next day', asy
   ])
 })
 
+test('a game that cannot be added halts no row', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await openLane(desk, 'Maria')
+  await page.getByRole('button', { name: 'Paper' }).click()
+  await expect(page.getByLabel('Sheet number')).toBeFocused()
+  await page.keyboard.type('1\n')
+  const addGame = page.getByRole('button', { name: 'Add a game' })
+  await expect(addGame).toBeVisible()
+
+  await desk.call('test.hold')
+  await addGame.click()
+  await expect(page.getByText('The test is holding every call.')).toBeVisible()
+  await expect(page.getByText('The row is halted')).toBeHidden()
+})
+
 test('typing without looking never puts a score in the wrong place', async ({ desk }) => {
   test.slow()
   const { page } = desk

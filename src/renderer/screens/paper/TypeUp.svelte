@@ -42,16 +42,18 @@
     )
   onPrintKey(print)
 
+  const changeSheet = (change: () => Promise<boolean>): void => queue.add(() => typist.changeSheet(change))
+
   function rename({ bowlerNo, name }: ScorecardRow): void {
     const lineId = rows.find((each) => each.bowlerNo === bowlerNo && each.id > 0)?.id ?? 0
     const save = (name: string): void =>
-      queue.add(() => typist.apply(call('lanes.editBowler', { lineId, name })))
+      changeSheet(() => typist.apply(call('lanes.editBowler', { lineId, name })))
     naming = { title: `Rename ${name}`, name, save }
   }
 
   function addBowler(squadId: number): void {
     const save = (name: string): void =>
-      queue.add(() => typist.apply(call('lanes.addSheetBowler', { squadId, bowler: { name } })))
+      changeSheet(() => typist.apply(call('lanes.addSheetBowler', { squadId, bowler: { name } })))
     naming = { title: 'Add a bowler', name: '', save }
   }
 
@@ -130,7 +132,7 @@
           {/each}
           <div class="row">
             <Button onclick={() => addBowler(squad.id)}>Add a bowler</Button>
-            <Button onclick={() => queue.add(() => typist.addGame(squad.id))}>Add a game</Button>
+            <Button onclick={() => changeSheet(() => typist.addGame(squad.id))}>Add a game</Button>
           </div>
         {/each}
       </section>

@@ -3,6 +3,7 @@ import { call, type Answer } from '../../client.svelte'
 import { hasBalls } from '../../parts/scorecard/result'
 import { pencilDifference } from '../../parts/scorecard/rows'
 import { createQueue } from '../../ui/input/queue'
+import { toasts } from '../../ui/toasts.svelte'
 import { soundRefusal } from '../../ui/tone'
 import { isTotalOnly, modeOf, nextPlace, rowsOf, type Mode, type Row } from './sheet-rows'
 
@@ -88,6 +89,14 @@ export class Typist {
       this.remark = `${saved.name}’s sheet says ${total}, but the balls score ${saved.total}: ${Math.abs(difference)} ${difference > 0 ? 'less' : 'more'}.`
     }
     return true
+  }
+
+  /** For the sheet's names and games. A refusal there is no slip in the row, which must not be halted and flagged for it. */
+  async changeSheet(change: () => Promise<boolean>): Promise<void> {
+    const slip = this.confirm ? null : this.halt
+    if ((await change()) || this.confirm) return
+    if (this.halt) toasts.warn(this.halt)
+    this.halt = slip
   }
 
   /** One more than the sheet shows, so those that are only printed so far are stored first. */
