@@ -167,3 +167,28 @@ test('five-pin is keyed on its deck, and candlepin has its ten-box', async ({ de
   await expect(rowOf(page, 'Ben').getByRole('cell', { name: 'Frame 1: 3 3 ten-box, total 10' })).toBeVisible()
   await expect(rowOf(page, 'Ben').getByRole('cell', { name: 'Frame 2: 7 spare, total 20' })).toBeVisible()
 })
+
+test('tiles catch up in one step with the balls that came while the window was hidden', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await openLane(desk, 'Maria')
+  await expect(tile(desk, 1)).toHaveAccessibleName(/fr 1/)
+  await tile(desk, 1).evaluate((button) => {
+    const held = new Map()
+    let lastId = 0
+    const { requestAnimationFrame, cancelAnimationFrame } = window
+    window.requestAnimationFrame = (draw) => (held.set(++lastId, draw), lastId)
+    window.cancelAnimationFrame = (id) => held.delete(id)
+    window.showAgain = () => {
+      Object.assign(window, { requestAnimationFrame, cancelAnimationFrame })
+      held.forEach((draw) => window.requestAnimationFrame(draw))
+    }
+    window.drawnCount = 0
+    new MutationObserver(() => window.drawnCount++).observe(button, { attributeFilter: ['aria-label'] })
+  })
+  for (let ball = 0; ball < 5; ball++) await desk.call('lanes.ball', { lane: 1, entry: { pins: 10 } })
+  await expectMarks(page, 'Maria', 'X X X X X')
+  await page.evaluate(() => window.showAgain())
+  await expect(tile(desk, 1)).toHaveAccessibleName(/fr 6/)
+  expect(await page.evaluate(() => window.drawnCount)).toBe(1)
+})

@@ -1,6 +1,5 @@
 <script module lang="ts">
-  /** They follow the selected lane by a frame, at the start and after a ball, so that its score never waits for them. */
-  let drawn = $state.raw<typeof floor.tiles>([])
+  let hasStarted = false
 </script>
 
 <script lang="ts">
@@ -13,9 +12,14 @@
   const rows = $derived(Math.min(5, Math.ceil(count / { full: 8, compact: 12, tiny: 20 }[size])))
   const columns = $derived(Math.max(6, Math.ceil(count / rows)))
 
+  /** They follow the selected lane by a frame, at the start and after a ball, so that its score never waits for them. */
+  let drawn = $state.raw(hasStarted ? floor.tiles : [])
   $effect(() => {
+    hasStarted = true
     const { tiles } = floor
-    requestAnimationFrame(() => setTimeout(() => (drawn = tiles)))
+    const frame = requestAnimationFrame(() => setTimeout(() => (drawn = tiles)))
+    // A hidden window has no frames, and would play back every ball from the lanes once it is shown.
+    return () => cancelAnimationFrame(frame)
   })
 </script>
 
