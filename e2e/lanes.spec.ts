@@ -192,3 +192,22 @@ test('tiles catch up in one step with the balls that came while the window was h
   await expect(tile(desk, 1)).toHaveAccessibleName(/fr 6/)
   expect(await page.evaluate(() => window.drawnCount)).toBe(1)
 })
+
+test('the system’s own colours still show what is chosen', async ({ desk }) => {
+  const { page } = desk
+  await setUp(desk)
+  await openLane(desk, 'Maria')
+  await page.emulateMedia({ forcedColors: 'active' })
+  await page.getByRole('button', { name: 'Pin 7' }).click()
+  await page.getByRole('button', { name: 'Open a lane' }).click()
+  const rail = (name) => page.getByRole('navigation').getByRole('button', { name })
+  for (const [chosen, other] of [
+    [tile(desk, 1), tile(desk, 2)],
+    [rail('Lanes'), rail('History')],
+    ['Pin 7', 'Pin 8'].map((name) => page.getByRole('button', { name })),
+    ['Live', 'On paper'].map((name) => page.getByRole('radio', { name })),
+  ]) {
+    await expect(chosen).toHaveCSS('outline-style', 'solid')
+    await expect(other).toHaveCSS('outline-style', 'none')
+  }
+})
