@@ -18,9 +18,7 @@
   const text = $derived(tileText(tile))
   const stops = $derived(stopsText(tile))
   const stopsInBrief = $derived(
-    { full: text.title ? stops.replace(' stop', '') : stops, compact: `${tile.stopsThisMonth}`, tiny: '' }[
-      size
-    ],
+    size === 'full' ? (text.title ? stops.replace(' stop', '') : stops) : `${tile.stopsThisMonth}`,
   )
   const news = $derived(consoles.lanes.length > 0 ? newsOf(consoles.lanes, tile, clock.nowMs) : null)
   const shown = $derived(
@@ -63,7 +61,9 @@
       <span class={['clip', text.isUrgent ? 'urgent' : 'muted', { badged: news }]}>{shown[2]}</span>
     {/if}
   </span>
-  {#if stops}<span class="stops"><StopsBadge text={stopsInBrief} /></span>{/if}
+  {#if stops}<span class="stops">
+      {#if size !== 'tiny'}<StopsBadge text={stopsInBrief} />{/if}
+    </span>{/if}
   {#if news}<ConsoleBadge {news} {size} />{/if}
 </button>
 
@@ -132,6 +132,13 @@
     position: absolute;
     top: 0.2rem;
     right: 0.2rem;
+  }
+  /* A badge would cover the tile's one line, so its corner is turned down. */
+  .tiny .stops {
+    top: 0;
+    right: 0;
+    border: 0.375rem solid var(--warning);
+    clip-path: polygon(0 0, 100% 0, 100% 100%);
   }
   .free {
     --tone: var(--success);
