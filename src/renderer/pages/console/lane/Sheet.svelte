@@ -89,7 +89,7 @@
     {#each sheet.squads as { id, team, lines } (id)}
       {const standing = $derived(teams.find(({ name }) => name === team))}
       {const isOwn = $derived(!scoring.isLocked && play.sides.some(({ squadId }) => squadId === id))}
-      <div class="side">
+      <div class={['side', { team }]}>
         {#if team}
           <h2 class="row">
             <span class="clip grow">{team}</span>
@@ -186,7 +186,7 @@
   }
   .side :global(thead th) {
     position: sticky;
-    top: 0;
+    top: -1px;
     z-index: 2;
     background: var(--surface);
   }
@@ -195,6 +195,19 @@
   }
   h2 {
     padding: 0.25rem 0.625rem 0;
+  }
+  /* A team's name and its frame numbers stand in for one row, so that the rows below stay whole. */
+  .few .team {
+    --name-width: 27%;
+    --total-width: 15.5%;
+    padding-top: 0;
+  }
+  .few h2 {
+    height: calc(var(--row) - var(--head));
+    padding-top: 0;
+  }
+  .few .side:first-child h2 {
+    height: var(--row);
   }
   h2 small {
     color: var(--league);
