@@ -93,4 +93,10 @@ test('the address and the paper in Settings are those of the test page', async (
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Test page' }).click()
   await expect(page.getByRole('region', { name: 'Pages' })).toContainText(/12 Example Street[^]*for A4 paper/)
+
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Keys' }).click()
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible()
+  await page.keyboard.press('Control+p')
+  await expect(page.getByRole('region', { name: 'Pages' })).toContainText('Keys at the desk')
 })
