@@ -15,7 +15,7 @@
 <div class="screen">
   <header class="row">
     <h1 class="clip">{title}</h1>
-    <p class="muted grow clip" title={subtitle}>{subtitle}</p>
+    <p class="muted grow" title={subtitle}>{subtitle}</p>
     {@render actions?.()}
   </header>
   {@render children()}
@@ -37,5 +37,13 @@
   h1 {
     max-width: 35%;
     margin-right: var(--space-1);
+  }
+  /* Two lines fit beside the buttons. */
+  p {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    line-height: calc(var(--control) / 2);
   }
 </style>

@@ -38,7 +38,6 @@
     color: var(--rail-ink);
   }
   button {
-    position: relative;
     display: grid;
     flex: 0 1 3.55rem;
     align-content: center;

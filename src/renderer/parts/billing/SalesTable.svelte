@@ -41,7 +41,7 @@
       {#each items as item, index (index)}
         <tr>
           <th scope="row">{item.label} <small>{itemWorking(item, currency)}</small></th>
-          <td>{@render itemAction?.(item, index)}{money(item.amountCents)}</td>
+          <td>{@render itemAction?.(item, index)}<span class="amount">{money(item.amountCents)}</span></td>
         </tr>
       {:else}
         <tr><th scope="row">Nothing to charge</th><td>{money(0)}</td></tr>
@@ -53,7 +53,11 @@
       <tr><th scope="row">{name}</th><td>{money(cents)}</td></tr>
     {/each}
     {#each held as { name, cents }, index (index)}
-      <tr><th scope="row">{name}</th><td>{@render heldAction?.(name, index)}{money(cents)}</td></tr>
+      <tr>
+        <th scope="row">{name}</th><td>
+          {@render heldAction?.(name, index)}<span class="amount">{money(cents)}</span>
+        </td>
+      </tr>
     {/each}
     <tr class="strong">
       <th scope="row">
@@ -85,6 +89,11 @@
     font-variant-numeric: tabular-nums;
     text-align: right;
     white-space: nowrap;
+  }
+  /* The buttons stand in a column, and stay under the pointer as an amount changes. */
+  .amount:not(:first-child) {
+    display: inline-block;
+    min-width: 4.25em;
   }
   table :global(small) {
     display: block;

@@ -10,9 +10,7 @@
 
 <style>
   span {
-    position: absolute;
-    top: -0.375rem;
-    right: 0;
+    margin-top: calc(-1 * var(--space-1));
     padding: 0 0.3rem;
     border-radius: var(--radius);
     background: var(--warning-soft);

@@ -76,7 +76,7 @@
     font-weight: 700;
   }
   table.list .last {
-    --control: 1.75rem;
+    --control: 1.5rem;
     width: var(--last-width, 0);
     text-align: var(--last-align, right);
   }

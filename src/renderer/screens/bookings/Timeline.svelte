@@ -177,7 +177,7 @@
   }
   .scroller {
     --hour: 6rem;
-    --lane: clamp(2.25rem, calc((100vh - 10rem) / var(--lane-count)), 3.25rem);
+    --lane: clamp(2.25rem, calc((100vh - 10.5rem) / var(--lane-count)), 3.25rem);
     display: grid;
     flex: 1;
     grid-template: auto 1fr / 2.5rem calc(24 * var(--hour));

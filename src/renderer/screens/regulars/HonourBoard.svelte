@@ -86,5 +86,7 @@
   }
   .award {
     float: right;
+    /* Its rows stay level with those of the lists beside it. */
+    margin-block: -1px;
   }
 </style>

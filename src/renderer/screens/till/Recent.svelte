@@ -89,7 +89,8 @@
   }
   .rows {
     position: relative;
-    height: 9.5rem;
+    height: 9rem;
+    margin-top: var(--space-2);
     overflow: auto;
   }
   td {

@@ -25,6 +25,7 @@
       <div class="ruler">
         {#each { length: 10 }}<span></span>{/each}
       </div>
+      <p>If a name below is drawn as boxes, this PC lacks a font for its script.</p>
       <p class="names">Zoë · José Núñez · Søren · Ольга · Αλέξης · 李明 · مريم</p>
     </div>
   {/snippet}

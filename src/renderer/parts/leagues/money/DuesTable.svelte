@@ -80,7 +80,7 @@
     text-align: center;
   }
   tr .team.team {
-    padding-top: 0.5em;
+    padding-block: 0.4em 0.2em;
   }
   .now {
     background: var(--accent-soft);

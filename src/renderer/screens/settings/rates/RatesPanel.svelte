@@ -101,7 +101,7 @@
     </Field>
     <Check label="Prices include the tax" bind:checked={draft.isTaxIncluded} />
     {#if draft.shoeCents !== null}<Check
-        label="Everyone gets shoes unless told"
+        label="Start each bill with shoes for everyone"
         bind:checked={draft.hasShoesByDefault}
       />{/if}
   </div>
