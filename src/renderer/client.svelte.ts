@@ -60,7 +60,7 @@ async function send<Name extends CallName>(
     answer = await window.desk.call(name, input, envelope)
   answer = withoutOverrides(answer)
   if (answer.ok && answer.notices) (JSON.parse(answer.notices) as Notice[]).forEach(deliver)
-  if (answer.ok && answer.shortfall) toasts.warn(answer.shortfall)
+  if (answer.ok && answer.shortfall) toasts.warn(answer.shortfall, { label: 'OK', run: () => undefined })
   if (answer.ok || !answer.question) return answer
   const { digest } = answer.question
   return { ...answer, confirm: () => send(name, input, digest) }

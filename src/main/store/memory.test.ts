@@ -11,7 +11,8 @@ function counters(store) {
   onTestFinished(() => store.close())
   const count = vi.fn((table) => store.get(`SELECT count(*) AS count FROM ${table}`).count)
   const countOf = store.remembering(count)
-  return { count, countOf, both: store.remembering(() => [countOf('names'), countOf('commands')]) }
+  const both = store.remembering(() => [countOf('names'), countOf('commands')])
+  return { count, countOf, both: () => store.snapshot(both) }
 }
 
 test('a write to a ball’s table ends only the answers that were read from one', () => {
@@ -31,7 +32,7 @@ test('a write to a ball’s table ends only the answers that were read from one'
 test('an answer that is built on a remembered one ends with it', () => {
   const store = openStore(scratchFolder())
   const { countOf, both } = counters(store)
-  countOf('commands')
+  store.snapshot(() => countOf('commands'))
   both()
   addCommand(store, 'one')
   expect(both()).toEqual([0, 1])
@@ -58,9 +59,9 @@ test('a reader beside the desk sees what the desk writes', () => {
   const writer = openStore(folder)
   onTestFinished(() => writer.close())
   const reader = openStore(folder, { readOnly: true })
-  const { both } = counters(reader)
+  const { countOf, both } = counters(reader)
   for (const [count, name] of ['ann', 'bob'].entries()) {
-    expect([both()[0], reader.snapshot(both)[0]]).toEqual([count, count])
+    expect([countOf('names'), both()[0]]).toEqual([count, count])
     addName(writer, name)
   }
 })

@@ -22,8 +22,9 @@ export interface Store {
   /** Runs reads under one lock, which is quicker than a lock for each. */
   snapshot<Result>(work: () => Result): Result
   /**
-   * Gives a reader that asks `read` once for each key, until a write may have changed the answer. `read` must depend
-   * on nothing but its key and this store's `get` and `all`. Its answers are shared, so nobody may change them.
+   * Gives a reader that asks `read` once for each key, until a write may have changed the answer, and afresh outside
+   * a transaction. `read` must depend on nothing but its key and this store's `get` and `all`.
+   * Its answers are shared, so nobody may change them.
    */
   remembering<Key, Value>(read: (key: Key) => Value): (key: Key) => Value
   close(): void
@@ -48,7 +49,14 @@ interface Prepared {
 export function storeOn(db: Database.Database): Store {
   const statements = new Map<string, Prepared>()
   const memory = createMemory()
-  const transaction = db.transaction((work: () => unknown) => work())
+  let seenVersion: unknown
+  const transaction = db.transaction((work: () => unknown) => {
+    // It moves on when another connection has written, as the desk does beside a reader.
+    const version = prepared('PRAGMA data_version').statement.pluck().get()
+    if (version !== seenVersion) memory.forget()
+    seenVersion = version
+    return work()
+  })
   const written: Store['written'] = { rows: [], tables: new Set() }
 
   function prepared(sql: string): Prepared {
@@ -70,8 +78,6 @@ export function storeOn(db: Database.Database): Store {
   }
 
   function transact<Result>(mode: 'immediate' | 'deferred', work: () => Result): Result {
-    // A reader is not told what the desk has written.
-    if (db.readonly) memory.forget()
     try {
       return transaction[mode](work) as Result
     } catch (error) {
@@ -96,7 +102,7 @@ export function storeOn(db: Database.Database): Store {
     },
     remembering<Key, Value>(read: (key: Key) => Value) {
       const remembered = memory.remembering(read)
-      return (key: Key) => (db.readonly && !db.inTransaction ? read(key) : remembered(key))
+      return (key: Key) => (db.inTransaction ? remembered(key) : read(key))
     },
     transaction: (work) => transact('immediate', work),
     snapshot: (work) => transact('deferred', work),

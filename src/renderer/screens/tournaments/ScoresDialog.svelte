@@ -28,8 +28,9 @@
       return pins === was ? [] : { ...box, pins }
     })
     const answer = await reviewed(call('tournaments.saveScores', { tournamentId, boxes: changed }))
-    // The scores that were not saved stay where they were typed.
-    return answer.ok && answer.shortfall ? { ok: false as const, message: answer.shortfall } : answer
+    return answer.ok && answer.shortfall
+      ? { ok: false as const, message: 'The scores that were not saved are still here.' }
+      : answer
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
