@@ -245,6 +245,40 @@ test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament
 })
 
 test(
+  'mending a finished game on its lane first shows what that moves',
+  { tag: '@tournament' },
+  async ({ desk }) => {
+    await setUp(desk)
+    const { page } = desk
+    const tournamentId = await desk.call('tournaments.create', {
+      ...{ name: 'Open', day: '2026-03-06', startMinute: 19 * 60, lanes: [1] },
+      rules: { games: 1, finals: 'none' },
+      entries: ['Ann', 'Bob'].map((name) => ({ bowlers: [{ name }] })),
+    })
+    await desk.call('tournaments.start', { tournamentId })
+    await expect(page.getByRole('group', { name: 'Keypad' })).toBeVisible()
+    await page.keyboard.type(`2${'1'.repeat(39)}`)
+    await expect(page.getByRole('status', { name: 'Result' })).toBeVisible()
+    const second = page.getByRole('table', { name: 'Score sheet' }).getByRole('row').last()
+    const review = page.getByRole('alertdialog', { name: /^This changes Open/ })
+
+    await second.getByRole('button', { name: /^Frame 1, ball 1/ }).click()
+    await page.keyboard.press('8')
+    await expect(review).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(review).toBeHidden()
+
+    await second.getByRole('button', { name: /^Frame 1, ball 1/ }).click()
+    for (const pin of [1, 2, 3]) await page.getByRole('button', { name: `Pin ${pin}`, exact: true }).click()
+    await page.keyboard.type('\n\n')
+    await expect(review.getByRole('button', { name: 'Make the change' })).toContainText('Y')
+    await expect(second.getByRole('cell').last()).toHaveText('20')
+    await page.keyboard.press('y')
+    await expect(second.getByRole('cell').last()).toHaveText('26')
+  },
+)
+
+test(
   'a Baker game on any lane says who is up, and prints their names',
   { tag: '@tournament' },
   async ({ desk }) => {

@@ -107,7 +107,8 @@
       {#if keys.review}
         <h3>Before this is changed</h3>
         <p class="warning-box review grow" role="alert">{keys.review.text}</p>
-        <Button variant="primary" key="Enter" onclick={() => press('Enter')}>Make the change</Button>
+        {const { key } = $derived(keys.review)}
+        <Button variant="primary" {key} onclick={() => press(key)}>Make the change</Button>
       {:else if keys.target}
         <Keypad
           target={keys.target}

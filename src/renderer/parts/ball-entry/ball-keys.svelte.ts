@@ -17,6 +17,12 @@ export interface Remark {
   readonly isRefusal: boolean
 }
 
+interface Review {
+  readonly text: string
+  readonly key: 'Enter' | 'Y'
+  confirm(): Promise<unknown>
+}
+
 const markEntries: Readonly<Record<string, Entry>> = {
   X: { pins: 'X' },
   '*': { pins: 'X' },
@@ -29,7 +35,7 @@ const placeOf = (box: Place | null): Place | undefined =>
   box ? { lineId: box.lineId, frame: box.frame, position: box.position } : undefined
 
 export const isBallKey = (key: string): boolean =>
-  /^\d$/.test(key) || key in markEntries || isArrow(key) || ['S', 'Enter', 'Escape'].includes(key)
+  /^\d$/.test(key) || key in markEntries || isArrow(key) || ['S', 'Y', 'Enter', 'Escape'].includes(key)
 
 /** What the keypad, the pin deck and the cursor do, for a live lane and for a past game alike. */
 export class BallKeys {
@@ -38,9 +44,11 @@ export class BallKeys {
   /** The pins marked on the deck as left standing. */
   marked = $state.raw<readonly number[]>([])
   remark = $state.raw<Remark | null>(null)
-  /** What else a correction would move, such as a league's points. Enter then makes it. */
-  review = $state.raw<{ text: string; confirm(): Promise<unknown> } | null>(null)
+  /** What else a correction would move, such as a league's points. Its key makes it. */
+  review = $state.raw<Review | null>(null)
   #lastKey = ''
+  /** Never the key that asked, so that a double press passes nothing unread. */
+  #yesKey: Review['key'] = 'Enter'
 
   constructor(private readonly game: KeyedGame) {}
 
@@ -54,6 +62,7 @@ export class BallKeys {
     this.remark = null
     this.review = null
     this.#lastKey = ''
+    this.#yesKey = 'Enter'
   }
 
   refuse(text: string): void {
@@ -67,13 +76,13 @@ export class BallKeys {
     return answer.ok
   }
 
-  /** Shows the answer's question, if it is one. Enter then confirms it, and `carryOn` has that answer. */
+  /** Shows the answer's question, if it is one. The review's key then confirms it, and `carryOn` has that answer. */
   isAsked<Value>(
     answer: Answer<Value>,
     carryOn: (confirmed: Promise<Answer<Value>>) => Promise<unknown>,
   ): boolean {
     const confirm = !answer.ok && answer.confirm
-    if (confirm) this.review = { text: answer.message, confirm: () => carryOn(confirm()) }
+    if (confirm) this.review = { text: answer.message, key: this.#yesKey, confirm: () => carryOn(confirm()) }
     return Boolean(confirm)
   }
 
@@ -82,8 +91,11 @@ export class BallKeys {
     this.#lastKey = ''
     this.remark = null
     const { review } = this
+    if (review && key === 'Enter' && review.key !== key) return
     this.review = null
-    if (review && key === 'Enter') return void (await review.confirm())
+    this.#yesKey = key === 'Enter' ? 'Y' : 'Enter'
+    if (key === review?.key) return void (await review.confirm())
+    if (key === 'Y') return
     if (isArrow(key)) return this.#move(key)
     if (key === 'Escape') return this.reset()
     if (key === 'S') return this.#circle()

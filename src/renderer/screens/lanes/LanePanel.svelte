@@ -30,6 +30,12 @@
         ].join(' · ')
       : '',
   )
+
+  const question = $derived.by(() => {
+    const { review } = floor.keys
+    if (floor.question) return { ...floor.question, key: 'Enter' }
+    return review && { ...review, accept: 'Make the change' }
+  })
 </script>
 
 {#snippet keyButton(label: string, key: string)}
@@ -76,18 +82,20 @@
   {/if}
 
   <div class="row">
-    {#if floor.question}
+    {#if question}
       <!-- It takes the focus, or Enter would press again the button that asked. -->
       <div
         class="question row grow"
         role="alertdialog"
-        aria-label={floor.question.text}
+        aria-label={question.text}
         tabindex="-1"
-        {@attach (question) => question.focus()}
+        {@attach (element) => element.focus()}
       >
-        <p class="grow">{floor.question.text}</p>
+        <p class="grow">{question.text}</p>
         <Button key="Esc" onclick={() => press('Escape')}>Cancel</Button>
-        <Button key="Enter" variant="primary" onclick={() => press('Enter')}>{floor.question.accept}</Button>
+        <Button key={question.key} variant="primary" onclick={() => press(question.key)}>
+          {question.accept}
+        </Button>
       </div>
     {:else}
       <KeysStatus
