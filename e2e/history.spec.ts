@@ -112,6 +112,12 @@ test('an imported game opens and prints, and older pages come as the list is wal
   await expectTotals(sheet, 'Ann 10', totals)
   await sheet.getByRole('button', { name: 'Print' }).click()
   expect(await savedText(desk, 'game.pdf')).toMatch(/February 10, 2025|10 February 2025/)
+
+  await page.getByLabel('Go to').fill('')
+  await page.getByRole('button', { name: 'Print the list' }).click()
+  const list = await savedText(desk, 'list.pdf')
+  expect(list.match(/Ann \d+/g)).toHaveLength(28)
+  expect(list.match(/Frames/g)).toHaveLength(1)
 })
 
 test('a guest becomes a regular, is picked at a lane, gets a report, and is erased', async ({ desk }) => {

@@ -10,7 +10,8 @@
   interface Props {
     paper: Paper
     blocks: readonly Block[]
-    block: Snippet<[Block]>
+    /** It is also given the block above it on its page, which may only make it shorter. */
+    block: Snippet<[Block, Block | undefined]>
     /** The right of the letterhead. A function is given the first block of each page. */
     title: string | ((first: Block | undefined) => string)
     subtitle?: string
@@ -92,7 +93,10 @@
         </div>
       </header>
       <div class="body">
-        {#each page as index (index)}<div class="block">{@render block(blocks[index] as Block)}</div>{/each}
+        {#each page as index, place (index)}
+          {const above = $derived(pages && place > 0 ? blocks[index - 1] : undefined)}
+          <div class="block">{@render block(blocks[index] as Block, above)}</div>
+        {/each}
       </div>
       <footer>
         <span class="legend">{legend}</span>

@@ -20,7 +20,7 @@
   cut={cutEventBlock}
 >
   {#snippet block(block)}
-    <div class="event">
+    <div class={['event', { signed: 'table' in block && block.isSigned }]}>
       {#if block.heading}<h3>{block.heading}</h3>{/if}
       {#if 'rounds' in block}
         <Drawing label={block.heading} rounds={block.rounds} />
@@ -46,6 +46,9 @@
   }
   h3 {
     margin-bottom: 4px;
+  }
+  .signed :global(thead) {
+    white-space: nowrap;
   }
   .signature {
     height: 30px;

@@ -33,18 +33,23 @@
   legend="( ) round a total: unfinished    ( ) round a ball: split"
   blocks={[null, ...inRuns(games, rowsInRun)]}
 >
-  {#snippet block(run)}
+  {#snippet block(run, above)}
     {#if run}
-      <table class="list">
-        <thead>
+      <table class={['list', { 'goes-on': above }]}>
+        <colgroup>
+          {#each ['day', 'time', 'narrow', 'sheet', null, 'frames', 'narrow'] as width, column (column)}<col
+              class={width}
+            />{/each}
+        </colgroup>
+        <thead hidden={Boolean(above)}>
           <tr>
-            <th class="day">Date</th>
-            <th class="time">Time</th>
-            <th class="narrow">Lane</th>
-            <th class="sheet">Sheet</th>
+            <th>Date</th>
+            <th>Time</th>
+            <th>Lane</th>
+            <th>Sheet</th>
             <th>Bowler</th>
-            <th class="marks">Frames</th>
-            <th class="narrow number">Total</th>
+            <th>Frames</th>
+            <th class="number">Total</th>
           </tr>
         </thead>
         <tbody>
@@ -81,6 +86,9 @@
     table-layout: fixed;
     overflow-wrap: anywhere;
   }
+  .goes-on {
+    margin-top: calc(-1 * var(--space-4));
+  }
   .day {
     width: 84px;
   }
@@ -93,8 +101,10 @@
   .sheet {
     width: 52px;
   }
-  .marks {
+  .frames {
     width: 256px;
+  }
+  .marks {
     word-spacing: 0.35em;
   }
   i {

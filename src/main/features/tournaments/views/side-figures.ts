@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../shared/wording'
 import { groupBy, sumOf } from '../../../../shared/lists'
 import type { BracketRound } from '../../../ipc'
 import type { Hosted } from '../hosts'
@@ -97,7 +98,7 @@ export function payoutFigures({ accounts }: Hosted): Figures {
     .sort((a, b) => b.prizeCents - a.prizeCents)
   return figuresOf('Payout', rows, ({ key }) => ({ key }), [
     ['Name', ({ name }) => name],
-    ['For', ({ reasons }) => reasons.join('; ') || 'paid in more than is owed'],
+    ['For', ({ reasons }) => capitalised(reasons.join('; ') || 'paid in more than is owed')],
     ['Prizes', ({ prizeCents }) => amount(prizeCents), 'number'],
     [
       'Refunds',
