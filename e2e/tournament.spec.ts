@@ -242,6 +242,30 @@ test('a tournament, from a pasted list to its payout sheet', { tag: '@tournament
     expect(sheets.Results[1]).toEqual([1, ben.name, ben.total, '241, 215', 144])
     expect(sheets.Statement.at(-1)).toEqual(['In all', 869, prizes / 100, 5, organiser / 100])
   })
+
+  await test.step('a plain dialog, and a plain button, put whatever their calls ask', async () => {
+    await show('Brackets')
+    await button('Entries and terms').first().click()
+    await dialog.getByLabel(ada.name).fill('1')
+    await button('Remove').click()
+    await expect(dialog).toContainText('This removes the handicap brackets.')
+    await page.keyboard.press('Escape')
+
+    await button('Save and draw').click()
+    await expect(dialog).toContainText('Every bracket would be drawn again.')
+    await page.keyboard.press('Enter')
+    await page.keyboard.press('Escape')
+    await expect(dialog.getByRole('alert')).toHaveText('Nothing has been changed.')
+    await expect(dialog.getByLabel(ada.name)).toHaveValue('1')
+
+    await dialog.getByLabel(ada.name).fill('2')
+    await dialog.getByLabel(ben.name).fill('2')
+    await button('Save and draw').click()
+    await expect(dialog).toContainText('Every bracket would be drawn again.')
+    await page.keyboard.press('y')
+    await closed()
+    await expect(page.getByText('24 bowlers · 3 brackets · 2 entries not placed')).toBeVisible()
+  })
 })
 
 test(

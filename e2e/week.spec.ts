@@ -212,7 +212,7 @@ test('one whole week, from an upgrade to the month’s books', { tag: '@week' },
     // The Moles will pay next week.
     await expect(cells('Dues', 'Gil').last()).toHaveText(dollars(sum(Object.values(dues))))
 
-    await show('Pots')
+    await show('Brackets')
     await button('Brackets').click()
     await button('Enter everyone').click()
     await button('Save and draw').click()
@@ -295,7 +295,7 @@ test('one whole week, from an upgrade to the month’s books', { tag: '@week' },
     await goTo('Leagues')
     await button('End the night').click()
     await expect(desk.page.getByText('Closed 4 lanes.')).toBeVisible()
-    await show('Pots')
+    await show('Brackets')
     const field = leagueBowlers.map(([name, { average, games }]) => ({
       name,
       withHandicap: games.map((marks) => scoreOf(marks) + handicapOf(average)),

@@ -2,6 +2,7 @@ import type { Answer as PlainAnswer, MenuAction, Notice, Refused } from '../main
 import type { CallName, EventName, InputOf, OutputOf, PayloadOf } from '../preload/bridge'
 import { useLocale } from '../shared/locale'
 import { withoutOverrides } from '../shared/names'
+import { asking, declined, type Wording } from './ui/ask'
 import { toasts } from './ui/toasts.svelte'
 
 export type { CallName, EventName, InputOf, OutputOf }
@@ -82,15 +83,27 @@ export async function confirming<Value>(
   return (await isConfirmed(answer)) ? confirming(answer.confirm(), isConfirmed) : null
 }
 
-/** Makes a call and shows its refusal, if there is one, as a toast. */
-export async function attempt<Name extends CallName>(
-  name: Name,
-  ...input: Arguments<Name>
-): Promise<Answer<OutputOf<Name>>> {
-  const answer = await call(name, ...input)
-  if (!answer.ok) toasts.warn(answer.message)
+/** For a dialog that has more to do once its call is done. One that only returns the answer has its questions put for it. */
+export const reviewed = async <Value>(
+  asked: Promise<Answer<Value>>,
+  wording: Wording = { followsEnter: true },
+): Promise<Answer<Value>> => (await confirming(asked, asking(wording))) ?? declined
+
+/** For a button: puts the call's questions, and shows its refusal as a toast. */
+export async function carryOut<Value>(
+  asked: Promise<Answer<Value>>,
+  wording: Wording,
+): Promise<Answer<Value>> {
+  const answer = await reviewed(asked, wording)
+  if (!answer.ok && answer !== declined) toasts.warn(answer.message)
   return answer
 }
+
+/** Makes a call and carries it out, in the usual words. */
+export const attempt = <Name extends CallName>(
+  name: Name,
+  ...input: Arguments<Name>
+): Promise<Answer<OutputOf<Name>>> => carryOut(call(name, ...input), {})
 
 export interface Live<Value> {
   /** Undefined until the first answer. It keeps the last good answer while a newer one is on its way. */

@@ -25,3 +25,22 @@ export const isMeant = async (doubts: readonly string[]): Promise<boolean> =>
     yesKey: keyAfterEnter,
     no: 'Change it',
   })) === 'yes'
+
+export interface Wording {
+  readonly title?: string
+  readonly yes?: string
+  readonly no?: string
+  /** The call was made by an Enter. */
+  readonly followsEnter?: boolean
+}
+
+/** Puts a call's question, such as who would go through differently, in a plain dialog. */
+export const asking =
+  ({ title = 'Before this goes ahead', yes = 'Go ahead', no = 'Cancel', followsEnter }: Wording = {}) =>
+  async ({ message }: { readonly message: string }): Promise<boolean> => {
+    const lines = [...new Set(message.split('\n'))]
+    return (await ask({ title, lines, yes, no, yesKey: followsEnter ? keyAfterEnter : undefined })) === 'yes'
+  }
+
+/** What a call comes to when its question is answered with a no. */
+export const declined = { ok: false, code: 'declined', message: 'Nothing has been changed.' } as const

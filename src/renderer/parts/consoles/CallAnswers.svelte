@@ -1,9 +1,8 @@
 <!-- @component The answers that fit one call from a lane. Each is one click. -->
 <script lang="ts">
   import type { WaitingCall } from '../../../main/features/consoles'
-  import { call, type InputOf } from '../../client.svelte'
+  import { call, carryOut, type InputOf } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
-  import { carryOut } from '../reviewed'
 
   let { waiting }: { waiting: WaitingCall } = $props()
 

@@ -6,7 +6,6 @@
   import Button from '../../ui/Button.svelte'
   import TakePayment from '../billing/TakePayment.svelte'
   import { money } from '../billing/till.svelte'
-  import { carryOut } from '../reviewed'
   import EventTable from './EventTable.svelte'
 
   let { view }: { view: EventView } = $props()
@@ -55,7 +54,7 @@
           <Button
             variant="danger"
             onclick={() =>
-              carryOut(call('tournaments.voidPayment', { host: view.host, ledgerEntryId: Number(key) }))}
+              attempt('tournaments.voidPayment', { host: view.host, ledgerEntryId: Number(key) })}
           >
             Void
           </Button>

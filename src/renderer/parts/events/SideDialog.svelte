@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { EventView } from '../../../main/features/tournaments'
   import { counted } from '../../../shared/wording'
-  import { call } from '../../client.svelte'
+  import { attempt, call } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Check from '../../ui/forms/Check.svelte'
@@ -11,7 +11,6 @@
   import Field from '../../ui/forms/Field.svelte'
   import MoneyInput from '../billing/MoneyInput.svelte'
   import { money, till } from '../billing/till.svelte'
-  import { carryOut, reviewed } from '../reviewed'
 
   interface Props {
     view: EventView
@@ -54,16 +53,14 @@
   const keptCents = $derived(8 * (feeCents ?? 0) - (firstCents ?? 0) - (secondCents ?? 0))
 
   const onaccept = () =>
-    reviewed(
-      call('tournaments.saveSide', {
-        ...{ host, sideEventId, kind, handicapped },
-        ...{ feeCents: feeCents ?? 0, firstCents: firstCents ?? 0, secondCents: secondCents ?? 0 },
-        entries: bowlers.map(({ regularId }, index) => ({ regularId, count: counts[index] ?? 0 })),
-      }),
-    )
+    call('tournaments.saveSide', {
+      ...{ host, sideEventId, kind, handicapped },
+      ...{ feeCents: feeCents ?? 0, firstCents: firstCents ?? 0, secondCents: secondCents ?? 0 },
+      entries: bowlers.map(({ regularId }, index) => ({ regularId, count: counts[index] ?? 0 })),
+    })
 
   async function remove(id: number): Promise<void> {
-    if ((await carryOut(call('tournaments.removeSide', { host, sideEventId: id }))).ok) onclose()
+    if ((await attempt('tournaments.removeSide', { host, sideEventId: id })).ok) onclose()
   }
 </script>
 

@@ -4,9 +4,8 @@
   import type { Move, Review } from '../../../main/features/leagues'
   import type { Refused } from '../../../main/ipc'
   import { confirming, type Answer } from '../../client.svelte'
-  import { keyAfterEnter } from '../../ui/ask'
+  import { declined, keyAfterEnter } from '../../ui/ask'
   import Dialog from '../../ui/Dialog.svelte'
-  import { declined } from '../reviewed'
   import { points } from './league-text'
   import Figures from './tables/Figures.svelte'
 

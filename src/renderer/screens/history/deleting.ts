@@ -1,5 +1,5 @@
 import { call, confirming } from '../../client.svelte'
-import { asking } from '../../parts/reviewed'
+import { asking } from '../../ui/ask'
 import { toasts } from '../../ui/toasts.svelte'
 
 const labels = { delete: 'Delete', restore: 'Restore' } as const

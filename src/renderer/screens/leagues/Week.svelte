@@ -9,12 +9,11 @@
   import type { WeekView } from '../../../main/features/leagues'
   import { shortDay } from '../../../shared/time'
   import { counted } from '../../../shared/wording'
-  import { attempt, call, type InputOf } from '../../client.svelte'
+  import { attempt, call, carryOut, type InputOf } from '../../client.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import NightSideEvents from '../../parts/events/NightSideEvents.svelte'
   import CardDialog from '../../parts/leagues/card/CardDialog.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
-  import { carryOut } from '../../parts/reviewed'
   import { tellSaved } from '../../parts/saving'
   import { printEvent } from '../../sheets/events/event-sheet'
   import { leagueVersions } from '../../sheets/leagues/league-sheet'
@@ -36,7 +35,7 @@
 
   const tabs = $derived([
     'Matches',
-    'Pots',
+    'Brackets',
     'Standings',
     'Teams',
     'Schedule',
@@ -96,7 +95,7 @@
       const first = (
         {
           Matches: undefined,
-          Pots: undefined,
+          Brackets: undefined,
           Standings: 'standings',
           Teams: 'standings',
           Schedule: 'schedule',
@@ -210,7 +209,7 @@
       <Teams {view} onworking={(memberId) => (working = { weekId: week.id, memberId, which: 'next' })} />
     {:else if tab === 'Schedule'}
       <Schedule {view} />
-    {:else if tab === 'Pots'}
+    {:else if tab === 'Brackets'}
       <NightSideEvents weekId={week.id} onprint={printEvent} />
     {:else if tab === 'Matches'}
       <p class="card muted">

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { TournamentView } from '../../../main/features/tournaments'
   import { call } from '../../client.svelte'
-  import { reviewed } from '../../parts/reviewed'
   import Dialog from '../../ui/Dialog.svelte'
   import EntriesField from './EntriesField.svelte'
   import { EntryDraft } from './entry-draft.svelte'
@@ -12,7 +11,7 @@
   const { format, handicapped } = $derived(own.plan.rules)
 
   const onaccept = async () =>
-    reviewed(call('tournaments.enter', { tournamentId: own.id, entries: await draft.input(format) }))
+    call('tournaments.enter', { tournamentId: own.id, entries: await draft.input(format) })
 </script>
 
 <Dialog title="Add entries" accept="Add" {onaccept} {onclose} widthRem={48}>

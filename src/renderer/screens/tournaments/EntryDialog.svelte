@@ -3,9 +3,8 @@
   import { untrack } from 'svelte'
   import type { TournamentView } from '../../../main/features/tournaments'
   import { centre } from '../../centre.svelte'
-  import { call, type Answer } from '../../client.svelte'
+  import { call, carryOut, type Answer } from '../../client.svelte'
   import { money } from '../../parts/billing/till.svelte'
-  import { carryOut, reviewed } from '../../parts/reviewed'
   import { ask } from '../../ui/ask'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -43,7 +42,7 @@
       ...bowler,
       ...(bowler.name === bowlers[place]?.name && { regularId }),
     }))
-    return reviewed(call('tournaments.editEntry', { ...draft, entryId, bowlers: people }))
+    return call('tournaments.editEntry', { ...draft, entryId, bowlers: people })
   }
 
   async function leaveBy(asked: Promise<Answer>): Promise<void> {

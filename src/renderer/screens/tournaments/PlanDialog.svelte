@@ -3,11 +3,10 @@
   import { untrack } from 'svelte'
   import type { Plan, TournamentView } from '../../../main/features/tournaments'
   import { centre } from '../../centre.svelte'
-  import { call, live } from '../../client.svelte'
+  import { attempt, call, live, reviewed } from '../../client.svelte'
   import MoneyInput from '../../parts/billing/MoneyInput.svelte'
   import { till } from '../../parts/billing/till.svelte'
   import { badLanes, firstPairs, freeLanesText, laneList, parseLanes } from '../../parts/floor/lane-list'
-  import { carryOut, reviewed } from '../../parts/reviewed'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
@@ -60,7 +59,7 @@
       prizes: prizes ?? [],
     }
     const input = { ...plan, lanes: lanes ?? [], rules }
-    if (own) return reviewed(call('tournaments.save', { ...input, tournamentId: own.id }))
+    if (own) return call('tournaments.save', { ...input, tournamentId: own.id })
     const answer = await reviewed(
       call('tournaments.create', { ...input, entries: await draft.input(rules.format) }),
     )
@@ -69,7 +68,7 @@
   }
 
   async function cancel(tournamentId: number): Promise<void> {
-    if ((await carryOut(call('tournaments.cancel', { tournamentId }))).ok) onclose()
+    if ((await attempt('tournaments.cancel', { tournamentId })).ok) onclose()
   }
 </script>
 

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte'
   import type { TournamentView } from '../../../main/features/tournaments'
   import { call } from '../../client.svelte'
-  import { reviewed } from '../../parts/reviewed'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/forms/Field.svelte'
 
@@ -17,12 +16,10 @@
   )
 
   const onaccept = () =>
-    reviewed(
-      call('tournaments.rollOff', {
-        tournamentId,
-        scores: scores.map(({ entryId, pins }) => ({ entryId, pins: pins ?? 0 })),
-      }),
-    )
+    call('tournaments.rollOff', {
+      tournamentId,
+      scores: scores.map(({ entryId, pins }) => ({ entryId, pins: pins ?? 0 })),
+    })
 </script>
 
 <Dialog title="Roll-off" accept="Record" {onaccept} {onclose}>

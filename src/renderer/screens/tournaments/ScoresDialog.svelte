@@ -2,8 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { TournamentView } from '../../../main/features/tournaments'
-  import { call } from '../../client.svelte'
-  import { carryOut, reviewed } from '../../parts/reviewed'
+  import { attempt, call, reviewed } from '../../client.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
 
@@ -49,7 +48,7 @@
   }
 
   async function clear(round: number): Promise<void> {
-    if ((await carryOut(call('tournaments.clearRollOffs', { tournamentId, round }))).ok) onclose()
+    if ((await attempt('tournaments.clearRollOffs', { tournamentId, round })).ok) onclose()
   }
 </script>
 

@@ -7,7 +7,7 @@
   import { untrack } from 'svelte'
   import type { EventView, TournamentView } from '../../../main/features/tournaments'
   import { counted } from '../../../shared/wording'
-  import { call } from '../../client.svelte'
+  import { attempt } from '../../client.svelte'
   import Accounts from '../../parts/events/Accounts.svelte'
   import Drawing from '../../parts/events/Drawing.svelte'
   import { inFlights } from '../../parts/events/drawings'
@@ -15,7 +15,6 @@
   import { exportEvent } from '../../parts/events/exporting'
   import SideEvents from '../../parts/events/SideEvents.svelte'
   import { onPrintKey } from '../../parts/print-key.svelte'
-  import { carryOut } from '../../parts/reviewed'
   import { printEvent, type EventPart } from '../../sheets/events/event-sheet'
   import { printVisit } from '../../sheets/scores/print-visit'
   import Button from '../../ui/Button.svelte'
@@ -68,14 +67,14 @@
 
   async function start(scoring: 'live' | 'paper'): Promise<void> {
     if (!own.toStart) return
-    const answer = await carryOut(call('tournaments.start', { tournamentId, scoring }))
+    const answer = await attempt('tournaments.start', { tournamentId, scoring })
     if (!answer.ok) return
     chosen = own.isQualified ? 'Finals' : 'Standings'
     if (scoring === 'paper') printVisit(answer.value)
     else toasts.tell('They are on their lanes.')
   }
 
-  const nextGame = () => own.nextGame && carryOut(call('tournaments.nextGame', { tournamentId }))
+  const nextGame = () => own.nextGame && attempt('tournaments.nextGame', { tournamentId })
 
   function typeScores(): void {
     if (!own.isCancelled) typingRound = tab === 'Finals' ? (own.grids.at(-1)?.round ?? 0) : 0
@@ -117,7 +116,7 @@
   {#if own.nextGame}
     <Button key="N" onclick={nextGame}>Game {own.nextGame}</Button>
   {:else if own.isOnLanes}
-    <Button onclick={() => carryOut(call('tournaments.closeLanes', { tournamentId }))}>Close lanes</Button>
+    <Button onclick={() => attempt('tournaments.closeLanes', { tournamentId })}>Close lanes</Button>
   {/if}
   {#if own.toStart}
     <Button onclick={() => start('paper')}>On paper</Button>
@@ -128,7 +127,7 @@
 {#if own.isCancelled}
   <div class="row warning-box">
     <p class="grow">This tournament was called off. Whatever was paid in is refunded under Money.</p>
-    <Button onclick={() => carryOut(call('tournaments.cancel', { tournamentId, isCancelled: false }))}>
+    <Button onclick={() => attempt('tournaments.cancel', { tournamentId, isCancelled: false })}>
       Put it back on
     </Button>
   </div>

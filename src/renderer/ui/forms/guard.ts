@@ -1,8 +1,9 @@
-import { ask, isMeant } from '../ask'
+import { ask, asking, declined, isMeant } from '../ask'
 import { followEdits } from './edits'
 import { holdUnsaved, type Holder } from './unsaved'
 
-export type Outcome = { ok: true } | { ok: false; message: string } | void
+/** A refusal that has `confirm` is a question, which is put before the form goes on. */
+export type Outcome = { ok: true } | { ok: false; message: string; confirm?: () => Promise<Outcome> } | void
 export type Save = () => Outcome | Promise<Outcome>
 
 interface Options {
@@ -12,6 +13,12 @@ interface Options {
   isUnsaved(): boolean | undefined
   /** Whether the question about leaving offers to save. A dialog's does not: its Enter may erase or pay. */
   offersSave?: boolean
+}
+
+async function answered(asked: Promise<Outcome>): Promise<Outcome> {
+  const outcome = await asked
+  if (!outcome || outcome.ok || !outcome.confirm) return outcome
+  return (await asking({ followsEnter: true })(outcome)) ? answered(outcome.confirm()) : declined
 }
 
 /** The rules that every dialog and form keeps. Attach it to the form, and save and leave through it. */
@@ -39,7 +46,10 @@ export function guardForm({ save, refuse, isUnsaved, offersSave = false }: Optio
     }
     isBusy = true
     const outcome = save()
-    if (outcome instanceof Promise) void outcome.then(finish).finally(() => (isBusy = false))
+    if (outcome instanceof Promise)
+      void answered(outcome)
+        .then(finish)
+        .finally(() => (isBusy = false))
     else finish(outcome)
   }
 

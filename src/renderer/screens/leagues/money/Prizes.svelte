@@ -7,7 +7,7 @@
   import { money } from '../../../parts/billing/till.svelte'
   import Statement from '../../../parts/leagues/money/Statement.svelte'
   import WinnersTable from '../../../parts/leagues/money/WinnersTable.svelte'
-  import { asking } from '../../../parts/reviewed'
+  import { asking } from '../../../ui/ask'
   import Button from '../../../ui/Button.svelte'
   import FundDialog from './FundDialog.svelte'
   import PrizePlanDialog from './PrizePlanDialog.svelte'
