@@ -26,14 +26,17 @@ function start({ isLarge, harm = (_) => {} }) {
 
 test('a large history is upgraded off the main thread, while its window is told and its calls wait', async () => {
   const { dataDir, opened, told, call } = start({ isLarge: true })
-  expect([opened, told.mock.calls]).toEqual([[], [[{ name: 'upgrading', payload: null }]]])
-  expect(await call('settings.get')).toMatchObject({ ok: true, value: { isSetUp: true } })
+  const [first, afterReload] = [call('settings.get'), call('settings.get')]
+  expect([opened, told.mock.calls]).toEqual([[], Array(2).fill([{ name: 'upgrading', payload: null }])])
+  for (const answer of [first, afterReload])
+    expect(await answer).toMatchObject({ ok: true, value: { isSetUp: true } })
   expect(opened).toEqual([{ wasOlder: false, page: 'desk' }])
   expect(readdirSync(join(dataDir, 'backups'))).toEqual([expect.stringContaining('before-upgrade')])
 })
 
-test('a small one opens at once, with no notice', () => {
-  const { opened, told } = start({ isLarge: false })
+test('a small one opens at once, with no notice', async () => {
+  const { opened, told, call } = start({ isLarge: false })
+  await call('settings.get')
   expect([opened, told.mock.calls]).toEqual([[{ wasOlder: true, page: 'desk' }], []])
 })
 

@@ -3,7 +3,7 @@ import type { Entrance } from '../ipc'
 
 /**
  * The entrance of the session that `open` starts. A long upgrade comes first and off the main thread: meanwhile
- * calls wait, and a window that connects is sent the notice `upgrading`.
+ * each call waits, and its window is sent the notice `upgrading`, so that one which is reloaded hears it too.
  */
 export function onceUpgraded(dataDir: string, open: () => Entrance): Entrance {
   const upgrade = startLongUpgrade(dataDir)
@@ -11,10 +11,12 @@ export function onceUpgraded(dataDir: string, open: () => Entrance): Entrance {
   let session: Entrance | undefined
   const opened = upgrade.then(() => (session = open()))
   return {
-    call: async (...request) => (await opened).call(...request),
+    async call(connection, ...request) {
+      if (!session) connection.send({ name: 'upgrading', payload: null })
+      return (await opened).call(connection, ...request)
+    },
     connect(connection) {
       if (session) return session.connect(connection)
-      connection.send({ name: 'upgrading', payload: null })
       const connected = opened.then(({ connect }) => connect(connection))
       return () => void connected.then((disconnect) => disconnect())
     },

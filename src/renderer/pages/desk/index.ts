@@ -15,7 +15,7 @@ const loadFonts = (): Promise<unknown> =>
   Promise.allSettled([400, 600, 700].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
 
 let upgrading: ReturnType<typeof mount> | undefined
-on('upgrading', () => (upgrading = mount(Upgrading, { target: document.body })))
+on('upgrading', () => (upgrading ??= mount(Upgrading, { target: document.body })))
 
 guardDoubleClicks()
 guardClosing()
