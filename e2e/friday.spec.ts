@@ -10,7 +10,7 @@ import { expect, test } from './support'
 
 test.use({ autoStart: false })
 
-test('one whole Friday on sixteen lanes, with no mouse', { tag: '@friday' }, async ({ desk }) => {
+test('one whole Friday on sixteen lanes, with no mouse', { tag: ['@friday', '@long'] }, async ({ desk }) => {
   test.setTimeout(6 * 60_000)
   const keyboard = atTheKeyboard(desk)
   const { at, type, press, tabTo, pressButton, fillIn, goTo, goToLane, dialog, billRow } = keyboard

@@ -257,7 +257,7 @@ test(
 
 test(
   'the desk’s screens and dialogs are accessible, in both themes',
-  { tag: '@bookings' },
+  { tag: ['@bookings', '@long'] },
   async ({ desk }) => {
     test.slow()
     await startAtSeven(desk)

@@ -50,25 +50,26 @@ test('a sheet reaches the usual printer once, and a paused printer is reported',
   expect([atTheBar.length, atTheDesk.length]).toEqual([0, 1])
 })
 
-test('with a printer that never answers, the desk goes on, says so and offers the PDF', async ({
-  desk,
-  cups,
-}) => {
-  await cups.addPrinter('Desk', { answers: false })
-  await bowlAGame(desk)
-  await printSheet(desk)
-  await expect(desk.page.getByRole('dialog')).toBeHidden()
-  await openLane(desk, 'Dev')
-  await desk.page.keyboard.type('72')
-  await expectTotals(desk.page, 'Dev', [9])
-  // The news comes up over a dialog, where it must still be in reach.
-  await desk.page.keyboard.press('o')
-  await expect(desk.page.getByRole('dialog').getByText('The printer Desk did not answer.')).toBeVisible({
-    timeout: 60_000,
-  })
-  expect(await cups.run('lpstat', '-o')).toBe('')
-  await takeThePdfInstead(desk)
-})
+test(
+  'with a printer that never answers, the desk goes on, says so and offers the PDF',
+  { tag: '@long' },
+  async ({ desk, cups }) => {
+    await cups.addPrinter('Desk', { answers: false })
+    await bowlAGame(desk)
+    await printSheet(desk)
+    await expect(desk.page.getByRole('dialog')).toBeHidden()
+    await openLane(desk, 'Dev')
+    await desk.page.keyboard.type('72')
+    await expectTotals(desk.page, 'Dev', [9])
+    // The news comes up over a dialog, where it must still be in reach.
+    await desk.page.keyboard.press('o')
+    await expect(desk.page.getByRole('dialog').getByText('The printer Desk did not answer.')).toBeVisible({
+      timeout: 60_000,
+    })
+    expect(await cups.run('lpstat', '-o')).toBe('')
+    await takeThePdfInstead(desk)
+  },
+)
 
 test('with no printer, the desk says so and offers the PDF', async ({ desk }) => {
   test.skip(process.platform === 'win32', 'The printers of Windows cannot be hidden from the app.')

@@ -34,7 +34,7 @@ const [lastFriday, monday, tuesday, friday, saturday] = ['06', '09', '10', '13',
   (date) => `2026-03-${date}`,
 )
 
-test('one whole week, from an upgrade to the month’s books', { tag: '@week' }, async ({ desk }) => {
+test('one whole week, from an upgrade to month end', { tag: ['@week', '@long'] }, async ({ desk }) => {
   test.setTimeout(10 * 60_000)
   const { timeZone, nowMs, shown } = unpackRelease('house', desk.dataDir)
   // The upgrade takes the centre's zone from the PC. Every time below is in that zone too.

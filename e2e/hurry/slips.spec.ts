@@ -44,7 +44,7 @@ test('a double click counts once, except on a ball’s key', { tag: '@hurry' }, 
 
 test(
   'the arcade takes a double tap as one, and keeps its final scores',
-  { tag: '@hurry' },
+  { tag: ['@hurry', '@long'] },
   async ({ desk }) => {
     await desk.call('lounge.open')
     const lounge = await desk.window('lounge')

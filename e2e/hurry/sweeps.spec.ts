@@ -65,10 +65,10 @@ async function sweep(desk, move: 'doubleClicks' | 'typedAndLeft') {
 
 test(
   'a double click on any button but a stepper does no more than one click',
-  { tag: '@hurry' },
+  { tag: ['@hurry', '@long'] },
   ({ desk }) => sweep(desk, 'doubleClicks'),
 )
 
-test('leaving with typed text loses nothing silently', { tag: '@hurry' }, ({ desk }) =>
+test('leaving with typed text loses nothing silently', { tag: ['@hurry', '@long'] }, ({ desk }) =>
   sweep(desk, 'typedAndLeft'),
 )
