@@ -25,6 +25,14 @@ const changeBytes = (name, from, to) => (file) => {
   writeFileSync(file, bytes)
 }
 
+/** Makes a table's row in the list of definitions claim more bytes than it has. */
+const spoilDefinition = (name) => (file) => {
+  const bytes = readFileSync(file)
+  const rootPageType = bytes.lastIndexOf(`table${name}${name}`) - 3
+  expect(bytes[rootPageType]).toBe(1)
+  writeFileSync(file, bytes.fill(0x41, rootPageType, rootPageType + 1))
+}
+
 const wipe = (name) => (file) => scribble(file, pageOf(file, name), 4096)
 const check = async (app) => (await lanedesk(app, 'check', '--json')).json
 const unreadableBall = changeBytes('lines', '10|10', '10|1#')
@@ -105,6 +113,7 @@ describe('a repair', () => {
 
   test.each([
     ['a table that cannot be read', wipe('bookings')],
+    ['a table whose definition cannot be read', spoilDefinition('journal')],
     [
       'a table that reads cleanly, but has lost rows',
       (file) =>
@@ -166,6 +175,7 @@ describe('a restore over a damaged history', () => {
   test.each([
     ['another table', wipe('bookings')],
     ['its header', (file) => scribble(file, 0, 100)],
+    ['a definition that comes before the games’', spoilDefinition('journal')],
     ['its settings', (file) => runSql(file, "UPDATE preferences SET value = '{' WHERE key = 'centre'")],
   ])('brings over the games since, still on their lanes, with damage to %s', async (_, harm) => {
     const app = await harmed(harm)

@@ -54,11 +54,20 @@ function mendHeader(file: string): void {
 const lenient = (db: Database.Database): Database.Database =>
   db.unsafeMode().exec('PRAGMA writable_schema = ON')
 
+/** SQLite stops at a definition whose row it cannot read, and so knows of no table after it. */
+function dropUnreadableDefinitions(db: Database.Database): void {
+  const definition = db.prepare('SELECT * FROM sqlite_schema WHERE rowid = ?')
+  for (const rowid of db.prepare('SELECT rowid FROM sqlite_schema').pluck().all())
+    if (!unlessUnreadable(() => definition.get(rowid)))
+      db.prepare('DELETE FROM sqlite_schema WHERE rowid = ?').run(rowid)
+}
+
 function mendDefinitions(file: string): void {
   const db = new Database(file)
   try {
     unlessUnreadable(() => {
-      for (const { name, sql } of alteredDefinitions(lenient(db)))
+      dropUnreadableDefinitions(lenient(db))
+      for (const { name, sql } of alteredDefinitions(db))
         db.prepare('UPDATE sqlite_schema SET sql = ? WHERE name = ?').run(sql, name)
     })
   } finally {
