@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expectMarks, expectUp, goTo, openLane, rowOf, savePreview, setUp, tile } from '../attendant'
 import { expect, expectAccessible, test } from '../support'
-import { doubleClick } from './double-click'
+import { doubleClick, doubleEnter } from './double-click'
 
 const friday = '2026-03-06'
 const button = (page, name) => page.getByRole('button', { name }).first()
@@ -41,6 +41,24 @@ test('a double click counts once, except on a ball’s key', { tag: '@hurry' }, 
     expect((await desk.call('history.sheet', { visitId: 1 })).apart).toEqual([])
   })
 })
+
+test(
+  'a double Enter neither accepts what a button opens, nor opens it again',
+  { tag: '@hurry' },
+  async ({ desk }) => {
+    const { page } = desk
+    const dialog = page.getByRole('dialog')
+    const opener = button(page, /^Open a lane/)
+    await opener.focus()
+    await doubleEnter(page, () => expect(dialog).toBeVisible())
+    await page.keyboard.type('Maria')
+    await doubleEnter(page, () => expect(page.getByText(/^Saved: opened lane/)).toBeVisible())
+    await page.keyboard.type('x')
+    await expectMarks(page, 'Maria', 'X')
+    await expect(dialog).toBeHidden()
+    await expect(page.getByText('1 busy')).toBeVisible()
+  },
+)
 
 test(
   'the arcade takes a double tap as one, and keeps its final scores',

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { chromium, expect, type Browser, type Page } from '@playwright/test'
 import { findBrowser } from '../../scripts/browser-host/find-browser.mjs'
-import { liftHandAfterClicks, type Desk } from './desk'
+import { liftHand, type Desk } from './desk'
 
 /** `localhost` and 127.0.0.1 count as secure contexts, which a house's own address does not. */
 export const houseName = 'lanes.test'
@@ -105,8 +105,7 @@ export async function openDevice(
   })
   context.setDefaultTimeout(30_000)
   context.on('weberror', (error) => desk.pageErrors.push(error.error().stack))
-  for (const script of [ageBrowser, liftHandAfterClicks, countEachTapAlone])
-    await context.addInitScript(script)
+  for (const script of [ageBrowser, liftHand, countEachTapAlone]) await context.addInitScript(script)
   const page = await context.newPage()
   await page.goto(underHouseName(link))
   return page

@@ -3,10 +3,16 @@ import { expect } from '@playwright/test'
 import { holdLongTimeouts, setDate } from './clock.cjs'
 import { nowBy, startBrowser, startElectron, type Controls, type Host } from './hosts'
 
-/** A test clicks faster than any hand, so two clicks on one spot would pass for a double click. A real one still does. */
-export function liftHandAfterClicks() {
-  const moveAway = () => dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 }))
-  addEventListener('mouseup', ({ isTrusted }) => isTrusted && !window.isHandDown && moveAway(), true)
+/** A test is faster than any hand, so two clicks on one spot, or two Enters, would pass for a double. A real one still does. */
+export function liftHand() {
+  const lift = (type, moveOn) =>
+    addEventListener(type, (event) => event.isTrusted && !window.isHandDown && moveOn(event), true)
+  lift('mouseup', () => dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 })))
+  lift(
+    'keyup',
+    ({ key }) =>
+      key === 'Enter' && document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })),
+  )
 }
 
 /** The running app, driven alike on either host. With `holdsClock`, a clock that is set stands still. */
@@ -60,7 +66,7 @@ export function createDesk(hostName: string, scratchDir: string, { holdsClock = 
       host.context.on('weberror', (error) => pageErrors.push(error.error().stack ?? error.error().message))
       host.context.setDefaultTimeout(30_000)
       await host.page.waitForURL(/(index|recovery)\.html$/)
-      await inEveryPage(liftHandAfterClicks)
+      await inEveryPage(liftHand)
       if (controls.time) await inEveryPage(setDate, controls.time)
       if (holdsClock) await inEveryPage(holdLongTimeouts)
     },

@@ -5,6 +5,7 @@ import { call, on } from '../../client.svelte'
 import { floor } from '../../parts/floor/floor.svelte'
 import { guardClosing } from '../../ui/forms/unsaved'
 import { guardDoubleClicks } from '../../ui/input/double-clicks'
+import { guardDoubleEnters } from '../../ui/input/double-enters'
 import { startPage } from '../../ui/start-page'
 import App from './App.svelte'
 import Upgrading from './Upgrading.svelte'
@@ -18,6 +19,7 @@ let upgrading: ReturnType<typeof mount> | undefined
 on('upgrading', () => (upgrading ??= mount(Upgrading, { target: document.body })))
 
 guardDoubleClicks()
+guardDoubleEnters()
 guardClosing()
 startPage(async () => {
   const loading = Promise.all([loadCentre(), floor.load(), loadFonts()])

@@ -2,6 +2,7 @@ import { mount } from 'svelte'
 import { systemTimeZone } from '../../../shared/time'
 import { centre } from '../../centre.svelte'
 import { guardDoubleClicks } from '../../ui/input/double-clicks'
+import { guardDoubleEnters } from '../../ui/input/double-enters'
 import Recovery from './Recovery.svelte'
 import '../../ui/styles/base.css'
 
@@ -10,4 +11,5 @@ centre.timeZone = systemTimeZone()
 document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
 
 guardDoubleClicks()
+guardDoubleEnters()
 mount(Recovery, { target: document.body })

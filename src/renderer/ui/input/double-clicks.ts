@@ -4,15 +4,15 @@ export interface Press {
   readonly timeStamp: number
 }
 
+export const doubleWithinMs = 400
 // A touch screen that poses as a mouse wanders too far for the system to count its clicks.
-const withinMs = 400
 const withinPx = 12
 
 const isNear = (one: Press, other: Press): boolean =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) <= withinPx
 
 export const followsOn = (last: Press, next: Press): boolean =>
-  next.timeStamp - last.timeStamp <= withinMs && isNear(last, next)
+  next.timeStamp - last.timeStamp <= doubleWithinMs && isNear(last, next)
 
 /** Where a second click means something: a ball's keys, a stepper, or a field whose text it selects. */
 const repeatingAround = (target: EventTarget | null): Element | null =>
