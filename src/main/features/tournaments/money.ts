@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id } from '../../../shared/inputs'
 import { sumOf } from '../../../shared/lists'
+import { formatMoney } from '../../../shared/money'
 import { attendant, command, refuse, type Caller } from '../../ipc'
 import { tender, type Fund } from '../ledger'
 import type { Context } from './context'
@@ -30,7 +31,7 @@ export const shareToMove = ({
     : 0
 
 /** Fees in, and refunds and prizes out, through one fund in the till's ledger. */
-export function createMoney({ ledger, hosts, unjournalled, ask }: Context) {
+export function createMoney({ ledger, hosts, unjournalled, ask, currency }: Context) {
   function note(
     { host }: Hosted,
     ledgerEntryId: number,
@@ -57,12 +58,18 @@ export function createMoney({ ledger, hosts, unjournalled, ask }: Context) {
       access: attendant,
       run({ host, ledgerEntryId }, caller) {
         const hosted = hosts.get(host)
-        if (!hosted.payments.some((each) => each.ledgerEntryId === ledgerEntryId && each.kind !== 'share')) {
-          refuse('not-found', 'That payment is void already.')
-        }
+        const parts = hosted.payments.filter(
+          (each) => each.ledgerEntryId === ledgerEntryId && each.kind !== 'share',
+        )
+        const { kind, name } = parts[0] ?? refuse('not-found', 'That payment is void already.')
+        const amount = formatMoney(
+          sumOf(parts, ({ cents }) => cents),
+          currency(),
+        )
+        const who = parts.length > 1 ? `${parts.length} together` : name
         ask({
           code: 'needs-review',
-          message: 'The payment is taken out of the till, and what it settled is due again.',
+          message: `This voids ${amount} ${kind === 'fee' ? 'from' : 'to'} ${who}. What it settled is due again.`,
         })
         putShareBack(caller, hosted)
         ledger.reverse(caller, ledgerEntryId, `${hosted.name}: recorded by mistake`, 'void')

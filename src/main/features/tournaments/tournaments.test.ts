@@ -273,6 +273,9 @@ test('a payment that is voided is due again, even after the organiser has had it
   const { payments } = (await desk.view()).money
   expect(lines(payments)).toEqual(['2 together Fees in $20.00'])
   const input = { host: desk.host, ledgerEntryId: Number(payments.rows[0].key), confirmed: true }
+  expect(await desk.ask('voidPayment', { ...input, confirmed: false })).toBe(
+    'This voids $20.00 from 2 together. What it settled is due again.',
+  )
   await desk.run('voidPayment', input)
   expect([await desk.dues(), desk.fund()]).toEqual([{ A: 1000, B: 1000 }, 0])
   expect(await desk.ask('voidPayment', input)).toBe('That payment is void already.')

@@ -88,6 +88,9 @@ export function paymentFigures({ payments }: Hosted): Figures {
   ])
 }
 
+const reasonsOf = ({ reasons, paidInCents, feeCents }: Hosted['accounts'][number]): string =>
+  capitalised([...reasons, ...(paidInCents > feeCents ? ['paid in more than is owed'] : [])].join('; '))
+
 /** Those who get something, or who have. */
 export function payoutFigures({ accounts }: Hosted): Figures {
   const rows = accounts
@@ -98,7 +101,7 @@ export function payoutFigures({ accounts }: Hosted): Figures {
     .sort((a, b) => b.prizeCents - a.prizeCents)
   return figuresOf('Payout', rows, ({ key }) => ({ key }), [
     ['Name', ({ name }) => name],
-    ['For', ({ reasons }) => capitalised(reasons.join('; ') || 'paid in more than is owed')],
+    ['For', reasonsOf],
     ['Prizes', ({ prizeCents }) => amount(prizeCents), 'number'],
     [
       'Refunds',
