@@ -15,6 +15,8 @@ const sharesAScreen =
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/display.ts',
+  // The browser host is loaded into the tests' own process, and is built already.
+  build: { external: ['**/out/main/*.js'] },
   workers: sharesAScreen ? 1 : 2,
   timeout: 150_000,
   expect: { timeout: 30_000 },

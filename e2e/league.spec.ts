@@ -12,7 +12,7 @@ const teams = [
 
 const cellsOf = (within, name) => rowOf(within, name).getByRole('cell')
 
-test('a league night, from set-up to printed standings', { tag: '@league' }, async ({ desk }) => {
+test('a league night, from set-up to its standings', { tag: ['@league', '@long'] }, async ({ desk }) => {
   test.slow()
   await desk.setClock(new Date(2026, 2, 6, 18, 45))
   await setUp(desk)

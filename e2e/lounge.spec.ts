@@ -11,7 +11,7 @@ async function openLounge(desk: Desk) {
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
 
-test('arcade bowling is played to the end by keyboard', { tag: '@lounge' }, async ({ desk }) => {
+test('arcade bowling is played out by keyboard', { tag: ['@lounge', '@long'] }, async ({ desk }) => {
   await setUp(desk)
   const lounge = await openLounge(desk)
   await expectAccessible(lounge)

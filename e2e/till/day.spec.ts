@@ -12,7 +12,7 @@ const [deposit, giftCard, supplier, float] = [5000, 3000, 1850, 15000]
 const tax = (cents, percent = 8) => Math.floor((cents * percent + 50) / 100)
 const units = (cents) => String(cents / 100)
 
-test('a day at the till, and its month end', { tag: '@till' }, async ({ desk }) => {
+test('a day at the till, and its month end', { tag: ['@till', '@long'] }, async ({ desk }) => {
   test.slow()
   const { page, type, press, click, choose, dialog, billRow, at } = await openForBusiness(desk)
   let receipts = 0

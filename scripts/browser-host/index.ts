@@ -44,7 +44,7 @@ function launch(dataDir: string, headless: HostOptions['headless']): Promise<Bro
     args: [
       '--disable-background-networking',
       '--host-resolver-rules=MAP * ~NOTFOUND',
-      ...(headless ? [] : ['--app=data:text/html,', '--window-size=1366,800']),
+      ...(headless ? ['--disable-gpu'] : ['--app=data:text/html,', '--window-size=1366,800']),
       ...(isRoot ? ['--test-type'] : []),
     ],
   })
