@@ -18,8 +18,12 @@ test('the Lanes screen forgives ordinary slips', async ({ desk }) => {
 
   await test.step('M gives the last ball to a bowler who is behind, and the next key follows it', async () => {
     await openLane(desk, 'Maria, Dev')
+    // The dialog opens before the keys ahead of it have landed.
+    await desk.delayCalls(200)
     await keyboard.type('xkx7m')
     await expect(dialog).toContainText('Frame 3 belongs to')
+    await desk.delayCalls(0)
+    await expect(dialog.getByRole('button', { name: 'Dev' })).toBeFocused()
     await keyboard.type('\n2')
     await expectMarks(page, 'Dev', '72')
     await expectMarks(page, 'Maria', 'X X')

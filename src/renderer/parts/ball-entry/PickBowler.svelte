@@ -15,7 +15,12 @@
   let { title, lines, onpick, onclose }: Props = $props()
 
   /** Someone who was skipped is the likeliest choice, so Enter picks them. */
-  const likeliest = $derived(lines.find(({ presence }) => presence === 'skipped') ?? lines[0])
+  const likeliestId = $derived((lines.find(({ presence }) => presence === 'skipped') ?? lines[0])?.id)
+
+  /** Keys that were typed ahead can change the list once it is open. */
+  function focusLikeliest(list: HTMLElement): void {
+    if (likeliestId) list.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  }
 
   function pick(line: LineView): void {
     onclose()
@@ -35,14 +40,14 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <ul>
+  <ul {@attach focusLikeliest}>
     {#each lines as line, index (line.id)}
       <li>
         <button
           type="button"
           class="row"
           style:border-color={bowlerColour(line.bowlerNo)}
-          data-autofocus={line === likeliest || undefined}
+          data-autofocus={line.id === likeliestId || undefined}
           {onkeydown}
           onclick={() => pick(line)}
         >
